@@ -1,0 +1,77 @@
+"""Three castle games. The names in ``__all__``, and ``threekeeps.envs.env``, are the public ones.
+
+>>> import threekeeps
+>>> game = threekeeps.new("kingskeep", seed=7, players=3)
+>>> game.apply(threekeeps.bot("kingskeep", "normal", seed=1).choose(game.view(0), game.legal_actions()))
+>>> threekeeps.load(game.record()).view(0) == game.view(0)
+True
+"""
+
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from threekeeps.core.actions import Action
+from threekeeps.core.bots import Bot
+from threekeeps.core.errors import BadInput, BadRecord, IllegalAction, UnreadableAction, brief
+from threekeeps.core.game import Game
+from threekeeps.core.position import Json, Result
+from threekeeps.core.records import to_json
+from threekeeps.core.replay import replay
+from threekeeps.core.rules import read_seed
+from threekeeps.games import rules_of
+
+__all__ = [
+    "Action",
+    "BadInput",
+    "BadRecord",
+    "Game",
+    "IllegalAction",
+    "Result",
+    "UnreadableAction",
+    "bot",
+    "load",
+    "new",
+    "sample",
+    "to_json",
+]
+
+
+def new(game: str, seed: int | str | None = None, players: int | None = None, **options: Any) -> Game:
+    """Start a game. Without a seed it gets a random one; without ``players``, the fewest it takes.
+
+    Raises BadInput for an unknown game or option, or a player count that the game does not take.
+    """
+    rules = rules_of(game)
+    setup = rules.setup(seed, players, options)
+    search = rules.opening_search(setup)
+    return Game.begin(rules, setup, search() if search else None)
+
+
+def load(record: Json) -> Game:
+    """The game that ``Game.record`` wrote. Raises BadRecord if it is damaged or from a newer version."""
+    *_, game = replay(record, rules_of)
+    return game
+
+
+def bot(game: str, level: str, seed: int | str | None = None) -> Bot[Any]:
+    """A ``random``, ``easy``, ``normal`` or ``hard`` opponent. The same seed makes the same choices."""
+    return rules_of(game).bot(level, seed)
+
+
+def sample(view: Json, seed: int | str | None = None) -> Game:
+    """A playable game that agrees with a view, its hidden facts and future chance drawn afresh."""
+    if not isinstance(view, dict):
+        raise BadInput(f"A view is a dict from Game.view, not {brief(view)}.")
+    rules = rules_of(view.get("game"))
+    try:
+        return Game(rules, None, rules.sample(view, read_seed(seed)))
+    except (LookupError, TypeError) as error:
+        raise BadInput(f"That is not a whole {rules.title} view ({error!r}).") from error
+
+
+def __getattr__(name: str) -> ModuleType:
+    # The environments need the heavy `rl` extra, so they load on first use.
+    if name == "envs":
+        return import_module("threekeeps.envs")
+    raise AttributeError(f"module 'threekeeps' has no attribute {name!r}")

@@ -1,0 +1,97 @@
+"""Actions: each is made once, has a fixed index in its game, and is compared by identity."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from threekeeps.core.errors import UnreadableAction, brief
+
+Field = str | int
+
+
+class Action:
+    """One small step of a game. It reads like its JSON: ``action["type"]``, ``action.get("at")``.
+
+    Each game has one subclass, which may add slots for the fields in the form its rules want.
+    """
+
+    __slots__ = ("fields", "index", "type")
+
+    table: ClassVar["ActionTable[Any]"]
+    index: int
+
+    def __init__(self, type: str, /, **fields: Field) -> None:
+        self.type = type
+        self.fields: Mapping[str, Any] = {"type": type, **fields}
+
+    def __getitem__(self, name: str) -> Any:
+        return self.fields[name]
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self.fields.get(name, default)
+
+    def __repr__(self) -> str:
+        return f"Action({self.fields})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Identity must survive the trip to a worker process.
+        return _interned, (self.__class__, self.index)
+
+
+def _interned(kind: type[Action], index: int) -> Action:
+    action: Action = kind.table[index]
+    return action
+
+
+A = TypeVar("A", bound=Action)
+
+
+class ActionTable(Generic[A]):
+    """Every action of one game. Their order is the action space of its environment: only ever append."""
+
+    def __init__(self, actions: Iterable[A]) -> None:
+        self._actions = tuple(actions)
+        self.kind = type(self._actions[0])
+        self.kind.table = self
+        self._by_fields = {frozenset(action.fields.items()): action for action in self._actions}
+        for index, action in enumerate(self._actions):
+            action.index = index
+
+    def __len__(self) -> int:
+        return len(self._actions)
+
+    def __iter__(self) -> Iterator[A]:
+        return iter(self._actions)
+
+    def __getitem__(self, index: int) -> A:
+        return self._actions[index]
+
+    def read(self, given: object) -> A:
+        """The action that ``given`` is, or whose JSON it is. Raises UnreadableAction."""
+        if isinstance(given, self.kind):
+            return given
+        if isinstance(given, Action):
+            raise UnreadableAction("That action belongs to another game.")
+        if not isinstance(given, Mapping):
+            raise UnreadableAction(f'An action is an object with a "type", not {brief(given)}.')
+        for name, value in given.items():
+            if type(value) not in (str, int):
+                raise UnreadableAction(f"An action's {brief(name)} cannot be {brief(value)}.")
+        action = self._by_fields.get(frozenset(given.items()))
+        if action is None:
+            raise UnreadableAction(self.fault(given))
+        return action
+
+    def fault(self, given: Mapping[str, Field]) -> str:
+        """Why ``given`` is not in the table. A game may override this to say it in its own words."""
+        kind = given.get("type")
+        alike = [action.fields for action in self._actions if action.type == kind]
+        if not alike:
+            types = ", ".join(dict.fromkeys(action.type for action in self._actions))
+            return f"There is no action of type {brief(kind)}. The types are: {types}."
+        shaped = [fields for fields in alike if fields.keys() == given.keys()]
+        if not shaped:
+            return f"A {kind} action has exactly these fields: {', '.join(alike[0])}."
+        for name, value in given.items():
+            if all(fields[name] != value for fields in shaped):
+                return f"A {kind} action's {name} cannot be {brief(value)}."
+        return f"No {kind} action has those values together."

@@ -1,0 +1,39 @@
+"""What a bot is: something that picks a legal action from a seat's view."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from threekeeps.core.actions import A, ActionTable
+from threekeeps.core.chance import Chance
+from threekeeps.core.errors import BadInput
+from threekeeps.core.position import Json
+
+LEVELS = ("random", "easy", "normal", "hard")
+
+T = TypeVar("T")
+
+
+class Bot(ABC, Generic[A]):
+    """A built-in opponent. A fresh one can take over any seat at any moment."""
+
+    def __init__(self, actions: ActionTable[A], seed: str) -> None:
+        self.actions = actions
+        self.chance = Chance(seed, "bot")
+
+    def choose(self, view: Json, legal_actions: Sequence[T]) -> T:
+        """One of ``legal_actions``, which may be actions or their JSON."""
+        if not legal_actions:
+            raise BadInput("There is no legal action to choose from.")
+        legal = [self.actions.read(action) for action in legal_actions]
+        return legal_actions[legal.index(self.pick(view, legal))]
+
+    @abstractmethod
+    def pick(self, view: Json, legal: Sequence[A]) -> A: ...
+
+
+class RandomBot(Bot[Any]):
+    """Any legal action, each as likely as the next."""
+
+    def pick(self, view: Json, legal: Sequence[Any]) -> Any:
+        return self.chance.choice(legal)

@@ -1,0 +1,72 @@
+"""What a game's rules must be able to say about one moment of play."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Self
+
+from threekeeps.core.actions import A
+
+Json = dict[str, Any]
+
+Viewer = int | Literal["all"] | None
+"""A seat, a spectator (None), or "all": everything revealed, for replays of finished games."""
+
+Search = Callable[[], Json]
+"""The slow, pure first half of a move. It pickles, to run in a worker, and what it finds is stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game ended. ``winners`` is empty for a draw; only Till Dawn has a ``score``."""
+
+    winners: tuple[int, ...]
+    reason: str
+    score: int | None = None
+
+
+class Position(ABC, Generic[A]):
+    """The whole truth of a game at one moment, secrets included, with no history. It pickles.
+
+    ``Game`` checks legality and keeps the history, so a search may drive a position directly.
+    """
+
+    __slots__ = ("news", "players", "result", "to_act", "undoable")
+
+    players: int
+    to_act: int | None
+    result: Result | None
+
+    news: list[Any]
+    """Immutable notes of what happened, appended by ``play``. ``Rules.tell`` words them for a viewer."""
+
+    undoable: bool
+    """Set by ``play``: the action revealed nothing and left the turn with the same player."""
+
+    @abstractmethod
+    def legal_actions(self) -> Sequence[A]:
+        """In a fixed order, and empty only at the end."""
+
+    @abstractmethod
+    def why_not(self, action: A) -> str:
+        """The rule that forbids an action that is not legal, from what the acting seat may know."""
+
+    def search_for(self, action: A) -> Search | None:
+        """The search that a legal action needs before it can be played, if any."""
+        return None
+
+    @abstractmethod
+    def play(self, action: A, found: Json | None = None) -> None:
+        """Carry out a legal action. ``found`` may come from a damaged record: if so, raise BadInput."""
+
+    def resign(self, seat: int) -> None:
+        self.result = Result(tuple(other for other in range(self.players) if other != seat), "resigned")
+        self.to_act = None
+
+    @abstractmethod
+    def view(self, viewer: Viewer) -> Json:
+        """Fresh JSON of all that the viewer may know, with ``game``, ``edition``, ``seat`` and ``to_act``."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent twin, with empty ``news``."""

@@ -1,0 +1,82 @@
+"""Reading a record: every move is checked again, and no search is run."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from threekeeps.core.errors import BadInput, BadRecord, brief
+from threekeeps.core.game import Game
+from threekeeps.core.position import Json
+from threekeeps.core.records import FORMAT, to_json
+from threekeeps.core.rules import Rules
+
+_KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+
+
+def replay(record: object, rules_of: Callable[[str], Rules]) -> Iterator[Game]:
+    """Yield one game again and again: at its start, then after each move. Raises BadRecord."""
+    if not isinstance(record, dict):
+        raise BadRecord(f"A record is a JSON object, not {brief(record)}.")
+    _check_version("format", _field(record, "format", int), FORMAT)
+    with _blame("its game"):
+        rules = rules_of(_field(record, "game", str))
+    edition = _field(record, "edition", int)
+    _check_version(f"{rules.title} edition", edition, rules.edition)
+    searches = _field(record, "searches", dict)
+    with _blame("its set-up"):
+        seed, players = _field(record, "seed", str), _field(record, "players", int)
+        setup = rules.setup(seed, players, _field(record, "options", dict), edition)
+        game = Game.begin(rules, setup, _found(searches, 0, needed=bool(rules.opening_search(setup))))
+    yield game
+    for number, given in enumerate(_field(record, "actions", list), 1):
+        with _blame(f"action {number}"):
+            action = game.check(given)
+            game.play(action, _found(searches, number, needed=bool(game.position.search_for(action))))
+        yield game
+    if record.get("resigned") is not None:
+        with _blame("its resignation"):
+            seat = _field(record, "resigned", int)
+            if not 0 <= seat < game.players:
+                raise BadInput(f"There is no seat {brief(seat)}.")
+            game.resign(seat)
+        yield game
+    # A record may be cut short on purpose, to go back in a game: only a finished one must agree.
+    if game.result and record.get("result") not in (None, to_json(game.result)):
+        raise BadRecord("The record is damaged: its actions do not lead to its result.")
+
+
+def _field(record: Json, name: str, kind: type) -> Any:
+    if name not in record:
+        raise BadRecord(f'The record is damaged: it has no "{name}".')
+    if type(record[name]) is not kind:
+        raise BadRecord(f'The record is damaged: "{name}" must be {_KINDS[kind]}, not {brief(record[name])}.')
+    return record[name]
+
+
+def _check_version(what: str, number: int, newest: int) -> None:
+    if number > newest:
+        raise BadRecord(
+            f"The record is from a newer version of Three Keeps: it has {what} {brief(number)}, "
+            f"and this version reads up to {newest}. Upgrade to open it."
+        )
+    if number < 1:
+        raise BadRecord(f"The record is damaged: there is no {what} {brief(number)}.")
+
+
+def _found(searches: Json, number: int, *, needed: bool) -> Json | None:
+    if not needed:
+        return None
+    found = searches.get(str(number))
+    if not isinstance(found, dict):
+        raise BadInput("What its search found is missing.")
+    return found
+
+
+@contextmanager
+def _blame(where: str) -> Iterator[None]:
+    try:
+        yield
+    except BadRecord:
+        raise
+    except BadInput as error:
+        raise BadRecord(f"The record is damaged at {where}. {error}") from error

@@ -1,0 +1,118 @@
+"""Everything that the rest of the product knows about one game."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from threekeeps.core.actions import ActionTable
+from threekeeps.core.bots import Bot
+from threekeeps.core.errors import BadInput, brief
+from threekeeps.core.lessons import Lesson
+from threekeeps.core.position import Json, Position, Search, Viewer
+
+MAX_SEED_LENGTH = 200
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that fixes a game's start."""
+
+    seed: str
+    players: int
+    edition: int
+    options: Json = field(default_factory=dict)
+
+
+def read_seed(seed: object) -> str:
+    """A seed as text, so that 7 and "7" are the same. None draws 128 secret bits."""
+    if seed is None:
+        return secrets.token_hex(16)
+    if isinstance(seed, bool) or not isinstance(seed, int | str):
+        raise BadInput(f"A seed is a whole number or text, not {brief(seed)}.")
+    if abs(seed) >= 10**MAX_SEED_LENGTH if isinstance(seed, int) else len(seed) > MAX_SEED_LENGTH:
+        raise BadInput(f"A seed has at most {MAX_SEED_LENGTH} characters.")
+    return str(seed)
+
+
+def _no_options(options: Json) -> Json:
+    for name in options:
+        raise BadInput(f"This game has no option {brief(name)}.")
+    return {}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A game's package offers one of these, as ``RULES``."""
+
+    id: str
+    title: str
+    players: range
+    edition: int
+    """The newest edition. Every one from 1 up to it stays playable."""
+    actions: ActionTable[Any]
+    start: Callable[[Setup, Json | None], Position[Any]]
+    """The first position, given what the ``opening`` search found."""
+    sample: Callable[[Json, str], Position[Any]]
+    """A position that agrees with a view, its hidden facts and future chance drawn from a seed."""
+    tell: Callable[[Any, Viewer], Json | None]
+    """A note from ``Position.news`` as an event, or None if the viewer may not know of it.
+
+    An event has a ``type`` and a ``text``, in which ``{0}`` stands for the name of seat 0.
+    """
+    draw: Callable[[Json], str]
+    """A view as text, for terminals."""
+    progress: Callable[[Any], str]
+    """How far a position has come, in a word or two that anyone may see: "Night 4"."""
+    bots: Mapping[str, Callable[[str], Bot[Any]]]
+    """For each level, a maker that takes a seed."""
+    previews: Callable[[Any], Json]
+    """What the screen shows the acting seat before a click. It may use only what that seat can see."""
+    lessons: tuple[Lesson, ...]
+    read_options: Callable[[Json], Json] = _no_options
+    """The options in their stored form. Raises BadInput."""
+    opening: Callable[[Setup], Search] | None = None
+    """The search that must run before the first position, if there is one."""
+    bot_plays_on: bool = False
+    """A resigned seat goes to a bot, and the game goes on."""
+
+    def setup(
+        self,
+        seed: object = None,
+        players: object = None,
+        options: Json | None = None,
+        edition: int | None = None,
+    ) -> Setup:
+        """Check a request for a new game. The option ``lesson`` starts from that lesson's position."""
+        if players is None:
+            players = self.players[0]
+        if type(players) is not int or players not in self.players:
+            low, high = self.players[0], self.players[-1]
+            count = str(low) if low == high else f"{low} to {high}"
+            raise BadInput(f"{self.title} is for {count} player{'s' * (high > 1)}, not {brief(players)}.")
+        options = options or {}
+        if options.keys() == {"lesson"}:
+            lesson = self.lesson(options["lesson"])
+            players, options = lesson.start().players, {"lesson": lesson.name}
+        else:
+            options = self.read_options(options)
+        return Setup(read_seed(seed), players, edition or self.edition, options)
+
+    def lesson(self, name: object) -> Lesson:
+        for lesson in self.lessons:
+            if lesson.name == name:
+                return lesson
+        raise BadInput(f"{self.title} has no lesson {brief(name)}.")
+
+    def opening_search(self, setup: Setup) -> Search | None:
+        return None if self.opening is None or "lesson" in setup.options else self.opening(setup)
+
+    def first_position(self, setup: Setup, found: Json | None) -> Position[Any]:
+        if "lesson" in setup.options:
+            return self.lesson(setup.options["lesson"]).start()
+        return self.start(setup, found)
+
+    def bot(self, level: object, seed: object = None) -> Bot[Any]:
+        if not isinstance(level, str) or level not in self.bots:
+            raise BadInput(f"There is no bot level {brief(level)}. The levels are: {', '.join(self.bots)}.")
+        return self.bots[level](read_seed(seed))
