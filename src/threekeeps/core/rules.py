@@ -73,6 +73,8 @@ class Rules:
     """The options in their stored form. Raises BadInput."""
     opening: Callable[[Setup], Search] | None = None
     """The search that must run before the first position, if there is one."""
+    catalogue: Callable[[int], Json] = lambda edition: {}
+    """An edition's fixed figures and texts, which views name only by id."""
     bot_plays_on: bool = False
     """A resigned seat goes to a bot, and the game goes on."""
 

@@ -1,0 +1,37 @@
+/** Short messages: a toast to see, and a live region to hear. */
+
+import { h } from "./dom.js";
+
+const spoken = h("div", { class: "visually-hidden", role: "log", "aria-live": "polite", id: "announcer" });
+const shown = h("div", { class: "toast", popover: "manual", id: "toast" });
+let timer = 0;
+document.body.append(spoken, shown);
+
+/** @param {string} text */
+export function announce(text) {
+  // A modal dialog makes all else inert, so the live region follows it.
+  const home = document.querySelector("dialog:modal") ?? document.body;
+  if (spoken.parentNode !== home) home.append(spoken);
+  spoken.append(h("p", null, text));
+  while (spoken.childElementCount > 30) spoken.firstElementChild?.remove();
+}
+
+/**
+ * @param {string} text
+ * @param {"plain" | "refusal"} [tone]
+ */
+export function toast(text, tone = "plain") {
+  shown.textContent = text;
+  shown.dataset.tone = tone;
+  // Showing it afresh lifts it above any dialog opened since.
+  shown.togglePopover(false);
+  shown.togglePopover(true);
+  announce(text);
+  clearTimeout(timer);
+  timer = setTimeout(() => shown.togglePopover(false), 2500 + 45 * text.length);
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(error instanceof Error ? error.message : String(error), "refusal");
+}

@@ -1,0 +1,65 @@
+/** Getting things out of, and into, the browser. */
+
+import { h } from "./dom.js";
+import { openDialog } from "./dialog.js";
+import { toast } from "./notices.js";
+
+/**
+ * Copies text and says so. Plain http has no clipboard API, so it falls back to a selection.
+ * @param {string} text
+ * @param {string} [done]
+ */
+export async function copyText(text, done = "Copied.") {
+  const copied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  if (copied || copySelection(text)) return toast(done);
+  const field = h("textarea", { readonly: true, rows: 4, "aria-label": "Text to copy" }, text);
+  openDialog({ title: "Copy this", body: field });
+  field.select();
+}
+
+/** @param {string} text */
+function copySelection(text) {
+  const before = document.activeElement;
+  const field = h("textarea", { class: "visually-hidden", readonly: true }, text);
+  (document.querySelector("dialog:modal") ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (before instanceof HTMLElement) before.focus();
+  return copied;
+}
+
+/**
+ * Saves a value as a JSON file.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function download(name, value) {
+  const href = URL.createObjectURL(new Blob([`${JSON.stringify(value)}\n`], { type: "application/json" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Asks for a JSON file. Resolves to undefined if none is chosen, and rejects with the cause if it is unreadable.
+ * @returns {Promise<unknown>}
+ */
+export async function openJsonFile() {
+  const input = h("input", { type: "file", accept: ".json,.jsonl,application/json" });
+  await new Promise((done) => {
+    input.addEventListener("change", done);
+    input.addEventListener("cancel", done);
+    input.click();
+  });
+  const file = input.files?.[0];
+  if (!file) return undefined;
+  if (file.size > 8 * 2 ** 20) throw new Error(`${file.name} is far too large to be a Three Keeps file.`);
+  try {
+    return JSON.parse(await file.text());
+  } catch {
+    throw new Error(`${file.name} is not JSON, or has been cut short.`);
+  }
+}
