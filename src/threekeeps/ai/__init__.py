@@ -1,0 +1,1 @@
+"""Programs at play: the arena, and the limits that it shares with the environments."""
