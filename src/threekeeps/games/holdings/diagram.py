@@ -1,0 +1,171 @@
+"""Boards drawn as text: read for tests and tutorials, and written for terminals.
+
+Each cell is a word, and the board is as large as the diagram.
+
+    Kc  K   A   Ao:R  bl  k   k
+    K   K:B .   .     b   k   kc
+
+``.`` is empty. A letter names a tile: capitals are seat 0's and small letters seat 1's, and ``K`` and ``k`` are
+the castle tiles. Two tiles that do not touch may share a letter. After it may come ``o`` for an empty slot,
+``b``, ``w`` or ``l`` for a barracks, workshop or lodge on a slot, ``c`` for the castle, or ``x`` for where a
+broken castle stood. After a colon comes a soldier: ``B``, ``R`` or ``C`` for seat 0, small for seat 1.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import cycle
+
+from threekeeps.core.chance import Chance
+from threekeeps.core.errors import BadInput, brief
+from threekeeps.core.position import Json
+from threekeeps.games.holdings.bag import shuffled, with_slots
+from threekeeps.games.holdings.editions import EDITIONS, MUSTERS, RANK, STEPS, Edition
+from threekeeps.games.holdings.grid import (
+    BIT,
+    CELL,
+    GRID,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    NAME,
+    STRIDE,
+    cells_of,
+    first_cell,
+    flood,
+    mask_of,
+    spread,
+)
+from threekeeps.games.holdings.holding import Building, Holding
+from threekeeps.games.holdings.land import Loose, Tile, place
+from threekeeps.games.holdings.position import Field
+from threekeeps.games.holdings.shapes import SHAPES, SIZE, TURNS, anchors
+
+_WORD = re.compile(r"\.|[A-Za-z][obwlcx]?(:[BRCbrc])?")
+_BUILDINGS = {kind[0]: kind for kind in MUSTERS}
+_SOLDIERS = {kind[0]: kind for kind in RANK}
+
+
+def read(
+    diagram: str,
+    *,
+    to_act: int = 0,
+    round: int = 10,
+    new: str | Loose | None = None,
+    built: bool = False,
+    joined: bool | None = None,
+    health: Mapping[str, int] = {},
+    due: Mapping[str, int] = {},
+    steps: Mapping[str, int] = {},
+    captured: Sequence[Sequence[Loose]] = ((), ()),
+    queues: Sequence[Sequence[str]] = ((), ()),
+    edition: Edition = EDITIONS[1],
+    seed: int | str = 0,
+) -> Field:
+    """The position that a diagram shows, part-way through a turn whose muster is over.
+
+    ``new`` is the tile still to be laid, or its shape. ``health``, ``due`` and ``steps`` are by cell name, and
+    otherwise full. ``captured`` and ``queues`` are by seat. Unless told, it is ``joined`` if the lands touch.
+    """
+    rows = [line.split() for line in diagram.strip().splitlines()]
+    words = _words(rows)
+    edition = replace(edition, columns=len(rows[0]), rows=len(rows))
+    chance = Chance(seed, "diagram")
+    holdings = [_holding(words, seat, edition) for seat in range(2)]
+    for holding, hand, queue in zip(holdings, captured, queues, strict=True):
+        holding.captured = tuple(hand)
+        holding.coming = (*queue, *shuffled(SHAPES, chance))[: max(len(SHAPES), len(queue))]
+        for cell, (kind, whole, every) in holding.buildings.items():
+            holding.buildings[cell] = Building(
+                kind, health.get(NAME[cell], whole), due.get(NAME[cell], every)
+            )
+    field = Field(edition, holdings, chance, to_act)
+    field.round, field.built = round, built
+    field.joined = bool(spread(field.own.land.cells) & field.foe.land.cells) if joined is None else joined
+    field.own.new = with_slots(new, edition, chance) if isinstance(new, str) else new
+    field.steps = {cell: left for cell in field.own.soldiers if (left := steps.get(NAME[cell], STEPS))}
+    return field
+
+
+def _words(rows: list[list[str]]) -> dict[int, str]:
+    if not 0 < len(rows) <= MAX_ROWS or len(rows[0]) > MAX_COLUMNS or len(set(map(len, rows))) > 1:
+        raise BadInput(f"A diagram is a rectangle of at most {MAX_COLUMNS} by {MAX_ROWS} cells.")
+    words = {y * STRIDE + x: word for y, row in enumerate(rows) for x, word in enumerate(row)}
+    for cell, word in words.items():
+        if not _WORD.fullmatch(word):
+            raise BadInput(f"The diagram's {NAME[cell]} cannot be {brief(word)}.")
+    return {cell: word for cell, word in words.items() if word != "."}
+
+
+def _holding(words: dict[int, str], seat: int, edition: Edition) -> Holding:
+    def is_ours(letter: str) -> bool:
+        return letter.islower() == bool(seat)
+
+    holding = Holding()
+    own = {cell: word for cell, word in words.items() if is_ours(word[0])}
+    for letter in dict.fromkeys(["Kk"[seat], *(word[0] for word in own.values())]):
+        cells = mask_of(cell for cell, word in own.items() if word[0] == letter)
+        while cells:
+            tile = _tile(flood(BIT[first_cell(cells)], cells), own)
+            holding.land = holding.land.plus([tile])
+            cells &= ~tile.mask
+    land = holding.land
+    if (
+        not land.tiles
+        or own[land.castle.at][0] not in "Kk"
+        or flood(land.castle.mask, land.cells) != land.cells
+    ):
+        raise BadInput(f"Seat {seat} needs a castle tile, with every other tile linked to it.")
+    for cell, word in words.items():
+        if cell in own and (kind := _BUILDINGS.get(word[1:2])):
+            every, health = edition.buildings[kind]
+            holding.buildings[cell] = Building(kind, health, every)
+        if ":" in word and is_ours(word[-1]):
+            holding.soldiers[cell] = _SOLDIERS[word[-1].lower()]
+    return holding
+
+
+def _tile(cells: int, words: dict[int, str]) -> Tile:
+    marks = {cell: words[cell][1:2] for cell in cells_of(cells)}
+    castle = mask_of(cell for cell, mark in marks.items() if mark in ("c", "x"))
+    for shape in SHAPES:
+        for turn in TURNS:
+            if SIZE[shape] == len(marks) and (at := anchors(shape, turn, cells, cells) & (castle or cells)):
+                bare = place(shape, (), first_cell(at), turn)
+                slots = tuple(on for on, cell in enumerate(bare.cells) if marks[cell] in ("o", "b", "w", "l"))
+                return place(shape, slots, bare.at, turn)
+    raise BadInput(f"The diagram's tile on {NAME[first_cell(cells)]} is none of the ten shapes.")
+
+
+def draw(view: Json) -> str:
+    """A view in the same notation, with ``##`` for land under the fog."""
+    words: dict[str, str] = {}
+    for seat, holding in enumerate(view["holdings"]):
+        words |= dict.fromkeys(holding["outline"] or (), "##") | _land_words(holding, seat)
+    for seat, holding in enumerate(view["holdings"]):
+        for soldier in holding["soldiers"]:
+            words[soldier["at"]] += ":" + _case(soldier["kind"][0], seat)
+    columns = [name[0] for name in NAME[: view["columns"]]]
+    rows = [["", *columns]]
+    rows += [[str(y), *(words.get(f"{x}{y}", ".") for x in columns)] for y in range(1, view["rows"] + 1)]
+    lines = ["".join(word.ljust(5) for word in row).rstrip() for row in rows]
+    first, second = (holding["land"] for holding in view["holdings"])
+    return "\n".join([f"Round {view['round']} of {view['rounds']}. Land: {first} to {second}.", *lines])
+
+
+def _land_words(holding: Json, seat: int) -> dict[str, str]:
+    words: dict[str, str] = {}
+    letters = cycle("abcdefghijlmnopqrstuvwxyz")
+    for number, tile in enumerate(holding["tiles"]):
+        around = cells_of(spread(mask_of(CELL[name] for name in tile["cells"])) & GRID)
+        taken = {words[NAME[cell]][0].lower() for cell in around if NAME[cell] in words}
+        letter = _case(next(free for free in letters if free not in taken) if number else "k", seat)
+        words |= {name: letter + "o" * (name in tile["slots"]) for name in tile["cells"]}
+    for tile in holding["tiles"][:1]:
+        words[tile["at"]] += "x"
+    for building in holding["buildings"]:
+        words[building["at"]] = words[building["at"]][0] + building["kind"][0]
+    return words
+
+
+def _case(letter: str, seat: int) -> str:
+    return letter if seat else letter.upper()

@@ -1,0 +1,71 @@
+"""Cells as numbers, and sets of cells as bit masks. Rising numbers run west to east, then north to south."""
+
+from collections.abc import Iterable
+from string import ascii_lowercase
+
+MAX_COLUMNS = 22
+MAX_ROWS = 10
+
+# One spare bit ends each row, so that a mask shifted sideways does not wrap into the next.
+STRIDE = MAX_COLUMNS + 1
+
+BIT = tuple(1 << cell for cell in range(STRIDE * MAX_ROWS))
+NAME = tuple(f"{ascii_lowercase[cell % STRIDE]}{cell // STRIDE + 1}" for cell in range(len(BIT)))
+
+
+def rectangle(columns: range, rows: int) -> int:
+    row = (1 << columns.stop) - (1 << columns.start)
+    return sum(row << STRIDE * number for number in range(rows))
+
+
+def cells_of(mask: int) -> list[int]:
+    """The cells of a mask, north to south, then west to east."""
+    cells = []
+    while mask:
+        cell = mask.bit_length() - 1
+        cells.append(cell)
+        mask ^= BIT[cell]
+    cells.reverse()
+    return cells
+
+
+def first_cell(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1
+
+
+def mask_of(cells: Iterable[int]) -> int:
+    mask = 0
+    for cell in cells:
+        mask |= BIT[cell]
+    return mask
+
+
+def names_of(mask: int) -> list[str]:
+    return [NAME[cell] for cell in cells_of(mask)]
+
+
+def spread(mask: int) -> int:
+    """A mask and all that touches it. The result may run off the board."""
+    return mask | mask << 1 | mask >> 1 | mask << STRIDE | mask >> STRIDE
+
+
+def flood(start: int, within: int) -> int:
+    """``start``, and all of ``within`` that is linked to it."""
+    within |= start
+    while (grown := spread(start) & within) != start:
+        start = grown
+    return start
+
+
+def ripples(start: int, within: int) -> list[int]:
+    """Entry n holds every cell that is at most n steps from ``start``, walking ``within``."""
+    within |= start
+    rings = [start]
+    while (grown := spread(start) & within) != start:
+        rings.append(start := grown)
+    return rings
+
+
+GRID = rectangle(range(MAX_COLUMNS), MAX_ROWS)
+CELL = {NAME[cell]: cell for cell in cells_of(GRID)}
+TOUCHING = tuple(tuple(cells_of(spread(bit) & GRID & ~bit)) for bit in BIT)
