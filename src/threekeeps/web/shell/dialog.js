@@ -24,7 +24,11 @@ export function openDialog({ title, body, buttons = [], class: kind }) {
   const choice = (/** @type {Choice} */ { label, value, primary, onclick }) =>
     h(
       "button",
-      { class: ["button", primary && "primary"], autofocus: !!primary, onclick: onclick ?? (() => close(value)) },
+      {
+        class: ["button", primary && "primary"],
+        autofocus: !!primary,
+        onclick: onclick ?? (() => close(value)),
+      },
       label,
     );
   /** @type {HTMLDialogElement} */

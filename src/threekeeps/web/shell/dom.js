@@ -84,8 +84,15 @@ export function keepFocus(root, redraw, fallback) {
  * @param {KeyboardEvent} event
  */
 export function isShortcut(event) {
-  const typing = event.target instanceof Element && event.target.matches("input:not([type=range]), textarea, select");
-  return !(event.ctrlKey || event.metaKey || event.altKey || typing || document.querySelector("dialog:modal"));
+  const typing =
+    event.target instanceof Element && event.target.matches("input:not([type=range]), textarea, select");
+  return !(
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    typing ||
+    document.querySelector("dialog:modal")
+  );
 }
 
 /**

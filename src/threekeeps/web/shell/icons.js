@@ -15,7 +15,8 @@ const PATHS = {
   muted: `${SPEAKER}M16.5 9.5l5 5m0-5-5 5`,
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
-  people: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.3 3.3 0 0 1 0 6.2M18 14.5a6 6 0 0 1 3.5 5.5",
+  people:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.3 3.3 0 0 1 0 6.2M18 14.5a6 6 0 0 1 3.5 5.5",
   person: "M12 11a3.8 3.8 0 1 0 0-7.6A3.8 3.8 0 0 0 12 11zM5 20.5a7 6.5 0 0 1 14 0",
   flag: "M6 21V4h12l-3 4 3 4H6",
   play: "m8 5 11 7-11 7z",
@@ -35,7 +36,11 @@ const PATHS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-  return s("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, s("path", { d: PATHS[name] }));
+  return s(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    s("path", { d: PATHS[name] }),
+  );
 }
 
 /**

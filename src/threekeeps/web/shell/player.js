@@ -29,7 +29,11 @@ export async function askName(words) {
 export async function ensureNamed() {
   const name = await myName();
   if (name !== null && name !== UNNAMED) return true;
-  return askName({ title: "What are you called?", text: "Your friends will see this name.", yes: "Continue" });
+  return askName({
+    title: "What are you called?",
+    text: "Your friends will see this name.",
+    yes: "Continue",
+  });
 }
 
 let starting = false;

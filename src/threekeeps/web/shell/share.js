@@ -1,7 +1,7 @@
 /** Getting things out of, and into, the browser. */
 
-import { h } from "./dom.js";
 import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
 import { toast } from "./notices.js";
 
 /**

@@ -53,7 +53,8 @@ function strike(audio, [start, length, hertz, wave, loudness]) {
   volume.gain.setValueAtTime(0, at);
   volume.gain.linearRampToValueAtTime(0.16 * loudness, at + 0.005);
   volume.gain.exponentialRampToValueAtTime(0.0005, at + length);
-  const source = wave === "noise" ? hiss(audio, length) : new OscillatorNode(audio, { type: wave, frequency: hertz });
+  const source =
+    wave === "noise" ? hiss(audio, length) : new OscillatorNode(audio, { type: wave, frequency: hertz });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency: hertz });
   source.connect(filter).connect(volume).connect(audio.destination);
   source.start(at);

@@ -1,0 +1,5 @@
+/** King's Keep on the home page. */
+
+export const kind = "A deck-building siege for 2–6";
+export const blurb =
+  "Hire an army, fight inward through three rings of guards and topple the King. Then hold his throne against everyone else.";

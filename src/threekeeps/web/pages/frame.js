@@ -1,0 +1,32 @@
+/** The header and body of every page that is not a table. */
+
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+
+/**
+ * Lays out the page and returns its empty `main`.
+ * @param {string} title
+ * @param {"narrow" | "broad" | "full"} width
+ * @param {...import("../shell/dom.js").Children} tools
+ */
+export function framePage(title, width, ...tools) {
+  document.title = title ? `${title} · Three Keeps` : "Three Keeps";
+  const main = h("main", { class: ["page", width] });
+  const record = h(
+    "a",
+    { class: "button quiet", href: "/record" },
+    icon("chart"),
+    h("span", null, "Your record"),
+  );
+  document.body.className = "framed";
+  document.body.prepend(
+    h(
+      "header",
+      { class: "masthead" },
+      h("a", { class: "brand", href: "/" }, icon("keeps"), "Three Keeps"),
+      h("nav", { "aria-label": "Site" }, location.pathname !== "/record" && record, ...tools),
+    ),
+    main,
+  );
+  return main;
+}

@@ -1,0 +1,100 @@
+/** Lists of your tables: those in progress on the home page, and finished ones on your record. */
+
+import { get, request } from "../shell/api.js";
+import { confirm } from "../shell/dialog.js";
+import { fill, h, keepFocus } from "../shell/dom.js";
+import { allGames, modeName, outcome } from "../shell/games.js";
+import { iconButton } from "../shell/icons.js";
+import { announce, complain } from "../shell/notices.js";
+import { myName } from "../shell/player.js";
+
+/**
+ * @typedef {Pick<import("../shell/types.js").Table, "id" | "game" | "mode" | "seats" | "you" | "result" | "date">
+ *   & {your_turn: boolean, progress: string, updated: string, title: string}} Summary
+ */
+
+const REFRESH_MS = 10_000;
+
+/** @returns {Promise<Summary[]>} */
+export async function myTables() {
+  if ((await myName()) === null) return [];
+  const [{ tables }, games] = await Promise.all([get("/api/me/tables"), allGames()]);
+  const titles = new Map(games.map((game) => [game.id, game.title]));
+  return tables.map((/** @type {Summary} */ table) => ({ ...table, title: titles.get(table.game) }));
+}
+
+/** @param {Summary} table */
+function company(table) {
+  const others = table.seats.filter((_, seat) => !table.you.includes(seat));
+  if (others.some((seat) => seat.kind === "open")) return "a seat is open";
+  return others.length > 0 ? `against ${others.map((seat) => seat.name).join(", ")}` : "on one screen";
+}
+
+/** @param {Summary} table */
+async function clearAway(table) {
+  const scored = table.mode === "daily" || table.mode === "endless";
+  const spent = table.mode === "daily" ? " There is no second try at this watch." : "";
+  const text = scored
+    ? `The run ends with the score it has now.${spent}`
+    : "You resign, and the game leaves your list.";
+  const atStake = !table.result && (scored || table.mode === "match");
+  if (
+    atStake &&
+    !(await confirm({ title: `Give up this ${scored ? "run" : "game"}?`, text, yes: "Give up" }))
+  )
+    return;
+  await request("DELETE", `/api/tables/${table.id}`);
+  announce(`${table.title} is cleared away.`);
+}
+
+/**
+ * @param {Summary} table
+ * @param {() => unknown} changed
+ */
+export function tableRow(table, changed) {
+  const state = table.result ? outcome(table.result, table) : table.progress;
+  const detail = [state, modeName(table) || company(table)].join(" · ");
+  const label = `${table.result ? "Clear away" : "Give up"} ${table.title}, ${detail}`;
+  const href = `/${table.mode === "replay" ? "replay" : "t"}/${table.id}`;
+  return h(
+    "li",
+    { class: ["table-row panel", waitsForMe(table) && "waiting"] },
+    h(
+      "a",
+      { href, "data-key": table.id },
+      h("strong", null, table.title, waitsForMe(table) && h("span", { class: "badge" }, "Your turn")),
+      h("span", { class: "muted" }, detail),
+    ),
+    iconButton("clear", label, () => clearAway(table).then(changed, complain), {
+      "data-key": `x${table.id}`,
+    }),
+  );
+}
+
+/** @param {Summary} table */
+const waitsForMe = (table) => table.mode === "match" && table.your_turn && !table.result;
+
+/** The section keeps itself, and the tab's title, up to date. */
+export async function tablesInProgress() {
+  const section = h("section", { class: "in-progress", "aria-labelledby": "in-progress" });
+  let drawn = "";
+  const refresh = async () => {
+    const tables = (await myTables()).filter((table) => !table.result && table.mode !== "tutorial");
+    const waiting = tables.filter(waitsForMe);
+    document.title = waiting.length > 0 ? `(${waiting.length}) Your turn · Three Keeps` : "Three Keeps";
+    if (JSON.stringify(tables) === drawn) return;
+    drawn = JSON.stringify(tables);
+    const rows = [...waiting, ...tables.filter((table) => !waitsForMe(table))].map((t) =>
+      tableRow(t, refresh),
+    );
+    section.hidden = rows.length === 0;
+    const list = h("ul", { class: "table-rows" }, rows);
+    keepFocus(section, () => fill(section, h("h2", { id: "in-progress" }, "In progress"), list), "a");
+  };
+  // The list on screen stays as it is while the server is away.
+  const quietly = () => refresh().catch(() => {});
+  await refresh();
+  setInterval(quietly, REFRESH_MS);
+  document.addEventListener("visibilitychange", quietly);
+  return section;
+}

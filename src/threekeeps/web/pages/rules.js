@@ -1,0 +1,37 @@
+/** A game's rules, as a page of their own or over a table. */
+
+import { get } from "../shell/api.js";
+import { openDialog } from "../shell/dialog.js";
+import { fill, h } from "../shell/dom.js";
+import { gameInfo } from "../shell/games.js";
+import { framePage } from "./frame.js";
+
+/** @param {string} game */
+async function rulebook(game) {
+  const article = h("article", { class: "rulebook" });
+  // The server makes this from the product's own Markdown; no player's text is in it.
+  article.innerHTML = (await get(`/api/games/${game}/rules`)).html;
+  for (const wide of article.querySelectorAll("table, pre")) {
+    const scroller = h("div", { class: "scroller", tabindex: 0 });
+    wide.replaceWith(scroller);
+    scroller.append(wide);
+  }
+  const jumps = [...article.querySelectorAll("h2")].map((heading) =>
+    h("button", { class: "chip", onclick: () => heading.scrollIntoView() }, heading.textContent),
+  );
+  article.querySelector("h1")?.after(h("nav", { class: "contents", "aria-label": "Contents" }, jumps));
+  return article;
+}
+
+/** @param {string} id */
+export async function rulesPage(id) {
+  const [game, article] = await Promise.all([gameInfo(id), rulebook(id)]);
+  fill(framePage(`${game.title}: rules`, "narrow"), article);
+}
+
+/** @param {import("../shell/types.js").GameInfo} game */
+export async function showRules(game) {
+  const article = await rulebook(game.id);
+  article.querySelector("h1")?.remove();
+  openDialog({ title: `${game.title}: rules`, body: article, class: "wide" });
+}

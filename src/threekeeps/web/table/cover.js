@@ -1,0 +1,25 @@
+/** The cover on a shared screen. The next seat's secrets are not fetched until that player lifts it. */
+
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+
+/**
+ * Resolves once the player has lifted it.
+ * @param {string} name
+ */
+export async function cover(name) {
+  for (let lifted = ""; !lifted; ) {
+    const dialog = openDialog({
+      title: `Pass the screen to ${name}`,
+      body: [
+        icon("keeps"),
+        h("p", { class: "muted" }, "Everyone else, look away."),
+        h("a", { href: "/" }, "Home"),
+      ],
+      buttons: [{ label: `I am ${name}`, value: "lifted", primary: true }],
+      class: "cover",
+    });
+    lifted = await dialog.closed;
+  }
+}

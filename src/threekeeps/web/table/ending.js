@@ -1,0 +1,57 @@
+/** The dialog that closes a game, and what can be done with a finished one. */
+
+import { get, post } from "../shell/api.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { outcome } from "../shell/games.js";
+import { complain } from "../shell/notices.js";
+import { startTable } from "../shell/player.js";
+import { download } from "../shell/share.js";
+
+/** @typedef {import("../shell/types.js").Table} Table */
+
+/** @param {Table} table */
+export async function downloadRecord({ id, game }) {
+  download(`${game}-${id.slice(0, 8)}.json`, await get(`/api/tables/${id}/record`));
+}
+
+/** @param {Table} table */
+export async function rematch({ id }) {
+  location.assign(`/t/${(await post(`/api/tables/${id}/rematch`)).id}`);
+}
+
+/**
+ * @param {Table} table
+ * @returns {import("../shell/dialog.js").Choice}
+ */
+function again(table) {
+  if (table.you.length > 0 && table.mode === "match") {
+    return { label: "Rematch", onclick: () => rematch(table).catch(complain) };
+  }
+  if (table.you.length > 0 && (table.mode === "daily" || table.mode === "endless")) {
+    const label = table.mode === "daily" ? "Play Endless" : "New run";
+    return { label, onclick: () => startTable({ game: table.game, mode: "endless" }) };
+  }
+  return { label: "See the board" };
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../shell/types.js").Screen | undefined} screen
+ */
+export async function showEnding(table, screen) {
+  if (!table.result) return;
+  const quitters = table.seats.filter((seat) => seat.resigned).map((seat) => seat.name);
+  const note = table.mode === "match" && quitters.length > 0 && `${quitters.join(" and ")} resigned.`;
+  const body = await screen?.ending?.(table);
+  openDialog({
+    title: outcome(table.result, table),
+    body: [note && h("p", { class: "muted" }, note), body && h("div", { class: table.game }, body)],
+    class: "ending",
+    buttons: [
+      { label: "Home", onclick: () => location.assign("/") },
+      { label: "Replay", onclick: () => location.assign(`/replay/${table.id}`) },
+      { ...again(table), primary: true },
+    ],
+  });
+}

@@ -1,0 +1,86 @@
+/** The log in plain words. It is fetched when first opened, since a long game's is large. */
+
+import { get } from "../shell/api.js";
+import { fill, h } from "../shell/dom.js";
+import { iconButton } from "../shell/icons.js";
+import { complain } from "../shell/notices.js";
+import { tool } from "./bar.js";
+import { words } from "./stage.js";
+
+/** @typedef {import("../shell/types.js").Table} Table */
+
+export class Log {
+  /** @type {import("../shell/types.js").GameEvent[] | null} */
+  #events = null;
+  #fetched = -1;
+  #list = h("ol", { tabindex: 0, "aria-label": "What has happened" });
+  button = tool("log", "Log", "Log (L)", () => this.toggle());
+  element = h(
+    "aside",
+    { class: "log", hidden: true, "aria-label": "Log" },
+    h(
+      "div",
+      null,
+      h("h2", null, "Log"),
+      iconButton("close", "Close the log", () => this.toggle()),
+    ),
+    this.#list,
+  );
+
+  /**
+   * @param {import("./connection.js").Connection} connection
+   * @param {import("./stage.js").Stage} stage
+   */
+  constructor(connection, stage) {
+    this.connection = connection;
+    this.stage = stage;
+    this.button.setAttribute("aria-expanded", "false");
+  }
+
+  async toggle() {
+    const open = !!this.element.hidden;
+    if (!open && this.element.contains(document.activeElement)) this.button.focus();
+    this.element.hidden = !open;
+    this.button.setAttribute("aria-expanded", String(open));
+    if (open) await this.#fetch().catch(complain);
+  }
+
+  /** Closes and empties the log, before another seat takes the screen. */
+  forget() {
+    if (!this.element.hidden) this.toggle();
+    this.#events = null;
+    fill(this.#list);
+  }
+
+  /** @param {Table} table */
+  add(table) {
+    if (!this.#events) return;
+    this.#events.push(...table.events.filter((event) => event.version > this.#fetched));
+    this.#fetched = Math.max(this.#fetched, table.version);
+    if (!this.element.hidden) this.#draw();
+  }
+
+  async #fetch() {
+    // Moves that were shown while the request was away would be missing from its answer.
+    while (!this.#events || this.#fetched < this.stage.shown.version) {
+      const { events, version } = await get(this.connection.path("", 0));
+      if (this.element.hidden) return;
+      [this.#events, this.#fetched] = [events, version];
+    }
+    this.#draw();
+    this.#list.scrollTop = this.#list.scrollHeight;
+  }
+
+  #draw() {
+    const { shown } = this.stage;
+    const events = (this.#events ?? []).filter((event) => event.text && event.version <= shown.version);
+    const undone = new Set(events.map((event) => event.undone));
+    const lines = events
+      .filter((event) => event.type !== "undo" && !undone.has(event.version))
+      .map((event) => h("li", { "data-type": event.type }, words(event.text, shown)));
+    const list = this.#list;
+    const following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    fill(list, lines.length > 0 ? lines : h("li", { class: "muted" }, "Nothing has happened yet."));
+    if (following) list.scrollTop = list.scrollHeight;
+  }
+}

@@ -1,0 +1,273 @@
+/** A table in play: joins the connection, the stage and the shell's parts round them. */
+
+import { get, post } from "../shell/api.js";
+import { confirm } from "../shell/dialog.js";
+import { h, isShortcut } from "../shell/dom.js";
+import { gameInfo } from "../shell/games.js";
+import { announce, complain, toast } from "../shell/notices.js";
+import { sound } from "../shell/sound.js";
+import { Bar, tool } from "./bar.js";
+import { Coach } from "./coach.js";
+import { Connection } from "./connection.js";
+import { cover } from "./cover.js";
+import { downloadRecord, rematch, showEnding } from "./ending.js";
+import { Log } from "./log.js";
+import { Moves } from "./moves.js";
+import { hasOpenSeat, offerSeat, Seats } from "./seats.js";
+import { loadScreen, Stage } from "./stage.js";
+import { isMyTurn, turnWords } from "./status.js";
+
+/** @typedef {import("../shell/types.js").Table} Table */
+
+class TablePage {
+  #online = true;
+  #ended = false;
+  #covered = false;
+  #thinking = false;
+  #wasMyTurn = true;
+  /** @type {Map<number, Table>} What each seat of a shared screen last saw. */
+  #lastSeen = new Map();
+
+  /**
+   * @param {import("../shell/types.js").GameInfo} game
+   * @param {Table} table
+   */
+  constructor(game, table) {
+    this.game = game;
+    this.stage = new Stage(table, {
+      telling: (told) => this.#telling(told),
+      shown: (shown) => this.#shown(shown),
+      idle: () => this.#idle(),
+    });
+    this.connection = new Connection(table, {
+      moved: (moved) => this.#arrived(moved),
+      changed: (changed) => this.#changed(changed),
+      line: (online) => {
+        this.#online = online;
+        this.#drawBar();
+      },
+    });
+    this.moves = new Moves(this.connection, this.stage, () => this.#drawBar());
+    this.log = new Log(this.connection, this.stage);
+    this.seats = new Seats(this.connection);
+    this.coach = table.lesson && new Coach(game);
+    this.tools = {
+      skip: tool("skip", "Skip", "Skip to the end of these moves (Escape)", () => this.stage.motion.skip()),
+      undo: tool("undo", "Undo", "Undo (U)", () => this.moves.undo()),
+      suggest: tool("suggest", "Suggest", "Ask the hard bot for a move", () => this.#suggest()),
+      seats: tool("people", "Players", "Who is here, and the link", () => this.seats.open().catch(complain)),
+    };
+    this.tools.skip.classList.add("skip");
+    this.bar = new Bar(game, table, [...Object.values(this.tools), this.log.button], () => this.#menu());
+  }
+
+  /** @param {Awaited<ReturnType<typeof loadScreen>>} loaded */
+  async open(loaded) {
+    const table = this.connection.latest;
+    document.body.className = "at-table";
+    document.body.prepend(
+      this.bar.element,
+      h("main", null, this.coach?.element, this.stage.root, this.log.element),
+    );
+    this.stage.mount(loaded, { act: this.moves.act, why: this.moves.why });
+    document.addEventListener("keydown", (event) => this.#key(event));
+    this.#drawBar();
+    if (table.you.length > 1 && !table.result) {
+      this.#passScreen(isMyTurn(table) ? Number(table.to_act) : table.you[0]).then(() => this.#welcome());
+      return;
+    }
+    this.connection.listen();
+    this.bar.tell(table);
+    await this.stage.push(table, false);
+    await this.#welcome();
+  }
+
+  async #welcome() {
+    const table = this.connection.latest;
+    if (!hasOpenSeat(table)) return;
+    if (table.you.length > 0) await this.seats.open();
+    else this.#sitDown();
+  }
+
+  async #sitDown() {
+    if (await offerSeat(this.connection.latest, this.game.title)) location.reload();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (!isShortcut(event) || event.defaultPrevented) return;
+    const key = event.key.toLowerCase();
+    if (key === "u" && !this.tools.undo.hidden) this.moves.undo();
+    else if (key === "l") this.log.toggle();
+    else if (key === "escape" && this.stage.playing) this.stage.motion.skip();
+  }
+
+  /** @param {Table} table */
+  #arrived(table) {
+    if (!this.#covered) this.stage.push(table, true);
+    this.seats.update();
+    this.#drawBar();
+  }
+
+  /** @param {Table} table */
+  #changed(table) {
+    const { shown } = this.stage;
+    const names = (/** @type {Table} */ { seats }) => JSON.stringify(seats.map((seat) => seat.name));
+    if (table.rematch && !shown.rematch && table.you.length > 0)
+      toast("A rematch is ready: choose Rematch to join it.");
+    for (const [n, seat] of table.seats.entries()) {
+      if (seat.kind === "person" && shown.seats[n].kind === "open") toast(`${seat.name} has sat down.`);
+    }
+    // Only names are on the board, and a needless redraw could drop what the player has picked up.
+    if (names(table) !== names(shown) && !this.#covered) this.stage.push(table, false);
+    else this.stage.shown = { ...shown, seats: table.seats, rematch: table.rematch };
+    this.seats.update();
+    this.#drawBar();
+  }
+
+  /** @param {Table} table */
+  #telling(table) {
+    this.bar.tell(table);
+    this.#drawBar();
+  }
+
+  /** @param {Table} table */
+  #shown(table) {
+    this.log.add(table);
+    this.coach?.update(table);
+    this.#drawBar();
+  }
+
+  #idle() {
+    const { shown, motion } = this.stage;
+    const mover = shown.to_act === null ? null : shown.seats[shown.to_act];
+    const mine = isMyTurn(shown);
+    // One Skip covers a whole run of bot turns, though they arrive one by one.
+    const botsPlayOn =
+      mover && (mover.kind === "bot" || mover.lent || mover.resigned) && shown.you.length > 0;
+    if (!botsPlayOn) motion.resume();
+    if (mine && !this.#wasMyTurn) announce(turnWords(shown));
+    this.#wasMyTurn = mine;
+    this.#drawBar();
+    if (shown.result) this.#end(shown).catch(complain);
+    else if (mine && shown.view_seat !== shown.to_act && !this.#covered)
+      this.#passScreen(Number(shown.to_act));
+  }
+
+  /** @param {Table} table */
+  async #end(table) {
+    if (this.#ended || table.lesson) return;
+    this.#ended = true;
+    if (table.you.length > 0 && table.mode === "match") {
+      sound(table.result?.winners.some((seat) => table.you.includes(seat)) ? "win" : "lose");
+    }
+    await this.stage.endingHeld;
+    await showEnding(this.connection.latest, this.stage.screen);
+  }
+
+  /** @param {number} seat */
+  async #passScreen(seat) {
+    const { stage, connection } = this;
+    this.#covered = true;
+    if (connection.seat !== null) this.#lastSeen.set(connection.seat, stage.shown);
+    stage.root.classList.add("covered");
+    this.log.forget();
+    this.bar.forget();
+    const before = this.#lastSeen.get(seat);
+    let table;
+    while (!table) {
+      await cover(connection.latest.seats[seat].name);
+      table = await connection.sitAt(seat, before?.version).catch(complain);
+    }
+    // The player has been looking away, so they are shown what they missed.
+    const events = table.events.filter((event) => before && event.version > before.version);
+    if (before && events.length > 0) await stage.push({ ...before, events: [] }, false);
+    const played = stage.push({ ...table, events }, events.length > 0);
+    this.#covered = false;
+    stage.root.classList.remove("covered");
+    stage.root.focus({ preventScroll: true });
+    await played;
+  }
+
+  async #suggest() {
+    const { id, legal_actions } = this.stage.shown;
+    if (legal_actions.length === 0) return toast("A move can be suggested when it is your turn.", "refusal");
+    if (this.#thinking) return;
+    this.#thinking = true;
+    this.#drawBar();
+    try {
+      const { action, version } = await post(`/api/tables/${id}/suggest`);
+      if (version === this.stage.shown.version && !this.stage.playing) this.stage.screen?.suggest(action);
+    } catch (error) {
+      complain(error);
+    }
+    this.#thinking = false;
+    this.#drawBar();
+  }
+
+  async #resign() {
+    const { seats, mode } = this.connection.latest;
+    const spent = mode === "daily" ? " There is no second try at this watch." : "";
+    const question =
+      seats.length === 1
+        ? { title: "Retire this run?", text: `It ends with the score it has now.${spent}`, yes: "Retire" }
+        : {
+            title: "Resign?",
+            text: "You give up your seat for good, and it counts as a loss.",
+            yes: "Resign",
+          };
+    if (!(await confirm(question))) return;
+    await post(this.connection.path("/resign"));
+    await this.connection.refresh();
+  }
+
+  /** @returns {import("./bar.js").MenuItem[]} */
+  #menu() {
+    const table = this.connection.latest;
+    const playing = table.you.some((seat) => !table.seats[seat].resigned) && !table.result && !table.lesson;
+    const match = table.mode === "match";
+    /** @type {(import("./bar.js").MenuItem | false | null)[]} */
+    const items = [
+      match && ["people", "Players and link", () => this.seats.open()],
+      table.you.length === 0 && hasOpenSeat(table) && ["person", "Take a seat", () => this.#sitDown()],
+      playing && ["flag", match ? "Resign" : "Retire this run", () => this.#resign()],
+      table.result && ["crown", "Result", () => showEnding(table, this.stage.screen)],
+      table.result && match && table.you.length > 0 && ["undo", "Rematch", () => rematch(table)],
+      table.result && ["play", "Replay", () => location.assign(`/replay/${table.id}`)],
+      table.result && ["download", "Download the record", () => downloadRecord(table)],
+    ];
+    return items.filter((item) => !!item);
+  }
+
+  #drawBar() {
+    const { latest } = this.connection;
+    const { shown, playing } = this.stage;
+    const { skip, undo, suggest, seats } = this.tools;
+    const others = latest.seats.filter((_, seat) => !latest.you.includes(seat));
+    const seated = latest.you.length > 0 && !shown.result;
+    const match = latest.mode === "match";
+    const turn = turnWords({ ...shown, seats: latest.seats });
+    const watching = latest.you.length === 0 && !shown.result ? "Watching · " : "";
+    if (this.#online) this.bar.status(watching + turn, isMyTurn(shown) ? "yours" : "theirs");
+    else this.bar.status("Reconnecting…", "trouble");
+    const waitsForMe = match && isMyTurn(latest);
+    document.title = `${waitsForMe ? "Your turn · " : ""}${this.game.title} · Three Keeps`;
+    skip.classList.toggle("offered", playing !== null);
+    undo.hidden = !seated || Boolean(latest.lesson?.steps);
+    undo.setAttribute("aria-disabled", String(!latest.can_undo));
+    suggest.hidden = !(seated && match && others.length > 0 && others.every((seat) => seat.kind === "bot"));
+    suggest.setAttribute("aria-disabled", String(this.#thinking || shown.legal_actions.length === 0));
+    seats.hidden = !match || others.every((seat) => seat.kind === "bot");
+    document.body.toggleAttribute("data-busy", playing !== null || this.moves.pending > 0 || this.#thinking);
+    document.body.dataset.version = String(shown.version);
+  }
+}
+
+/** @param {string} id */
+export async function tablePage(id) {
+  /** @type {Table} */
+  const table = await get(`/api/tables/${id}?previews=true`);
+  if (table.mode === "replay") return location.replace(`/replay/${id}`);
+  const [game, loaded] = await Promise.all([gameInfo(table.game), loadScreen(table)]);
+  await new TablePage(game, table).open(loaded);
+}

@@ -1,0 +1,78 @@
+"""A real server and a real Chromium. Every page fails its test on a console error or a foreign request."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import SEEDS
+from tests.server.support import running_server
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+# A name for loopback. Unlike localhost, it lacks all that plain http on a home network lacks.
+INSECURE_HOST = "keeps.test"
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        names = ("chromium", "chromium-browser", "google-chrome")
+        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            pytest.skip("no Chromium on PATH, and none could be installed")
+        alias = f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"
+        chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, alias])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("browser") / "keeps.db", seeds=SEEDS) as address:
+        yield address
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page in a browser of its own, which makes it another player. `page.faults` may be cleared."""
+    contexts, faults = [], []
+
+    def open_page(device=DESKTOP, origin=server, **options):
+        context = browser.new_context(**{"base_url": origin, "reduced_motion": "reduce", **device, **options})
+        context.origin = origin
+        context.set_default_timeout(60_000)
+        contexts.append(context)
+        own = (origin, f"blob:{origin}", "data:")
+        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
+        page = context.new_page()
+        page.faults = faults
+        return page
+
+    yield open_page
+    found = list(faults)
+    for context in contexts:
+        context.close()
+    assert found == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(DESKTOP)
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(PHONE)
