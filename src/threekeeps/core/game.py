@@ -67,6 +67,8 @@ class Game:
     def events(self, seat: int | None, since: int = 0) -> list[Json]:
         """What a seat has seen happen, leaving out the first ``since`` of those events."""
         viewer = self._viewer(seat)
+        if type(since) is not int or since < 0:
+            raise BadInput(f"since counts events from 0, so it cannot be {brief(since)}.")
         return [event for link in self._links() for event in self.tell(link[3], viewer)][since:]
 
     def copy(self) -> "Game":
@@ -88,6 +90,20 @@ class Game:
         return self.copy()
 
     __copy__ = copy
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        # Flat, because pickle would recurse down the chain of links.
+        return self.rules, self.setup, self.position, self.resigned, [link[1:] for link in self._links()]
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self.rules, self.setup, self.position, self.resigned, (first, *rest) = state
+        self._legal, self._last = None, (None, *first)
+        for link in rest:
+            self._last = (self._last, *link)
+
+    def __repr__(self) -> str:
+        state = "over" if self.result else f"seat {self.to_act} to act"
+        return f"<Game of {self.rules.title}: {self.rules.progress(self.position)}, {state}>"
 
     # The rest is for tables and records, which run a move's search elsewhere or not at all.
 

@@ -1,5 +1,6 @@
 """The games. Each is a package here that offers ``RULES``, and is loaded when first asked for."""
 
+import copyreg
 from importlib import import_module
 
 from threekeeps.core.errors import BadInput, brief
@@ -13,3 +14,7 @@ def rules_of(game: object) -> Rules:
         raise BadInput(f"There is no game {brief(game)}. The games are: {', '.join(GAMES)}.")
     rules: Rules = import_module(f"{__name__}.{game}").RULES
     return rules
+
+
+# Rules hold functions and tables, so a pickled game names them and does not carry them.
+copyreg.pickle(Rules, lambda rules: (rules_of, (rules.id,)))
