@@ -1,0 +1,34 @@
+"""Till Dawn: a solo puzzle of creatures that move exactly as their cards say."""
+
+from threekeeps.core.rules import Rules
+from threekeeps.games.dawn.actions import ACTIONS
+from threekeeps.games.dawn.bots import BOTS
+from threekeeps.games.dawn.draw import draw
+from threekeeps.games.dawn.editions import EDITIONS, FIRST_DATE, edition_on
+from threekeeps.games.dawn.events import tell
+from threekeeps.games.dawn.lessons import LESSONS
+from threekeeps.games.dawn.options import read_options
+from threekeeps.games.dawn.previews import previews
+from threekeeps.games.dawn.puzzle import read_puzzle
+from threekeeps.games.dawn.solver import examine
+from threekeeps.games.dawn.start import opening, retry_options, sample, start
+
+__all__ = ["FIRST_DATE", "RULES", "edition_on", "examine", "read_puzzle", "retry_options"]
+
+RULES = Rules(
+    id="dawn",
+    title="Till Dawn",
+    players=range(1, 2),
+    edition=max(EDITIONS),
+    actions=ACTIONS,
+    start=start,
+    sample=sample,
+    tell=tell,
+    draw=draw,
+    progress=lambda run: f"Night {run.tonight.number}",
+    bots=BOTS,
+    previews=previews,
+    lessons=LESSONS,
+    read_options=read_options,
+    opening=opening,
+)

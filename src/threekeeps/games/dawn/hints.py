@@ -1,0 +1,41 @@
+"""Hints: each places one more piece of a plan that holds."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from threekeeps.games.dawn.promise import obstacles, still_to_place
+from threekeeps.games.dawn.puzzle import Puzzle
+from threekeeps.games.dawn.solver import WORK_TO_FIND, find, trimmed
+from threekeeps.games.dawn.yard import PIECE_KINDS, Pieces, Tile
+
+WORK_TO_BUILD_ON = 60_000
+
+
+class Hint(NamedTuple):
+    """``plan`` holds the night once tonight's pieces on the ``returned`` tiles are back in the bank."""
+
+    returned: Collection[Tile]
+    plan: Pieces
+
+    def piece(self) -> tuple[Tile, str]:
+        # Walls and lanterns come first: they shape the paths, and so make sense of the traps.
+        return min(self.plan.items(), key=lambda piece: (PIECE_KINDS.index(piece[1]), piece[0]))
+
+
+def find_hint(faced: Puzzle, placed: Pieces, known: Pieces | None) -> Hint | None:
+    """A way on from tonight's placements, which do not hold yet.
+
+    ``known`` holds the night as it was ``faced``. Only without one can there be no hint.
+    """
+    puzzle = faced.placing(placed)
+    if known is not None and puzzle.is_answered_by(rest := still_to_place(puzzle, known)):
+        return Hint((), trimmed(puzzle, rest))
+    if placed and (found := find(puzzle, WORK_TO_BUILD_ON)).status == "solved":
+        return Hint((), found.plan)
+    if known is None:
+        status, known, _ = find(faced, WORK_TO_FIND)
+        if status != "solved":
+            return None
+    returned = obstacles(puzzle, known, sorted(placed))
+    puzzle = puzzle.lifting(returned)
+    return Hint(returned, trimmed(puzzle, still_to_place(puzzle, known)))

@@ -1,0 +1,5 @@
+"""Tutorials."""
+
+from threekeeps.core.lessons import Lesson
+
+LESSONS: tuple[Lesson, ...] = ()
