@@ -5,7 +5,7 @@ Each cell is a word, and the board is as large as the diagram.
     Kc  K   A   Ao:R  bl  k   k
     K   K:B .   .     b   k   kc
 
-``.`` is empty. A letter names a tile: capitals are seat 0's and small letters seat 1's, and ``K`` and ``k`` are
+``.`` is empty. A letter names a tile: capitals are seat 0's and small letters seat 1's. ``K`` and ``k`` are
 the castle tiles. Two tiles that do not touch may share a letter. After it may come ``o`` for an empty slot,
 ``b``, ``w`` or ``l`` for a barracks, workshop or lodge on a slot, ``c`` for the castle, or ``x`` for where a
 broken castle stood. After a colon comes a soldier: ``B``, ``R`` or ``C`` for seat 0, small for seat 1.
@@ -63,8 +63,8 @@ def read(
 ) -> Field:
     """The position that a diagram shows, part-way through a turn whose muster is over.
 
-    ``new`` is the tile still to be laid, or its shape. ``health``, ``due`` and ``steps`` are by cell name, and
-    otherwise full. ``captured`` and ``queues`` are by seat. Unless told, it is ``joined`` if the lands touch.
+    ``new`` is the tile still to be laid, or its shape. ``health``, ``due`` and ``steps`` are by cell name,
+    and otherwise full. ``captured`` and ``queues`` are by seat. By default it is ``joined`` if lands touch.
     """
     rows = [line.split() for line in diagram.strip().splitlines()]
     words = _words(rows)

@@ -68,4 +68,5 @@ def ripples(start: int, within: int) -> list[int]:
 
 GRID = rectangle(range(MAX_COLUMNS), MAX_ROWS)
 CELL = {NAME[cell]: cell for cell in cells_of(GRID)}
-TOUCHING = tuple(tuple(cells_of(spread(bit) & GRID & ~bit)) for bit in BIT)
+AROUND = tuple(spread(bit) & GRID & ~bit for bit in BIT)
+TOUCHING = tuple(tuple(cells_of(around)) for around in AROUND)

@@ -1,10 +1,10 @@
-"""Tiles, in hand and on the board, and the land that they make. All of it is immutable, so copies share it."""
+"""Tiles, in hand and on the board, and the land that they make. None of it changes, so copies share it."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from threekeeps.games.holdings.grid import NAME, flood, mask_of
+from threekeeps.games.holdings.grid import NAME, mask_of, spread
 from threekeeps.games.holdings.shapes import SHIFTS
 
 
@@ -33,6 +33,8 @@ class Tile(NamedTuple):
     slots: tuple[int, ...]
     cells: tuple[int, ...]
     mask: int
+    halo: int
+    """Its cells and all that touch them."""
     slot_mask: int
     names: tuple[str, ...]
     slot_names: tuple[str, ...]
@@ -44,7 +46,8 @@ def place(shape: str, slots: tuple[int, ...], at: int, turn: int) -> Tile:
     names = tuple([NAME[cell] for cell in cells])
     slot_mask = mask_of([cells[slot] for slot in slots])
     slot_names = tuple([names[slot] for slot in slots])
-    return Tile(at, shape, turn, slots, cells, mask_of(cells), slot_mask, names, slot_names)
+    mask = mask_of(cells)
+    return Tile(at, shape, turn, slots, cells, mask, spread(mask), slot_mask, names, slot_names)
 
 
 class Land:
@@ -84,8 +87,19 @@ class Land:
 
     def limb(self, tile: Tile) -> int:
         """The cells that would come away with a tile: its own, and all whose only link runs through it."""
-        limb = self._limbs.get(tile.at)
-        if limb is None:
-            rest = self.cells & ~tile.mask
-            limb = self._limbs[tile.at] = self.cells & ~flood(self.castle.mask & rest, rest)
-        return limb
+        if not self._limbs:
+            self._walk(self.castle, 0)
+        return self._limbs[tile.at]
+
+    def _walk(self, tile: Tile, behind: int) -> tuple[int, int]:
+        """Note the limbs of a depth-first branch that avoids ``behind``. Returns its cells and its halo."""
+        branch = limb = tile.mask
+        halo = tile.halo
+        while onward := tile.halo & self.cells & ~(behind | branch):
+            twig, twig_halo = self._walk(self.tile_at[onward.bit_length() - 1], behind | branch)
+            if not twig_halo & behind:
+                limb |= twig
+            branch |= twig
+            halo |= twig_halo
+        self._limbs[tile.at] = limb
+        return branch, halo

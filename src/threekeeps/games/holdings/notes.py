@@ -64,7 +64,7 @@ class Moved(NamedTuple):
 
 
 class Blow(NamedTuple):
-    """What a strike does: ``kill``, ``trade``, ``damage`` or ``break``. ``health`` is what a building keeps."""
+    """What a strike does: ``kill``, ``trade``, ``damage`` or ``break``. ``health`` is a building's."""
 
     outcome: str
     target: str

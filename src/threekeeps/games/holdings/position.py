@@ -16,7 +16,7 @@ from threekeeps.games.holdings.view import view
 
 
 class Field(Position[Deed]):
-    """Both holdings on the board. ``own`` is that of ``seat``, whose turn it is or last was, and ``foe`` the other."""
+    """Both holdings on the board. ``own`` is that of ``seat``, whose turn it is or last was."""
 
     __slots__ = ("built", "chance", "edition", "foe", "joined", "own", "picked", "round", "seat", "steps")
 
@@ -47,8 +47,8 @@ class Field(Position[Deed]):
             legal += laying.picks(self)
         for cell in buildings.building_sites(self):
             legal += BUILD[cell].values()
-        for cell in sorted(self.steps):
-            legal += soldiers.orders(self, cell)
+        if self.steps:
+            legal += soldiers.orders(self, *sorted(self.steps))
         return legal
 
     def why_not(self, action: Deed) -> str:

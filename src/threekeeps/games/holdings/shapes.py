@@ -28,7 +28,7 @@ def _turns(drawing: list[str]) -> tuple[Offsets, ...]:
 
 
 OFFSETS = {shape: _turns(drawing) for shape, drawing in _DRAWINGS.items()}
-"""For each shape and turn, its cells as (east, south) from ``@``. A cell keeps its index as the tile turns."""
+"""For each shape and turn, its cells as (east, south) from ``@``. A cell keeps its index in every turn."""
 
 SHAPES = tuple(OFFSETS)
 SIZE = {shape: len(turns[0]) for shape, turns in OFFSETS.items()}

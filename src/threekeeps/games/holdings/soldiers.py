@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from threekeeps.games.holdings import notes
 from threekeeps.games.holdings.actions import CLAIM, MOVE, STRIKE, Deed
 from threekeeps.games.holdings.editions import CLAIMER, RAM, RANK, STEPS
-from threekeeps.games.holdings.grid import BIT, TOUCHING
+from threekeeps.games.holdings.grid import AROUND, BIT, TOUCHING, cells_of, mask_of, spread
 from threekeeps.games.holdings.land import Tile
 from threekeeps.games.holdings.notes import Blow, Cut
 
@@ -15,43 +15,36 @@ if TYPE_CHECKING:
     from threekeeps.games.holdings.position import Field
 
 
-def orders(field: Field, at: int) -> list[Deed]:
-    """All that a soldier of the acting seat, with a step left, may do."""
-    own, foe = field.own, field.foe
-    friends, enemies, walls = own.soldiers, foe.soldiers, foe.buildings
-    ours, theirs = own.land.tile_at, foe.land.tile_at
-    kind, moves = friends[at], MOVE[at]
+def orders(field: Field, *soldiers: int) -> list[Deed]:
+    """All that these soldiers of the acting seat may do. Each must have a step left."""
+    own, foe, steps = field.own, field.foe, field.steps
+    friends, enemies = mask_of(own.soldiers), mask_of(foe.soldiers) | mask_of(foe.buildings)
+    free = (own.land.cells | foe.land.cells) & ~(friends | enemies)
     legal = []
-    for to in TOUCHING[at]:
-        if to in enemies or to in walls:
-            if blow(field, kind, to):
-                legal.append(STRIKE[at][to])
-        elif to in friends:
-            if field.steps[at] == STEPS:
-                beyond = [moves[cell] for cell in TOUCHING[to] if is_open(field, cell)]
-                legal += [move for move in beyond if move not in legal]
-        elif to in ours:
+    for at in soldiers:
+        reach = around = AROUND[at]
+        if steps[at] == STEPS and around & friends:
+            reach |= spread(around & friends)
+        reach &= free
+        moves = MOVE[at]
+        while reach:  # This is cells_of, written out because playouts spend most of their time here.
+            to = reach.bit_length() - 1
             legal.append(moves[to])
-        elif to in theirs:
-            legal.append(moves[to])
-            if kind == CLAIMER and is_bare(field, theirs[to]):
-                legal.append(CLAIM[at][to])
+            reach ^= BIT[to]
+        if around & enemies:
+            legal += [
+                STRIKE[at][to] for to in cells_of(around & enemies) if blow(field, own.soldiers[at], to)
+            ]
+        if own.soldiers[at] == CLAIMER and (beside := around & free & foe.land.cells):
+            legal += [CLAIM[at][to] for to in cells_of(beside) if is_bare(field, foe.land.tile_at[to])]
     return legal
-
-
-def is_open(field: Field, cell: int) -> bool:
-    """Whether a soldier of the acting seat may stop on a cell."""
-    own, foe = field.own, field.foe
-    if cell in own.soldiers or cell in foe.soldiers or cell in foe.buildings:
-        return False
-    return cell in own.land.tile_at or cell in foe.land.tile_at
 
 
 def is_bare(field: Field, tile: Tile) -> bool:
     """Whether an enemy tile has no building, and nobody standing on it."""
-    foe, cells = field.foe, tile.cells
-    return all(
-        pieces.keys().isdisjoint(cells) for pieces in (foe.buildings, foe.soldiers, field.own.soldiers)
+    foe = field.foe
+    return not any(
+        cell in foe.buildings or cell in foe.soldiers or cell in field.own.soldiers for cell in tile.cells
     )
 
 

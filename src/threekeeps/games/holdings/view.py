@@ -72,7 +72,7 @@ def pieces_json(holding: Holding, steps: Mapping[int, int]) -> Json:
 def tiles_json(tiles: Iterable[Tile]) -> list[Json]:
     return [
         {"shape": shape, "at": names[0], "turn": turn, "cells": [*names], "slots": [*slot_names]}
-        for _, shape, turn, _, _, _, _, names, slot_names in tiles
+        for _, shape, turn, _, _, _, _, _, names, slot_names in tiles
     ]
 
 

@@ -1,8 +1,16 @@
 """The opponents."""
 
+from collections.abc import Callable
 from functools import partial
 
-from threekeeps.core.bots import LEVELS, RandomBot
-from threekeeps.games.holdings.actions import ACTIONS
+from threekeeps.core.bots import Bot, RandomBot
+from threekeeps.games.holdings.actions import ACTIONS, Deed
+from threekeeps.games.holdings.bots.players import Planner
+from threekeeps.games.holdings.bots.style import EASY, NORMAL
 
-BOTS = dict.fromkeys(LEVELS, partial(RandomBot, ACTIONS))
+BOTS: dict[str, Callable[[str], Bot[Deed]]] = {
+    "random": partial(RandomBot, ACTIONS),
+    "easy": partial(Planner, EASY),
+    "normal": partial(Planner, NORMAL),
+    "hard": partial(Planner, NORMAL),
+}

@@ -1,0 +1,56 @@
+"""Bots that plan a turn on a sample of their view, and then play it out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from threekeeps.core.bots import Bot
+from threekeeps.core.position import Json
+from threekeeps.games.holdings.actions import ACTIONS, Deed
+from threekeeps.games.holdings.bots.style import NORMAL, Style
+from threekeeps.games.holdings.bots.turn import Turn
+from threekeeps.games.holdings.conquest import winning_line
+from threekeeps.games.holdings.editions import ROUNDS
+from threekeeps.games.holdings.position import Field
+from threekeeps.games.holdings.sample import sample
+
+LAST_TRIES = 40
+
+
+class Planner(Bot[Deed]):
+    """Plays each turn by the rules of thumb of one style."""
+
+    def __init__(self, style: Style, seed: str) -> None:
+        super().__init__(ACTIONS, seed)
+        self.style = style
+        self._plan: list[Deed] = []
+        self._expected: Field | None = None
+
+    def pick(self, view: Json, legal: Sequence[Deed]) -> Deed:
+        field = self._expected
+        if not self._plan or not field or field.view(view["seat"]) != view:
+            field = self._expected = self.imagine(view)
+            self._plan = winning_line(field) or self._last_stand(field) or self.plan(field, view)
+        action = self._plan.pop(0)
+        field.play(action)
+        # A tutorial may offer fewer actions than the rules do.
+        return action if action in legal else legal[0]
+
+    def imagine(self, view: Json) -> Field:
+        return sample(view, str(self.chance.below(1 << 60)))
+
+    def plan(self, field: Field, view: Json) -> list[Deed]:
+        return Turn(field.copy(), self.style, self.chance).play()
+
+    def _last_stand(self, field: Field) -> list[Deed] | None:
+        """In the game's last turn, only the count of land matters: look for a way to win it."""
+        if field.round < ROUNDS or not field.seat:
+            return None
+        lead, best = -ROUNDS * 100, None
+        for attempt in range(LAST_TRIES):
+            after = field.copy()
+            plan = Turn(after, replace(NORMAL, whim=attempt / 5), self.chance).play()
+            if after.own.land.size - after.foe.land.size > lead:
+                lead, best = after.own.land.size - after.foe.land.size, plan
+            if lead > 0:
+                break
+        return best

@@ -1,0 +1,86 @@
+"""One whole turn by rules of thumb."""
+
+from threekeeps.core.chance import Chance
+from threekeeps.games.holdings.actions import END, PICK, Deed
+from threekeeps.games.holdings.bots.commanding import best_attack, in_contact, march
+from threekeeps.games.holdings.bots.goals import Goals
+from threekeeps.games.holdings.bots.settling import best_building, best_lay, castle_lay
+from threekeeps.games.holdings.bots.style import Style
+from threekeeps.games.holdings.bots.survey import Survey
+from threekeeps.games.holdings.buildings import building_sites
+from threekeeps.games.holdings.conquest import winning_line
+from threekeeps.games.holdings.editions import RANK
+from threekeeps.games.holdings.laying import in_hand
+from threekeeps.games.holdings.position import Field
+from threekeeps.games.holdings.shapes import SIZE
+
+
+class Turn:
+    """Plays the rest of the acting seat's turn on ``field``, and keeps the actions."""
+
+    def __init__(self, field: Field, style: Style, chance: Chance) -> None:
+        self.field, self.style, self.chance = field, style, chance
+        self.actions: list[Deed] = []
+
+    def play(self) -> list[Deed]:
+        field = self.field
+        if not field.round:
+            self.do(castle_lay(field, self.style, self.whim))
+        elif line := winning_line(field, 300):
+            self.do(*line)
+        else:
+            if field.picked is not None:
+                self.lay()
+            self.attack()
+            self.lay_all()
+            survey = self.attack()
+            if field.own.captured:
+                self.lay_all()
+            self.build()
+            self.march(survey)
+            self.lay()
+            self.do(END)
+        return self.actions
+
+    def do(self, *actions: Deed) -> None:
+        for action in actions:
+            self.field.play(action)
+        self.actions += actions
+
+    def whim(self) -> float:
+        return self.style.whim and self.style.whim * (self.chance.below(2001) - 1000) / 1000
+
+    def attack(self) -> Survey | None:
+        while attackers := in_contact(self.field):
+            survey = Survey(self.field, self.style)
+            if not (attack := best_attack(survey, attackers, self.whim)):
+                return survey
+            self.do(*attack)
+        return None
+
+    def lay(self) -> None:
+        tile = in_hand(self.field)
+        if tile and (lay := best_lay(self.field, tile, self.style, self.whim)):
+            self.do(lay)
+
+    def lay_all(self) -> None:
+        """The biggest tiles go first, while there is room, and those with buildings before any."""
+        own = self.field.own
+        hand = [*([own.new] if own.new else []), *own.captured]
+        for tile in sorted(hand, key=lambda tile: (not tile.buildings, -SIZE[tile.shape])):
+            if lay := best_lay(self.field, tile, self.style, self.whim):
+                self.do(*([] if tile is own.new else [PICK[own.captured.index(tile)]]), lay)
+
+    def build(self) -> None:
+        sites = building_sites(self.field)
+        if sites and (action := best_building(self.field, sites, self.style, self.whim)):
+            self.do(action)
+
+    def march(self, survey: Survey | None) -> None:
+        field = self.field
+        if not field.steps:
+            return
+        goals = Goals(Survey(field, self.style))
+        front = goals.survey.from_keep
+        for at in sorted(field.steps, key=lambda at: (-RANK[field.own.soldiers[at]], at)):
+            self.do(*march(goals, at, self.whim))
