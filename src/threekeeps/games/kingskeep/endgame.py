@@ -1,0 +1,62 @@
+"""The end game: a new ruler, and a round of challenges."""
+
+from threekeeps.games.kingskeep.actions import ATTACK, DECLINE, DRAW_CARD, OPEN_CHEST, KeepAction
+from threekeeps.games.kingskeep.cards import CHEST, SPY
+from threekeeps.games.kingskeep.editions import EXTRA_CARD_COST, EXTRA_CARDS, RULER_MOVES
+from threekeeps.games.kingskeep.rounds import begin_turn, clear_table, mine, new_hand
+from threekeeps.games.kingskeep.state import State
+
+
+def crown(state: State) -> None:
+    clear_table(state)
+    if state.ruler is not None:
+        state.seats[state.ruler].out = True
+    state.news.append(("crown", state.seat, state.ruler))
+    state.ruler, state.face_up, state.weakness = state.seat, False, 0
+    others = ((state.seat + step) % state.players for step in range(1, state.players))
+    state.challengers = tuple(seat for seat in others if not state.seats[seat].out)
+    if state.challengers:
+        state.phase, state.moves_left = "lift", RULER_MOVES
+    else:
+        state.end_game(state.ruler, "last_standing")
+
+
+def next_challenge(state: State) -> None:
+    if state.challengers:
+        seat, state.challengers = state.challengers[0], state.challengers[1:]
+        begin_turn(state, seat, "challenge")
+    else:
+        state.end_game(state.ruler, "outlasted")
+
+
+def end_challenge(state: State) -> None:
+    new_hand(state)
+    next_challenge(state)
+
+
+def challenge_options(state: State) -> list[KeepAction]:
+    player = state.seats[state.seat]
+    options = [OPEN_CHEST] if SPY in player.hand and CHEST in player.hand else []
+    if (
+        state.extra_cards < EXTRA_CARDS
+        and player.wealth >= EXTRA_CARD_COST
+        and (player.deck or player.discard)
+    ):
+        options.append(DRAW_CARD)
+    if any(state.edition.strengths[card] for card in player.hand):
+        options.append(ATTACK)
+    options.append(DECLINE)
+    return options
+
+
+def draw_card(state: State, action: KeepAction) -> None:
+    state.seats[state.seat].wealth -= EXTRA_CARD_COST
+    state.extra_cards += 1
+    state.news.append(("draw_card", state.seat, EXTRA_CARD_COST))
+    state.draw(state.seat, 1)
+    mine(state)
+
+
+def decline(state: State, action: KeepAction) -> None:
+    state.news.append(("decline", state.seat))
+    end_challenge(state)

@@ -1,0 +1,5 @@
+"""The tutorial."""
+
+from threekeeps.core.lessons import Lesson
+
+LESSONS: tuple[Lesson, ...] = ()

@@ -1,0 +1,115 @@
+"""First positions: the real set-up, and prepared ones for lessons and tests."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from threekeeps.core.chance import Chance
+from threekeeps.core.position import Json
+from threekeeps.core.rules import Setup
+from threekeeps.games.kingskeep.board import mask_named
+from threekeeps.games.kingskeep.editions import (
+    FIRST_DECK,
+    FIRST_WEALTH,
+    GROUP_SIZE,
+    HAND_SIZE,
+    edition_numbered,
+    every_copy,
+)
+from threekeeps.games.kingskeep.endgame import crown, next_challenge
+from threekeeps.games.kingskeep.position import KeepPosition
+from threekeeps.games.kingskeep.rounds import begin_turn
+from threekeeps.games.kingskeep.state import Player, Stack
+
+BySeat = Sequence[Sequence[str] | None]
+
+
+def start(setup: Setup, found: Json | None = None) -> KeepPosition:
+    return prepare(setup.players, seed=setup.seed, edition=setup.edition)
+
+
+def shuffled(cards: Iterable[str], chance: Chance) -> list[str]:
+    pile = list(cards)
+    chance.shuffle(pile)
+    return pile
+
+
+def without(cards: Iterable[str], taken: Iterable[str]) -> list[str]:
+    return list((Counter(cards) - Counter(taken)).elements())
+
+
+def prepare(
+    players: int = 2,
+    *,
+    seed: str = "prepared",
+    edition: int = 1,
+    hands: BySeat = (),
+    decks: BySeat = (),
+    discards: BySeat = (),
+    wealth: Sequence[int] = (),
+    kings: Sequence[str] = (),
+    old_king: str | None = None,
+    weakness: int = 0,
+    face_up: bool = False,
+    group: Sequence[str] | None = None,
+    pile: Sequence[str] | None = None,
+    treasures: Sequence[str] = (),
+    guard_cards: Sequence[str] = (),
+    seniors: Iterable[str] | None = None,
+    apprentices: Iterable[str] | None = None,
+    rolls: Sequence[int] = (),
+    round: int = 1,
+    token: int = 0,
+    to_act: int | None = None,
+    ruler: int | None = None,
+) -> KeepPosition:
+    """A turn that has just begun, so its Miners have yielded. What is not given is as at set-up.
+
+    Lists by seat may stop short, and piles are given top card first. ``treasures`` and ``guard_cards`` are
+    the top of their piles, and ``rolls`` the next rolls of the die. With a ``ruler``, the turn is the
+    first challenge.
+    """
+    figures, chance = edition_numbered(edition), Chance(seed, "kingskeep")
+    spare_kings = shuffled(without(list(figures.kings), [*kings, old_king or ""]), chance)
+    seats = []
+    for seat in range(players):
+        cards = shuffled(FIRST_DECK, chance)
+        player = Player(
+            king=kings[seat] if seat < len(kings) else spare_kings.pop(),
+            wealth=wealth[seat] if seat < len(wealth) else FIRST_WEALTH,
+            deck=_given(decks, seat, cards[HAND_SIZE:])[::-1],
+            hand=_given(hands, seat, cards[:HAND_SIZE]),
+            discard=_given(discards, seat, []),
+        )
+        seats.append(player)
+    position = KeepPosition(figures, chance, seats, old_king or spare_kings.pop())
+
+    stock = shuffled(without(every_copy(figures.cards), group or ()), chance)
+    position.group = [stock.pop() for _ in range(GROUP_SIZE)] if group is None else list(group)
+    position.pile = stock if pile is None else list(pile)[::-1]
+    position.treasures = _stack(every_copy(figures.treasures), treasures, chance)
+    position.guard_cards = _stack(every_copy(figures.guard_cards), guard_cards, chance)
+    if seniors is not None:
+        position.seniors = mask_named(seniors)
+    if apprentices is not None:
+        position.apprentices = mask_named(apprentices)
+    position.loaded_rolls, position.round, position.token = tuple(rolls), round, token
+
+    if ruler is None:
+        position.news.append(("round", token, round))
+        begin_turn(position, token if to_act is None else to_act)
+    else:
+        position.seat = ruler
+        crown(position)
+        position.moves_left = 0
+        next_challenge(position)
+    position.weakness, position.face_up = weakness, face_up
+    return position
+
+
+def _given(by_seat: BySeat, seat: int, usual: list[str]) -> list[str]:
+    cards = by_seat[seat] if seat < len(by_seat) else None
+    return usual if cards is None else list(cards)
+
+
+def _stack(cards: list[str], top: Sequence[str], chance: Chance) -> Stack:
+    return Stack((*shuffled(without(cards, top), chance), *reversed(top)))

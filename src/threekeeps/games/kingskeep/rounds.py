@@ -1,0 +1,54 @@
+"""How turns begin and end, and whose comes next."""
+
+from threekeeps.games.kingskeep.editions import HAND_SIZE, LAST_ROUND
+from threekeeps.games.kingskeep.state import Phase, State
+
+
+def begin_turn(state: State, seat: int, phase: Phase = "turn") -> None:
+    state.seat = state.to_act = seat
+    state.phase, state.undoable = phase, False
+    state.news.append((phase, seat))
+    mine(state)
+
+
+def mine(state: State) -> None:
+    player, edition = state.seats[state.seat], state.edition
+    if edition.miners.isdisjoint(player.hand):
+        return
+    miners = tuple([card for card in player.hand if card in edition.miners])
+    wealth = 0
+    for card in miners:
+        player.give_up(card)
+        wealth += edition.cards[card].yields
+    player.wealth += wealth
+    state.played += miners
+    state.news.append(("mine", state.seat, miners, wealth))
+
+
+def clear_table(state: State) -> None:
+    state.seats[state.seat].discard += state.played
+    state.played = []
+    state.bonus = state.extra_cards = 0
+
+
+def new_hand(state: State) -> None:
+    clear_table(state)
+    player = state.seats[state.seat]
+    state.news.append(("discard", state.seat, tuple(player.hand)))
+    player.discard += player.hand
+    player.hand, player.known, player.fought = [], [], False
+    state.draw(state.seat, HAND_SIZE)
+
+
+def end_turn(state: State) -> None:
+    new_hand(state)
+    seat = (state.seat + 1) % state.players
+    if seat != state.token:
+        begin_turn(state, seat)
+    elif state.round == LAST_ROUND:
+        state.end_game(None, "old_king")
+    else:
+        state.round += 1
+        state.token = (seat + 1) % state.players
+        state.news.append(("round", state.token, state.round))
+        begin_turn(state, state.token)

@@ -1,0 +1,95 @@
+"""From a view back to a position, with whatever the view hides drawn afresh."""
+
+from collections.abc import Mapping
+
+from threekeeps.core.chance import Chance
+from threekeeps.core.position import Json, Result
+from threekeeps.games.kingskeep.battle import muster
+from threekeeps.games.kingskeep.board import SPACE_NAMED, mask_named
+from threekeeps.games.kingskeep.editions import Edition, edition_numbered, every_copy
+from threekeeps.games.kingskeep.position import KeepPosition
+from threekeeps.games.kingskeep.prepare import shuffled, without
+from threekeeps.games.kingskeep.state import Attack, Player, Stack
+
+
+def sample(view: Json, seed: str) -> KeepPosition:
+    edition, chance = edition_numbered(view["edition"]), Chance(seed, "sample")
+    shown = [view["old_king"], *(player["king"] for player in view["players"])]
+    spare = shuffled((king for king in edition.kings if king not in shown), chance)
+    old_king, *kings = (king or spare.pop() for king in shown)
+    seats = [
+        _player(edition, player, kings[seat], seat == view["to_act"], chance)
+        for seat, player in enumerate(view["players"])
+    ]
+    position = KeepPosition(edition, chance, seats, old_king)
+    position.pile = shuffled(cards_in(view["pile"]["unseen"]), chance)
+    position.treasures = _stack(every_copy(edition.treasures), view["treasures"], chance)
+    position.guard_cards = _stack(every_copy(edition.guard_cards), view["guard_cards"], chance)
+    _copy_public_facts(position, view)
+    if "order" in view:
+        _put_in_order(position, view["order"])
+    return position
+
+
+def cards_in(tally: Mapping[str, int]) -> list[str]:
+    return [card for card in sorted(tally) for _ in range(tally[card])]
+
+
+def attack_in(view: Json) -> Attack:
+    seen = view["attack"]
+    army = muster(edition_numbered(view["edition"]), seen["army"], view["bonus"])
+    path = tuple(SPACE_NAMED[name] for name in seen["path"])
+    counts = (seen[name] for name in ("strength", "rerolls", "shots", "roll", "wins"))
+    strength, rerolls, shots, roll, wins = counts
+    return Attack(army, strength, rerolls, shots, roll, wins, path, mask_named(seen["path"]))
+
+
+def _player(edition: Edition, seen: Json, king: str, acting: bool, chance: Chance) -> Player:
+    hand = list(seen["known"] if seen["hand"] is None else seen["hand"])
+    deck = cards_in(seen["unseen"])
+    for card in hand:
+        deck.remove(card)
+    chance.shuffle(deck)
+    if missing := seen["hand_count"] - len(hand):
+        # Had the hand held a Miner when its turn began, or a fighter when it fought, all would have seen it.
+        mined, fought = acting or seen["fought"], seen["fought"]
+        possible = [
+            card
+            for card in deck
+            if not (mined and card in edition.miners) and not (fought and edition.strengths[card])
+        ]
+        hand += possible[:missing]
+        deck = shuffled(without(deck, possible[:missing]), chance)
+    piles = deck, hand, list(seen["discard"]), list(seen["known"])
+    return Player(king, seen["wealth"], *piles, fought=seen["fought"], out=seen["out"])
+
+
+def _stack(cards: list[str], seen: Json, chance: Chance) -> Stack:
+    for card in seen["used"]:
+        cards.remove(card)
+    return Stack(tuple(shuffled(cards, chance)), tuple(seen["used"]))
+
+
+def _copy_public_facts(position: KeepPosition, view: Json) -> None:
+    for name in ("to_act", "phase", "round", "token", "bonus", "moves_left", "extra_cards"):
+        setattr(position, name, view[name])
+    for name in ("face_up", "weakness", "ruler"):
+        setattr(position, name, view["throne"][name])
+    position.seat = view["to_act"] or 0
+    position.seniors, position.apprentices = mask_named(view["seniors"]), mask_named(view["apprentices"])
+    position.group, position.under = list(view["group"]), list(view["pile"]["under"])
+    position.death, position.played = cards_in(view["death"]), list(view["played"])
+    position.challengers = tuple(view["challengers"])
+    position.lifted = SPACE_NAMED.get(view["lifted"])
+    if view["attack"]:
+        position.attack = attack_in(view)
+    if view["result"]:
+        position.result = Result(tuple(view["result"]["winners"]), view["result"]["reason"])
+
+
+def _put_in_order(position: KeepPosition, order: Json) -> None:
+    for player, deck in zip(position.seats, order["decks"], strict=True):
+        player.deck = deck[::-1]
+    position.pile = order["pile"][: len(position.pile)][::-1]
+    position.treasures = Stack(tuple(order["treasures"][::-1]), position.treasures.used)
+    position.guard_cards = Stack(tuple(order["guard_cards"][::-1]), position.guard_cards.used)

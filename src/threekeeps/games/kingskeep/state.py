@@ -1,0 +1,192 @@
+"""What lies on the table, and the handling of its piles. A face-down pile's top card is its last."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from threekeeps.core.chance import Chance
+from threekeeps.core.position import Position, Result
+from threekeeps.games.kingskeep.actions import KeepAction
+from threekeeps.games.kingskeep.battle import Army
+from threekeeps.games.kingskeep.board import DIE_FACES, FIRST_APPRENTICES, FIRST_SENIORS, RING_SIZE
+from threekeeps.games.kingskeep.cards import APPRENTICE, SENIOR, Guard
+from threekeeps.games.kingskeep.editions import MOST_WEAKNESS, Edition
+
+Phase = Literal[
+    "turn",
+    "gift",
+    "entry",
+    "battle",
+    "victory",
+    "march",
+    "retreat",
+    "return",
+    "lift",
+    "place",
+    "challenge",
+    "over",
+]
+
+
+@dataclass(slots=True)
+class Player:
+    king: str
+    wealth: int
+    deck: list[str]
+    hand: list[str] = field(default_factory=list)
+    discard: list[str] = field(default_factory=list)
+    known: list[str] = field(default_factory=list)
+    """The part of the hand that the others can work out by counting cards."""
+    fought: bool = False
+    out: bool = False
+
+    def copy(self) -> "Player":
+        piles = self.deck[:], self.hand[:], self.discard[:], self.known[:]
+        return Player(self.king, self.wealth, *piles, self.fought, self.out)
+
+    def give_up(self, card: str) -> None:
+        self.hand.remove(card)
+        if card in self.known:
+            self.known.remove(card)
+
+
+@dataclass(slots=True)
+class Attack:
+    army: Army
+    strength: int
+    rerolls: int
+    shots: int
+    roll: int = 0
+    wins: int = 0
+    path: tuple[int, ...] = ()
+    entered: int = 0
+    """The spaces of ``path``, as a mask."""
+
+    def copy(self) -> "Attack":
+        return Attack(
+            self.army, self.strength, self.rerolls, self.shots, self.roll, self.wins, self.path, self.entered
+        )
+
+    @property
+    def sideways_steps(self) -> int:
+        return len(self.path) - 1 - self.path[-1] // RING_SIZE
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """The treasures or the guard movement cards: face down, then used, then shuffled again."""
+
+    waiting: tuple[str, ...]
+    used: tuple[str, ...] = ()
+
+    def turned(self, chance: Chance) -> "Stack":
+        """The stack after a draw, with the card drawn last in ``used``."""
+        if self.waiting:
+            return Stack(self.waiting[:-1], (*self.used, self.waiting[-1]))
+        cards = list(self.used)
+        chance.shuffle(cards)
+        return Stack(tuple(cards)).turned(chance)
+
+
+class State(Position[KeepAction]):
+    """The facts of a position. The modules that hold the rules change them."""
+
+    def __init__(self, edition: Edition, chance: Chance, seats: list[Player], old_king: str) -> None:
+        self.edition = edition
+        self.chance = chance
+        self.loaded_rolls: tuple[int, ...] = ()
+        self.news, self.result, self.undoable = [], None, False
+
+        self.seats = seats
+        self.players = len(seats)
+        self.seat = self.to_act = 0
+        self.token = 0
+        self.round = 1
+        self.phase: Phase = "turn"
+
+        self.group: list[str] = []
+        self.pile: list[str] = []
+        self.under: list[str] = []  # The foot of the draw pile, which everyone saw go there.
+        self.death: list[str] = []
+        self.treasures = self.guard_cards = Stack(())
+
+        self.seniors = FIRST_SENIORS
+        self.apprentices = FIRST_APPRENTICES
+        self.lifted: int | None = None
+
+        self.played: list[str] = []
+        self.bonus = 0
+        self.attack: Attack | None = None
+
+        self.old_king = old_king
+        self.face_up = False
+        self.weakness = 0
+        self.ruler: int | None = None
+        self.moves_left = 0
+        self.challengers: tuple[int, ...] = ()
+        self.extra_cards = 0
+
+    @property
+    def king(self) -> str:
+        return self.old_king if self.ruler is None else self.seats[self.ruler].king
+
+    def guard_at(self, space: int) -> Guard:
+        return SENIOR if self.seniors >> space & 1 else APPRENTICE
+
+    def in_bank(self, guard: Guard) -> int:
+        return guard.copies - (self.seniors if guard.id == SENIOR.id else self.apprentices).bit_count()
+
+    def toggle_guard(self, guard: Guard, space: int) -> None:
+        """Put a guard on an empty space, or take it off its own."""
+        if guard.id == SENIOR.id:
+            self.seniors ^= 1 << space
+        else:
+            self.apprentices ^= 1 << space
+
+    def roll(self) -> int:
+        self.undoable = False
+        if self.loaded_rolls:
+            roll, self.loaded_rolls = self.loaded_rolls[0], self.loaded_rolls[1:]
+            return roll
+        return self.chance.below(DIE_FACES)
+
+    def draw(self, seat: int, count: int) -> None:
+        """Draw what there is. Cards played this turn are not yet in ``discard``, so they stay out."""
+        self.undoable = False
+        player = self.seats[seat]
+        drawn = player.deck[: -count - 1 : -1]
+        if drawn:
+            del player.deck[-count:]
+            player.hand += drawn
+            self.news.append(("draw", seat, tuple(drawn)))
+        if len(drawn) < count and player.discard:
+            player.known = sorted(player.hand)
+            player.deck, player.discard = player.discard, []
+            self.chance.shuffle(player.deck)
+            self.news.append(("shuffle", seat, len(player.deck)))
+            self.draw(seat, count - len(drawn))
+
+    def deal_to_group(self, slot: int) -> None:
+        self.undoable = False
+        if self.pile or self.under:
+            card = self.pile.pop() if self.pile else self.under.pop(0)
+            self.group.insert(slot, card)
+            self.news.append(("refill", self.seat, slot, card))
+
+    def play_fighters(self) -> tuple[str, ...]:
+        player, strengths = self.seats[self.seat], self.edition.strengths
+        fighters = tuple([card for card in player.hand if strengths[card]])
+        for card in fighters:
+            player.give_up(card)
+        player.fought = True
+        self.played += fighters
+        return fighters
+
+    def weaken_king(self, tokens: int) -> None:
+        added = min(tokens, MOST_WEAKNESS - self.weakness)
+        self.weakness += added
+        self.news.append(("weakness", self.seat, added, self.weakness))
+
+    def end_game(self, winner: int | None, reason: str) -> None:
+        self.result = Result(() if winner is None else (winner,), reason)
+        self.phase, self.to_act, self.undoable = "over", None, False
+        self.news.append(("end", winner, reason, tuple(player.king for player in self.seats), self.old_king))

@@ -1,0 +1,136 @@
+"""Steps 2 and 3 of a turn: Spies, treasures, and the actions that stay off the board."""
+
+from threekeeps.games.kingskeep.actions import (
+    ATTACK,
+    BRIBE,
+    CLEAR_GROUP,
+    COMMIT,
+    KILL,
+    LEAVE,
+    OPEN_CHEST,
+    PASS,
+    TAKE,
+    KeepAction,
+)
+from threekeeps.games.kingskeep.cards import CHEST, SPY, Treasure
+from threekeeps.games.kingskeep.editions import GROUP_SIZE
+from threekeeps.games.kingskeep.guards import end_action
+from threekeeps.games.kingskeep.rounds import mine
+from threekeeps.games.kingskeep.state import State
+
+
+def turn_options(state: State) -> list[KeepAction]:
+    player, cards = state.seats[state.seat], state.edition.cards
+    hand, wealth = player.hand, player.wealth
+    options = []
+    if SPY in hand:
+        if CHEST in hand:
+            options.append(OPEN_CHEST)
+        if state.group:
+            options.append(CLEAR_GROUP)
+    strength = 0
+    for held in hand:
+        strength += cards[held].strength
+        if COMMIT[held] not in options:
+            options.append(COMMIT[held])
+    for slot, shown in enumerate(state.group):
+        card = cards[shown]
+        if strength > card.strength and shown != CHEST:
+            options.append(KILL[slot])
+        if wealth >= card.cost:
+            options.append(BRIBE[slot])
+    if strength:
+        options.append(ATTACK)
+    options.append(PASS)
+    return options
+
+
+def last_treasure(state: State) -> Treasure:
+    return state.edition.treasures[state.treasures.used[-1]]
+
+
+def gift_options(state: State) -> list[KeepAction]:
+    most, cards = last_treasure(state).free_card_up_to, state.edition.cards
+    return [*(TAKE[slot] for slot, card in enumerate(state.group) if cards[card].cost <= most), LEAVE]
+
+
+def open_chest(state: State, action: KeepAction) -> None:
+    player = state.seats[state.seat]
+    _use_spy(state)
+    player.give_up(CHEST)
+    state.death.append(CHEST)
+    state.treasures, state.undoable = state.treasures.turned(state.chance), False
+    treasure = last_treasure(state)
+    state.news.append(("open_chest", state.seat, treasure))
+    player.wealth += treasure.wealth
+    state.bonus += treasure.strength
+    if treasure.weakness:
+        state.weaken_king(treasure.weakness)
+    if treasure.draws:
+        state.draw(state.seat, treasure.draws)
+        mine(state)
+    if treasure.free_card_up_to:
+        state.phase = "gift"
+
+
+def take(state: State, action: KeepAction) -> None:
+    card = state.group.pop(action.slot)
+    state.seats[state.seat].discard.append(card)
+    state.news.append(("take", state.seat, action.slot, card))
+    state.deal_to_group(action.slot)
+    _resume(state)
+
+
+def leave(state: State, action: KeepAction) -> None:
+    state.news.append(("leave", state.seat))
+    _resume(state)
+
+
+def clear_group(state: State, action: KeepAction) -> None:
+    _use_spy(state)
+    state.news.append(("clear_group", state.seat, tuple(state.group)))
+    state.under += state.group
+    state.group = []
+    for slot in range(GROUP_SIZE):
+        state.deal_to_group(slot)
+
+
+def kill(state: State, action: KeepAction) -> None:
+    card = state.edition.cards[state.group.pop(action.slot)]
+    state.death.append(card.id)
+    state.seats[state.seat].wealth += card.wealth
+    state.news.append(("kill", state.seat, action.slot, card.id, state.play_fighters(), card.wealth))
+    state.deal_to_group(action.slot)
+    end_action(state)
+
+
+def bribe(state: State, action: KeepAction) -> None:
+    player, card = state.seats[state.seat], state.edition.cards[state.group.pop(action.slot)]
+    player.wealth -= card.cost
+    player.discard.append(card.id)
+    state.news.append(("bribe", state.seat, action.slot, card.id, card.cost))
+    state.deal_to_group(action.slot)
+    end_action(state)
+
+
+def commit(state: State, action: KeepAction) -> None:
+    player, card = state.seats[state.seat], state.edition.cards[action.card]
+    player.give_up(card.id)
+    player.wealth += card.wealth
+    state.death.append(card.id)
+    state.news.append(("commit", state.seat, card.id, card.wealth))
+    end_action(state)
+
+
+def take_no_action(state: State, action: KeepAction) -> None:
+    state.news.append(("pass", state.seat))
+    end_action(state)
+
+
+def _use_spy(state: State) -> None:
+    state.seats[state.seat].give_up(SPY)
+    state.played.append(SPY)
+
+
+def _resume(state: State) -> None:
+    state.phase = "turn" if state.ruler is None else "challenge"
