@@ -63,7 +63,7 @@ class Card:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class King:
     id: str
     name: str

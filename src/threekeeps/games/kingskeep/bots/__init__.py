@@ -4,7 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from threekeeps.core.bots import LEVELS, Bot, RandomBot
+from threekeeps.core.bots import Bot, RandomBot
 from threekeeps.games.kingskeep.actions import ACTIONS
+from threekeeps.games.kingskeep.bots.easy import EasyBot
+from threekeeps.games.kingskeep.bots.normal import NormalBot
 
-BOTS: dict[str, Callable[[str], Bot[Any]]] = {level: partial(RandomBot, ACTIONS) for level in LEVELS}
+BOTS: dict[str, Callable[[str], Bot[Any]]] = {
+    "random": partial(RandomBot, ACTIONS),
+    "easy": EasyBot,
+    "normal": NormalBot,
+    "hard": NormalBot,
+}

@@ -1,0 +1,103 @@
+"""What a deck is worth: the strength of the hands it will deal once its wealth has been spent."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from threekeeps.games.kingskeep.cards import CHEST, SPY, Card
+from threekeeps.games.kingskeep.editions import HAND_SIZE, Edition
+from threekeeps.games.kingskeep.state import State
+
+
+@dataclass(frozen=True)
+class Style:
+    """The weights of a plan. Those here were found by self-play."""
+
+    goal: float = 26  # The mean strength of hand at which a deck is ready.
+    turns: float = 9  # The turns of income that a first deck may count on.
+    last_turns: float = 1.5  # And a ready one.
+    mining: float = 1.2  # What Miners will yield, against what they yield now: decks get thinner.
+    cash: float = 0.02  # The worth of wealth in hand, for retreats and extra cards.
+    thrift: float = 0.4  # The strength that one unspent wealth is taken to be.
+    recruit: float = 8  # The strength of the cards that it will buy.
+    chest: float = 7  # The wealth in a Chest that a Spy can open.
+    throne: float = 12  # The worth of the throne, as strength of hand.
+    loot: float = 0.3  # The wealth that an attack wins for each point of strength.
+    gap: float = 0.02  # The harm of the gap that a failed attack leaves, for each point of strength.
+    lead: float = 0.003  # How much of that a lead over the best rival takes away.
+    spy: float = 0.3  # The worth of having a Spy.
+
+
+class Deck(NamedTuple):
+    size: float
+    strength: float
+    income: int
+    spies: int
+    chests: int
+
+    def changed(self, other: "Deck", sign: int = 1) -> "Deck":
+        return Deck(
+            self[0] + sign * other[0],
+            self[1] + sign * other[1],
+            self[2] + sign * other[2],
+            self[3] + sign * other[3],
+            self[4] + sign * other[4],
+        )
+
+    @property
+    def hand(self) -> float:
+        return HAND_SIZE * self.strength / max(HAND_SIZE, self.size)
+
+
+def might(card: Card) -> float:
+    """A card's strength with its abilities, as they count in a usual attack."""
+    return (
+        card.strength
+        + 2.5 * card.per_other_fighter
+        + 1.5 * card.shield
+        + 0.85 * card.against_king
+        + 2 * card.shots
+        + 2 * card.rerolls
+        + 2.5 * bool(card.apprentices_have)
+        + 1 * bool(card.seniors_have)
+        + 0.5 * card.free_retreat
+    )
+
+
+@cache
+def parts(edition: Edition) -> dict[str, Deck]:
+    """Each card as a deck of one."""
+    return {
+        card.id: Deck(1, might(card), card.yields, card.id == SPY, card.id == CHEST)
+        for card in edition.cards.values()
+    }
+
+
+def deck_of(edition: Edition, cards: Iterable[str]) -> Deck:
+    rows = map(parts(edition).__getitem__, cards)
+    return Deck(*map(sum, zip(Deck(0, 0, 0, 0, 0), *rows, strict=True)))
+
+
+def collection(state: State, seat: int) -> Deck:
+    player = state.seats[seat]
+    played = state.played if seat == state.seat else []
+    return deck_of(state.edition, player.hand + player.deck + player.discard + played)
+
+
+def turns_left(style: Style, best_hand: float) -> float:
+    return style.last_turns + style.turns * max(0, 1 - best_hand / style.goal)
+
+
+def worth(style: Style, deck: Deck, wealth: float, turns: float) -> float:
+    size, strength, income, spies, chests = deck
+    savings = style.cash * min(wealth, 30)
+    wealth += style.mining * turns * HAND_SIZE * income / max(HAND_SIZE, size)
+    if chests and spies:
+        meetings = turns * spies * HAND_SIZE * (HAND_SIZE - 1) / max(HAND_SIZE, size) ** 2
+        opened = chests * meetings / (1 + meetings)
+        wealth += opened * style.chest
+        size -= opened
+    bought = min(wealth * style.thrift, turns * style.recruit)
+    hand = HAND_SIZE * (strength + bought) / max(HAND_SIZE, size + bought / style.recruit)
+    return hand + savings + (style.spy if spies else 0)

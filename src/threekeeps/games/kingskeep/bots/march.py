@@ -1,0 +1,103 @@
+"""The steps of an attack: a cheapest-first search over every shot, beaten guard and move."""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from threekeeps.games.kingskeep.actions import DEFEAT, FIGHT, MOVE, REROLL, SHOOT, KeepAction
+from threekeeps.games.kingskeep.battle import guard_totals, steps
+from threekeeps.games.kingskeep.board import INWARD, SIGHT, SPACES, mask_of, spaces_in
+from threekeeps.games.kingskeep.bots.odds import marks_to_beat, possible_kings
+from threekeeps.games.kingskeep.siege import under_way
+from threekeeps.games.kingskeep.state import State
+
+_NEAR = tuple(
+    mask_of(far for near in spaces_in(SIGHT[space]) for far in spaces_in(SIGHT[near])) for space in SPACES
+)
+
+# What comes next, the army's space, the spaces entered, the guards left, shots, wins and strength.
+_Node = tuple[str, int, int, int, int, int, float]
+
+
+class Line(NamedTuple):
+    """A way to the King: its first action, and by how much the army would then beat him."""
+
+    action: KeepAction
+    margin: float
+
+
+def sure_step(state: State, legal: Sequence[KeepAction]) -> KeepAction | None:
+    """The first step of a line that takes the throne whatever the dice show and whoever the King is."""
+    line = best_line(state, legal, worst_luck=True, least=0)
+    return line.action if line else None
+
+
+def best_line(state: State, legal: Sequence[KeepAction], *, worst_luck: bool, least: float) -> Line | None:
+    """The line with the widest margin over the King, if one has more than ``least``."""
+    attack, kings = under_way(state), possible_kings(state)
+
+    def mark(guards: int, wins: int) -> float:
+        marks = marks_to_beat(kings, attack.army, (guards & state.seniors).bit_count(), wins, state.weakness)
+        return max(marks) if worst_luck else sum(marks) / len(marks)
+
+    easiest = mark(0, 2)
+    order = count(0, -1)
+    waiting = [
+        (-node[-1], next(order), node, action)
+        for action, node in reversed([*_first_steps(state, legal, worst_luck)])
+    ]
+    waiting.sort()
+    best, seen = None, set()
+    while waiting:
+        _, _, node, first = heappop(waiting)
+        stage, space, entered, guards, shots, wins, strength = node
+        if strength - easiest <= least:
+            break
+        # Lines that look alike from here are one line, and the cheapest came first.
+        likeness = stage, space, entered & SIGHT[space], guards & _NEAR[space], shots, wins
+        if likeness in seen:
+            continue
+        seen.add(likeness)
+        if INWARD[space] or SIGHT[space] & guards:
+            for _, after in _next_steps(state, node, worst_luck):
+                heappush(waiting, (-after[-1], next(order), after, first))
+        elif (margin := strength - mark(guards, wins)) > least:
+            best, least = Line(first, margin), margin
+    return best
+
+
+def _first_steps(
+    state: State, legal: Sequence[KeepAction], worst_luck: bool
+) -> Iterator[tuple[KeepAction, _Node]]:
+    attack = under_way(state)
+    facts = state.seniors | state.apprentices, attack.shots, min(attack.wins, 2), attack.strength
+    if attack.path:
+        yield from _next_steps(state, (state.phase, attack.path[-1], attack.entered, *facts), worst_luck)
+    else:
+        for action in legal:
+            if action is not REROLL:
+                yield action, ("battle", action.space, 1 << action.space, *facts)
+
+
+def _next_steps(state: State, node: _Node, worst_luck: bool) -> Iterator[tuple[KeepAction, _Node]]:
+    stage, space, entered, guards, shots, wins, strength = node
+    watchers = SIGHT[space] & guards
+    if stage == "victory":
+        for guard in spaces_in(watchers):
+            yield DEFEAT[guard], ("march", space, entered, guards ^ 1 << guard, shots, wins, strength)
+        return
+    if stage == "march" or not watchers:
+        onward = steps(space, guards | entered)
+        for step in spaces_in(onward):
+            yield MOVE[step], ("battle", step, entered | 1 << step, guards, shots, wins, strength)
+        if onward and INWARD[space]:
+            return
+    army, apprentices = under_way(state).army, watchers & state.apprentices
+    for guard in spaces_in(apprentices) if shots else ():
+        yield SHOOT[guard], ("battle", space, entered, guards ^ 1 << guard, shots - 1, wins, strength)
+    odd, even = guard_totals(army, (watchers ^ apprentices).bit_count(), apprentices.bit_count())
+    total = even if worst_luck else (odd + even) / 2
+    if strength > total:
+        left = strength - max(0, total - army.shield)
+        yield FIGHT, ("victory", space, entered, guards, shots, min(wins + 1, 2), left)
