@@ -96,10 +96,11 @@ class Game:
         return self.rules, self.setup, self.position, self.resigned, [link[1:] for link in self._links()]
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.rules, self.setup, self.position, self.resigned, (first, *rest) = state
-        self._legal, self._last = None, (None, *first)
-        for link in rest:
-            self._last = (self._last, *link)
+        self.rules, self.setup, self.position, self.resigned, links = state
+        last: Any = None
+        for link in links:
+            last = (last, *link)
+        self._legal, self._last = None, last
 
     def __repr__(self) -> str:
         state = "over" if self.result else f"seat {self.to_act} to act"
