@@ -1,0 +1,102 @@
+"""Connecting to each kind of database, with the settings that make a commit durable and a failure quick."""
+
+import sqlite3
+from contextlib import ExitStack, closing
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import SQLAlchemyError
+
+from threekeeps.core.errors import BadInput
+from threekeeps.store.errors import cause_of
+from threekeeps.store.location import describe, sqlite_file
+from threekeeps.store.migrate import is_current, migrate
+
+READERS = 3
+LOCK_WAIT_SECONDS = 2
+
+
+class Engines(NamedTuple):
+    writing: Engine
+    reading: Engine
+
+
+def connect(url: URL, closers: ExitStack) -> Engines:
+    """Engines on a database that is ready for use. Raises BadInput, having changed nothing."""
+    try:
+        file = sqlite_file(url)
+        engines = _sqlite(url, file, closers) if file else _postgresql(url)
+        for engine in engines:
+            closers.callback(engine.dispose)
+        with engines.writing.begin() as connection:
+            migrate(connection)
+    except (BadInput, SQLAlchemyError, sqlite3.Error, OSError) as error:
+        closers.close()
+        raise BadInput(f"The database at {describe(url)} cannot be used: {cause_of(error)}.") from error
+    return engines
+
+
+def _sqlite(url: URL, file: Path, closers: ExitStack) -> Engines:
+    if file.is_dir():
+        raise BadInput("it is a folder")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    if not file.exists():
+        file.touch(0o600)  # It holds the seeds of live games.
+    options: dict[str, Any] = {
+        "connect_args": {"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
+        "hide_parameters": True,
+        "max_overflow": 0,
+    }
+    reading = create_engine(url, pool_size=READERS, **options)
+    closers.callback(reading.dispose)
+    with reading.connect() as connection:
+        is_current(connection)  # Refuse a stranger's file before WAL mode rewrites its header.
+    _claim(file, closers)
+    writing = create_engine(url, pool_size=1, **options)
+
+    @event.listens_for(writing, "connect")
+    def make_durable(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    @event.listens_for(writing, "begin")
+    def lock_at_once(connection: Connection) -> None:
+        # The busy timeout does not help a read that turns into a write.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return Engines(writing, reading)
+
+
+def _claim(file: Path, closers: ExitStack) -> None:
+    """Keep other servers off the file. SQLite's own lock is portable, and ends with its process."""
+    lock = sqlite3.connect(f"{file}-lock", timeout=1, isolation_level=None, check_same_thread=False)
+    closers.enter_context(closing(lock))
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise BadInput(
+            "another Three Keeps server has it open, and SQLite cannot tell one server of the other's "
+            "moves (PostgreSQL can)"
+        ) from None
+
+
+def _postgresql(url: URL) -> Engines:
+    if not find_spec("psycopg"):
+        raise BadInput("PostgreSQL needs the postgres extra: pip install 'threekeeps[postgres]'")
+    # Without these, a host that has vanished would hold a move for a quarter of an hour.
+    patience = {"connect_timeout": "3", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+    url = url.update_query_dict({name: value for name, value in patience.items() if name not in url.query})
+    options: dict[str, Any] = {"hide_parameters": True, "pool_pre_ping": True, "max_overflow": 0}
+    writing = create_engine(url, pool_size=1, **options)
+
+    @event.listens_for(writing, "connect")
+    def fail_quickly(connection: Any, _: object) -> None:
+        connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'; SET statement_timeout = '10s'")
+        connection.commit()
+
+    return Engines(writing, create_engine(url, pool_size=READERS, isolation_level="AUTOCOMMIT", **options))

@@ -1,0 +1,86 @@
+"""The one writing connection. Whatever arrives while it commits goes into the next commit together."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+
+from threekeeps.store.errors import Conflict, StoreFailure, cause_of
+from threekeeps.store.logs import Append, append_all
+
+Job = Append | Callable[[Connection], Any]
+
+_MOST_IN_A_COMMIT = 500
+_DEADLOCK = "40P01"
+
+
+class _Waiting(NamedTuple):
+    job: Job
+    answer: asyncio.Future[Any]
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._loop = asyncio.get_running_loop()
+        self._queue: SimpleQueue[_Waiting | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, job: Job) -> asyncio.Future[Any]:
+        """Done once the job is durable. It may be run more than once, but is committed at most once."""
+        answer = self._loop.create_future()
+        self._queue.put(_Waiting(job, answer))
+        return answer
+
+    def close(self) -> None:
+        self._queue.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            taken = [self._queue.get()]
+            while len(taken) < _MOST_IN_A_COMMIT and not self._queue.empty():
+                taken.append(self._queue.get())
+            if batch := [waiting for waiting in taken if waiting]:
+                outcomes = self._commit([waiting.job for waiting in batch])
+                self._loop.call_soon_threadsafe(_answer, batch, outcomes)
+            if len(batch) < len(taken):
+                return
+
+    def _commit(self, jobs: list[Job]) -> list[Any]:
+        """Each job's result, or its exception."""
+        try:
+            with self._engine.begin() as connection:
+                append_all(connection, [job for job in jobs if isinstance(job, Append)])
+                return [None if isinstance(job, Append) else job(connection) for job in jobs]
+        except Exception as error:
+            if len(jobs) == 1 or _spoils_all(error):
+                return [_translate(error) for _ in jobs]
+        # One job is at fault and all were rolled back, so halve the batch until it stands alone.
+        half = len(jobs) // 2
+        return self._commit(jobs[:half]) + self._commit(jobs[half:])
+
+
+def _spoils_all(error: Exception) -> bool:
+    return isinstance(error, OperationalError) and getattr(error.orig, "sqlstate", None) != _DEADLOCK
+
+
+def _translate(error: Exception) -> Exception:
+    if isinstance(error, IntegrityError):
+        return Conflict(cause_of(error))
+    return StoreFailure(cause_of(error)) if isinstance(error, DBAPIError) else error
+
+
+def _answer(batch: list[_Waiting], outcomes: list[Any]) -> None:
+    for (_, answer), outcome in zip(batch, outcomes, strict=True):
+        if answer.cancelled():
+            continue
+        if isinstance(outcome, Exception):
+            answer.set_exception(outcome)
+        else:
+            answer.set_result(outcome)
