@@ -1,0 +1,1 @@
+"""Games among people and bots: seats, moves and who may see what. Nothing here knows of HTTP."""

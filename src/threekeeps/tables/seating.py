@@ -1,0 +1,78 @@
+"""Who sits where: joining, lending a seat to a bot and taking it back, and changing a name."""
+
+from threekeeps.core.errors import BadInput, brief
+from threekeeps.store.people import Player
+from threekeeps.tables.refusals import Forbidden, TooLate
+from threekeeps.tables.room import Draft, Room
+from threekeeps.tables.seats import held_by, read_name
+from threekeeps.tables.table import Table
+
+
+async def join(room: Room, player: Player, name: str | None = None) -> Table:
+    """Take the first open seat. Someone already seated keeps their seat, and gets no second."""
+    name = player.name if name is None else read_name(name)
+
+    async def decide(draft: Draft) -> None:
+        table = draft.table
+        if any(seat.belongs_to(player) for seat in table.seats):
+            add_return(draft, player)
+            return
+        free = [n for n, seat in enumerate(table.seats) if seat.kind == "open"]
+        if not free or table.finished:
+            raise TooLate(
+                "The game is over." if free else "There is no open seat at this table. You can watch."
+            )
+        draft.add({"do": "join", "seat": free[0], "player": player.id, "name": name})
+        draft.joined = [player.id]
+
+    return await room.change(decide)
+
+
+async def lend(room: Room, player: Player, number: int) -> Table:
+    """Let a bot play for someone who is away, or in a seat that nobody has taken yet."""
+
+    async def decide(draft: Draft) -> None:
+        table = draft.table
+        if not held_by(table.seats, player):
+            raise Forbidden("Only a player at this table can lend a seat.")
+        if not 0 <= number < len(table.seats):
+            raise BadInput(f"There is no seat {brief(number)}.")
+        seat = table.seats[number]
+        if table.finished:
+            raise BadInput("The game is over.")
+        if seat.lent:
+            return
+        if seat.level:
+            raise BadInput("A bot already plays that seat.")
+        if seat.belongs_to(player):
+            raise BadInput("That seat is your own.")
+        if seat.owner in room.present:
+            raise TooLate("That player is connected, so their seat cannot be lent.")
+        draft.add({"do": "lend", "seat": number})
+
+    return await room.change(decide)
+
+
+async def come_back(room: Room, player: Player | None) -> None:
+    async def decide(draft: Draft) -> None:
+        add_return(draft, player)
+
+    if any(seat.lent and seat.belongs_to(player) for seat in room.table.seats):
+        await room.change(decide)
+
+
+def add_return(draft: Draft, player: Player | None) -> None:
+    for number, seat in enumerate(draft.table.seats):
+        if seat.lent and seat.belongs_to(player) and not draft.table.finished:
+            draft.add({"do": "return", "seat": number})
+
+
+async def rename(room: Room, before: Player, name: str) -> None:
+    """Seats that were given another name, on a shared screen or on joining, keep it."""
+
+    async def decide(draft: Draft) -> None:
+        for number, seat in enumerate(draft.table.seats):
+            if seat.belongs_to(before) and seat.name == before.name != name:
+                draft.add({"do": "rename", "seat": number, "name": name})
+
+    await room.change(decide)

@@ -1,0 +1,175 @@
+"""A table at one moment, and what each entry of its log does to it. Entries are a stored format."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Optional
+
+from threekeeps.core.errors import BadInput
+from threekeeps.core.game import Game
+from threekeeps.core.lessons import Lesson, Step
+from threekeeps.core.position import Json, Viewer
+from threekeeps.core.rules import Setup
+from threekeeps.games import rules_of
+from threekeeps.tables.seats import STAND_IN_LEVEL, Seat
+
+# Chains, newest first, so that every moment shares its past with the one before.
+_History = tuple[Optional["_History"], Sequence[Any], Json | None]
+"""One link a version: the game's notes, and the table's own event."""
+_Undo = tuple[Optional["_Undo"], Game, int]
+"""The game before an action that can be taken back, and that action's version."""
+
+
+@dataclass(slots=True)
+class Table:
+    """Never changed once ``after`` has returned it, so it can be shown at leisure or thrown away."""
+
+    id: str
+    mode: str
+    setup: Setup
+    lesson: Lesson | None
+    game: Game
+    seats: tuple[Seat, ...]
+    history: _History
+    undo: _Undo | None = None
+    length: int = 1
+    """Entries in the log. Sitting down is one, but is no new version."""
+    version: int = 0
+    step: int = 0
+    """Actions played and not taken back."""
+    rematch: str | None = None
+    shown: dict[object, Any] = field(default_factory=dict)
+    """Parts of this moment that are already encoded, for ``showing``."""
+
+    @classmethod
+    def begin(cls, table_id: str, entry: Json) -> "Table":
+        rules = rules_of(entry["game"])
+        if not 1 <= entry["edition"] <= rules.edition:
+            raise BadInput(f"This version has no edition {entry['edition']} of {rules.title}.")
+        setup = rules.setup(entry["seed"], len(entry["seats"]), entry["options"], entry["edition"])
+        game = Game.begin(rules, setup, entry["found"])
+        lesson = rules.lesson(setup.options["lesson"]) if entry["mode"] == "tutorial" else None
+        seats = tuple(Seat(**seat) for seat in entry["seats"])
+        return cls(table_id, entry["mode"], setup, lesson, game, seats, (None, game.news, None))
+
+    def after(self, entry: Json) -> "Table":
+        """The table one entry later. Actions are checked against the rules; who may ask is not."""
+        table = Table(
+            self.id, self.mode, self.setup, self.lesson, self.game, self.seats, self.history, self.undo,
+            self.length + 1, self.version, self.step, self.rematch,
+        )  # fmt: skip
+        _ENTRIES[entry["do"]](table, entry)
+        return table
+
+    @property
+    def scripted(self) -> bool:
+        return self.lesson is not None and bool(self.lesson.steps)
+
+    @property
+    def next_step(self) -> Step | None:
+        steps = self.lesson.steps if self.lesson else ()
+        return steps[self.step] if self.step < len(steps) and not self.game.result else None
+
+    @property
+    def finished(self) -> bool:
+        """Nobody will act here again."""
+        if self.game.result or self.mode == "replay":
+            return True
+        return self.scripted and self.next_step is None
+
+    @property
+    def bot_level(self) -> str | None:
+        """The level of the bot whose turn it is, if it is a bot's."""
+        seat = self.game.to_act
+        return None if seat is None or self.scripted else self.seats[seat].level
+
+    def events(self, viewer: Viewer, first: int) -> list[Json]:
+        """The events of version ``first`` and later. Those of the set-up are version 0's."""
+        found: list[list[Json]] = []
+        link: _History | None = self.history
+        for version in range(self.version, first - 1, -1):
+            assert link is not None
+            link, news, matter = link
+            told = self.game.tell(news, viewer)
+            found.append([{**event, "version": version} for event in ([matter, *told] if matter else told)])
+        return [event for events in reversed(found) for event in events]
+
+    def _next_version(self, news: Sequence[Any] = (), matter: Json | None = None) -> None:
+        self.version += 1
+        self.history = (self.history, news, matter)
+
+    def _reseat(self, seat: int, **changes: Any) -> None:
+        self.seats = tuple(replace(old, **changes) if n == seat else old for n, old in enumerate(self.seats))
+
+    def _act(self, entry: Json) -> None:
+        before = self.game
+        action = before.check(entry["action"])
+        seat = before.to_act
+        assert seat is not None
+        game = self.game = before.copy()
+        game.play(action, entry.get("found"))
+        self.step += 1
+        self._next_version(game.news)
+        undoable = game.position.undoable and game.to_act == seat and not self.seats[seat].level
+        self.undo = (self.undo, before, self.version) if undoable and not self.scripted else None
+
+    def _undo(self, entry: Json) -> None:
+        if self.undo is None:
+            raise BadInput(
+                "There is nothing to undo: only this turn's steps since the last thing revealed can be."
+            )
+        self.undo, self.game, undone = self.undo
+        self.step -= 1
+        self._next_version(matter=_matter("undo", self.game.to_act, "takes back a step") | {"undone": undone})
+
+    def _resign(self, entry: Json) -> None:
+        seat = entry["seat"]
+        if entry["plays_on"]:
+            self._reseat(seat, resigned=True, lent=False, level=STAND_IN_LEVEL)
+            self._next_version(matter=_matter("resigned", seat, "resigns, and a bot plays the seat on"))
+            return
+        game = self.game = self.game.copy()
+        game.resign(seat)
+        self.undo = None
+        self._reseat(seat, resigned=True, lent=False, level=None)
+        # A game that has its own words for it is left to say them.
+        self._next_version(game.news, None if game.news else _matter("resigned", seat, "resigns"))
+
+    def _lend(self, entry: Json) -> None:
+        self._reseat(entry["seat"], lent=True, level=STAND_IN_LEVEL)
+        self._next_version(matter=_matter("lent", entry["seat"], "is away, so a bot plays the seat for now"))
+
+    def _return(self, entry: Json) -> None:
+        self._reseat(entry["seat"], lent=False, level=None)
+        self._next_version(matter=_matter("returned", entry["seat"], "takes the seat back from the bot"))
+
+    def _join(self, entry: Json) -> None:
+        self._reseat(
+            entry["seat"], kind="person", owner=entry["player"], name=entry["name"], lent=False, level=None
+        )
+
+    def _rename(self, entry: Json) -> None:
+        self._reseat(entry["seat"], name=entry["name"])
+
+    def _rematch(self, entry: Json) -> None:
+        self.rematch = entry["table"]
+
+
+def _matter(kind: str, seat: int | None, words: str) -> Json:
+    return {"type": kind, "seat": seat, "text": f"{{{seat}}} {words}."}
+
+
+_ENTRIES: dict[str, Callable[[Table, Json], None]] = {
+    "act": Table._act,
+    "undo": Table._undo,
+    "resign": Table._resign,
+    "lend": Table._lend,
+    "return": Table._return,
+    "join": Table._join,
+    "rename": Table._rename,
+    "rematch": Table._rematch,
+}
+
+
+def act_entry(action: Any, found: Json | None) -> Json:
+    entry = {"do": "act", "action": action}
+    return entry if found is None else entry | {"found": found}

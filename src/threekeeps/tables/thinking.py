@@ -1,0 +1,51 @@
+"""Jobs for worker processes. This module imports only the rules, so that a worker starts quickly."""
+
+import logging
+from typing import Any
+
+from threekeeps.core.chance import Chance
+from threekeeps.core.game import Game
+from threekeeps.core.position import Json, Position
+from threekeeps.core.replay import replay
+from threekeeps.games import rules_of
+
+logger = logging.getLogger(__name__)
+
+_MOST_ACTIONS_AT_ONCE = 60
+
+
+def bot_seed(table_seed: str, step: int) -> str:
+    """The same at the same moment, whichever server asks, and no clue to the game's own chance."""
+    return str(Chance(table_seed, "seat a bot", step).below(1 << 64))
+
+
+def play_turn(game_id: str, position: Position[Any], level: str, seed: str) -> list[tuple[int, Json | None]]:
+    """A bot's actions until the turn passes: each one's index, and what its search found."""
+    rules = rules_of(game_id)
+    game = Game(rules, None, position)
+    seat, bot = game.to_act, rules.bot(level, seed)
+    moves: list[tuple[int, Json | None]] = []
+    while game.to_act == seat and len(moves) < _MOST_ACTIONS_AT_ONCE:
+        try:
+            action = game.check(bot.choose(game.view(seat), game.legal_actions()))
+        except Exception:
+            # The same seed would fail the same way for ever, and the table with it.
+            logger.exception("The %s %s bot failed, so it moves at random.", level, game_id)
+            action = rules.bot("random", f"{seed} {len(moves)}").choose(game.view(seat), game.legal_actions())
+        search = position.search_for(action)
+        found = search() if search else None
+        game.play(action, found)
+        moves.append((action.index, found))
+    return moves
+
+
+def suggest(view: Json, legal: list[int], seed: str) -> int:
+    rules = rules_of(view["game"])
+    index: int = rules.bot("hard", seed).choose(view, [rules.actions[index] for index in legal]).index
+    return index
+
+
+def check_record(record: object) -> Json:
+    """The record as this version would write it. Raises BadRecord."""
+    *_, game = replay(record, rules_of)
+    return game.record()

@@ -1,0 +1,45 @@
+"""A worker process: it runs pickled jobs from standard input, and ends the moment that closes."""
+
+import os
+import pickle
+import sys
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+from traceback import format_exc
+
+from threekeeps.core.errors import BadInput
+
+
+def main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(5)
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    while True:
+        job = jobs.get()
+        try:
+            answer = pickle.dumps((job(), None))
+        except BadInput as error:
+            answer = pickle.dumps((None, error))
+        except Exception:
+            answer = pickle.dumps((None, RuntimeError(f"A worker's job failed:\n{format_exc()}")))
+        try:
+            answers.write(answer)
+            answers.flush()
+        except OSError:
+            os._exit(0)
+
+
+def _listen(jobs: SimpleQueue[Callable[[], object]]) -> None:
+    # The pipe closes however the server ends, so no search outlives it.
+    try:
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
