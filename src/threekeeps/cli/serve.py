@@ -1,0 +1,75 @@
+"""`threekeeps serve`, and the bare `threekeeps`, which also opens the browser."""
+
+import os
+import threading
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+HOST = "127.0.0.1"
+PORT = 8000
+
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="THREEKEEPS_DATABASE",
+        help="sqlite:///FILE or postgresql://…  Without it, a SQLite file in your data folder.",
+    ),
+]
+
+
+def serve(
+    host: Annotated[str, typer.Option(metavar="H", help="0.0.0.0 lets others on your network in.")] = HOST,
+    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free port.")] = PORT,
+    database: DatabaseUrl = None,
+    workers: Annotated[
+        int,
+        typer.Option(metavar="N", min=1, max=64, help="Server processes. More than one needs PostgreSQL."),
+    ] = 1,
+    rate: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=COUNT",
+            help="Change a limit for each address: players, tables or searches a minute, or sockets at once.",
+        ),
+    ] = None,
+    no_rate_limits: Annotated[
+        bool, typer.Option("--no-rate-limits", help="Lift those limits, for load tests.")
+    ] = False,
+) -> None:
+    """Serve the games, without opening a browser."""
+    _serve(host, port, database, workers, None if no_rate_limits else rate or (), browse=False)
+
+
+def play() -> None:
+    """Serve on this machine only, and open the browser."""
+    _serve(HOST, PORT, os.environ.get("THREEKEEPS_DATABASE") or None, 1, (), browse=True)
+
+
+def _serve(
+    host: str, port: int, database: str | None, workers: int, rates: Sequence[str] | None, *, browse: bool
+) -> None:
+    import webbrowser
+
+    from threekeeps.server import addresses, running
+    from threekeeps.server.app import Settings
+    from threekeeps.server.limits import read_rates
+    from threekeeps.store.location import describe, read_url
+
+    url = read_url(database)
+
+    def announce(port: int) -> None:
+        own, shared = addresses.url_of(addresses.own_host(host), port), addresses.shared_host(host)
+        lines = [f"Three Keeps is at {own}"]
+        if shared:
+            lines.append(f"Others on your network can reach it at {addresses.url_of(shared, port)}")
+        elif browse:
+            lines.append("To let friends on your network in, run: threekeeps serve --host 0.0.0.0")
+        print(*lines, f"Games are kept in {describe(url)}", "Press Ctrl-C to stop.", sep="\n", flush=True)
+        if browse:  # A browser that runs in the terminal would not return.
+            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+
+    running.run(url, port, workers, Settings(host, None if rates is None else read_rates(rates)), announce)

@@ -1,0 +1,113 @@
+"""What every request passes first: where it came from and how big it is. Answers get their safety headers."""
+
+import orjson
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from threekeeps.server.answers import error
+from threekeeps.server.limits import MOST_BODY_BYTES, MOST_JSON_DEPTH, MOST_RECORD_BYTES
+
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
+_SAFETY = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),  # A table's address is its invitation.
+]
+_PRIVATE = [*_SAFETY, (b"cache-control", b"no-store")]
+_READS = ("GET", "HEAD", "OPTIONS")
+_JSON = b"application/json"
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        if scope["type"] == "http":
+            send = _adding(_PRIVATE if scope["path"].startswith("/api/") else _SAFETY, send)
+        if scope.get("method") not in _READS:
+            headers = dict(scope["headers"])
+            try:
+                _check_origin(headers)
+                if scope["type"] == "http":
+                    receive = await _with_checked_body(scope, headers, receive)
+            except HTTPException as refusal:
+                return await error(refusal.status_code, refusal.detail)(scope, receive, send)
+        return await self.app(scope, receive, send)
+
+
+def _adding(headers: list[tuple[bytes, bytes]], send: Send) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message["headers"], *headers]
+        await send(message)
+
+    return send_with_headers
+
+
+def _check_origin(headers: dict[bytes, bytes]) -> None:
+    """Programs send no Origin. The scheme is not compared, as a TLS proxy changes it."""
+    origin = headers.get(b"origin")
+    if origin is None:
+        if headers.get(b"sec-fetch-site") not in (b"cross-site", b"same-site"):
+            return
+    else:
+        scheme, _, host = origin.lower().partition(b"://")
+        usual_port = b":443" if scheme == b"https" else b":80"
+        # No page can set either header on a request to another site.
+        for ours in headers.get(b"host"), headers.get(b"x-forwarded-host"):
+            if host and ours and host == ours.partition(b",")[0].lower().removesuffix(usual_port):
+                return
+    raise HTTPException(403, "That request's Origin is another site. (A proxy must pass the Host header on.)")
+
+
+async def _with_checked_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
+    most = MOST_RECORD_BYTES if scope["path"] == "/api/records" else MOST_BODY_BYTES
+    body = bytearray()
+    size, more = int(headers.get(b"content-length", 0)), True
+    while more and size <= most:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise HTTPException(400, "The request ended before its body did.")
+        body += message.get("body", b"")
+        size, more = len(body), message.get("more_body", False)
+    if size > most:
+        raise HTTPException(413, f"The body is too large: the limit here is {most // 1024:,} KB.")
+    text = bytes(body).removeprefix(b"\xef\xbb\xbf")
+    if text:
+        _check_json(text)
+    if headers.get(b"content-type") != _JSON:  # It is JSON, whatever curl called it.
+        scope["headers"] = [
+            *(item for item in scope["headers"] if item[0] != b"content-type"),
+            (b"content-type", _JSON),
+        ]
+    unread: list[Message] = [{"type": "http.request", "body": text}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
+
+
+def _check_json(text: bytes) -> None:
+    too_deep = f"The body is nested too deeply: the limit is {MOST_JSON_DEPTH} levels."
+    try:
+        level = [orjson.loads(text)]
+    except orjson.JSONDecodeError as fault:
+        raise HTTPException(
+            422, too_deep if "depth" in fault.msg else f"The body is not JSON: {fault}."
+        ) from None
+    if text.count(b"[") + text.count(b"{") <= MOST_JSON_DEPTH:
+        return
+    for _ in range(MOST_JSON_DEPTH):
+        nests = [
+            value.values() if type(value) is dict else value for value in level if type(value) in (dict, list)
+        ]
+        level = [value for nest in nests for value in nest]
+    if any(type(value) in (dict, list) for value in level):
+        raise HTTPException(422, too_deep)

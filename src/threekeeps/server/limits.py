@@ -1,0 +1,92 @@
+"""The stated limits, all well above honest use, and the counting behind the rates."""
+
+import ipaddress
+import math
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from threekeeps.core.errors import BadInput, brief
+from threekeeps.tables.refusals import Busy
+
+MOST_BODY_BYTES = 64 * 1024
+MOST_RECORD_BYTES = 2 * 1024 * 1024
+MOST_JSON_DEPTH = 20
+MOST_SOCKETS = 10_000
+MOST_SOCKETS_AT_A_TABLE = 100
+STALLED_SOCKET_SECONDS = 10
+
+RATES = {"players": 60, "tables": 120, "searches": 600, "sockets": 200}
+"""For each address: how many a minute, or for sockets how many at once."""
+
+_MOST_COUNTED = 50_000
+
+
+def read_rates(settings: Iterable[str]) -> dict[str, int]:
+    """The default rates, changed by settings such as ``tables=30``."""
+    rates = dict(RATES)
+    for setting in settings:
+        name, _, count = setting.partition("=")
+        if name not in RATES or not count.isdecimal() or len(count) > 9 or not int(count):
+            raise BadInput(
+                f"A rate is NAME=COUNT, from 1 up, not {brief(setting)}. The names are: {', '.join(RATES)}."
+            )
+        rates[name] = int(count)
+    return rates
+
+
+class Limits:
+    """With no ``rates``, only the limits on sockets in all and at one table remain."""
+
+    def __init__(self, rates: Mapping[str, int] | None, clock: Callable[[], float] = time.time) -> None:
+        self._rates = rates
+        self._clock = clock
+        self._buckets: OrderedDict[tuple[str, str], tuple[float, float]] = OrderedDict()
+        self._sockets: Counter[tuple[str, str]] = Counter()
+
+    def spend(self, name: str, address: str) -> None:
+        """A token bucket that holds a minute's worth. Raises Busy."""
+        if self._rates is None:
+            return
+        key, rate, now = (name, _network(address)), self._rates[name], self._clock()
+        left, then = self._buckets.pop(key, (rate, now))
+        left = min(rate, left + max(now - then, 0) * rate / 60)
+        self._buckets[key] = (left - 1 if left >= 1 else left, now)
+        if len(self._buckets) > _MOST_COUNTED:
+            self._buckets.popitem(last=False)
+        if left < 1:
+            wait = math.ceil((1 - left) * 60 / rate)
+            raise Busy(
+                f"Too many new {name} from your address: the limit is {rate} a minute. Wait {wait} s.", wait
+            )
+
+    @contextmanager
+    def socket(self, address: str, table_id: str, *, seated: bool) -> Iterator[None]:
+        """Spectators are counted apart, so that a crowd of them cannot keep a player out."""
+        bounds = {
+            ("on this server", ""): MOST_SOCKETS,
+            ("at this table", f"{table_id} {seated}"): MOST_SOCKETS_AT_A_TABLE,
+        }
+        if self._rates:
+            bounds["from your address", _network(address)] = self._rates["sockets"]
+        for key, most in bounds.items():
+            if self._sockets[key] >= most:
+                raise Busy(f"Too many sockets are open {key[0]}: the limit is {most:,}.")
+        self._sockets.update(bounds.keys())
+        try:
+            yield
+        finally:
+            for key in bounds:
+                self._sockets[key] -= 1
+                if not self._sockets[key]:
+                    del self._sockets[key]
+
+
+def _network(address: str) -> str:
+    """One IPv6 household has a whole /64 to choose from."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or int(parsed) >> 64)

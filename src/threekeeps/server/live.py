@@ -1,0 +1,75 @@
+"""The socket that follows a table. It only sends; moves come by HTTP, where each gets an answer."""
+
+import asyncio
+from contextlib import ExitStack, suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from threekeeps.server import answers, callers, limits
+from threekeeps.server.looking import first_version, onlooker, whole_number
+from threekeeps.tables import seating
+from threekeeps.tables.refusals import Unavailable
+from threekeeps.tables.room import Follower, Room
+from threekeeps.tables.showing import Onlooker, show
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{id}/live")
+async def follow_table(socket: WebSocket, id: str) -> None:
+    hall = callers.hall_of(socket)
+    with ExitStack() as counted:
+        try:
+            player = await callers.visitor(socket)
+            room = await hall.room(id)
+            looking, since = onlooker(socket, player, room), whole_number(socket, "since")
+            seated = any(seat.belongs_to(player) for seat in room.table.seats)
+            counted.enter_context(
+                callers.limits_of(socket).socket(callers.address_of(socket), id, seated=seated)
+            )
+        except answers.EXPECTED as refusal:
+            await socket.send_denial_response(await answers.explain(socket, refusal))
+            return
+        await socket.accept()
+        with suppress(Unavailable):  # They can still watch, and their next move brings the seat back.
+            await seating.come_back(room, player)
+        with hall.follow(room, player) as follower:
+            sending = asyncio.create_task(
+                _send(socket, room, follower, looking, first_version(room.table, since))
+            )
+            try:
+                while (await socket.receive())["type"] != "websocket.disconnect":
+                    pass
+            finally:
+                sending.cancel()
+
+
+async def _send(socket: WebSocket, room: Room, follower: Follower, looking: Onlooker, first: int) -> None:
+    try:
+        while True:
+            table = await follower.next()
+            await socket.send_text(show(table, looking, room.present, first).decode())
+            first = table.version + 1
+    except WebSocketDisconnect:
+        pass
+    except Exception:
+        # A socket left open but silent would look like a game in which nobody moves.
+        with suppress(RuntimeError, WebSocketDisconnect):
+            await socket.close(1011)
+        raise
+
+
+class ImpatientSocket(WebSocketsSansIOProtocol):
+    """Cuts off a peer that has stopped reading. Closing would wait for ever to flush what it has not read."""
+
+    _stalled: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._stalled = self.loop.call_later(limits.STALLED_SOCKET_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stalled:
+            self._stalled.cancel()
