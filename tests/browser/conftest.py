@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support import SEEDS
-from tests.server.support import running_server
+from tests.server.support import running
 
 QUIET = [
     "--disable-background-networking",
@@ -39,7 +39,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("browser") / "keeps.db", seeds=SEEDS) as address:
+    with running(tmp_path_factory.mktemp("browser") / "keeps.db", seeds=SEEDS) as address:
         yield address
 
 
