@@ -1,0 +1,94 @@
+"""Two Holdings' observation. Where there is a part for each side, the viewer's comes first."""
+
+from threekeeps.core.position import Json
+from threekeeps.core.rules import Setup
+from threekeeps.envs.encoder import Encoder, Numbers, Parts, square
+from threekeeps.games.holdings.actions import PICK
+from threekeeps.games.holdings.editions import CASTLE_HEALTH, EDITIONS, MUSTERS, QUEUE, RANK, STEPS
+from threekeeps.games.holdings.shapes import SHAPES
+
+BUILDINGS = tuple(MUSTERS)
+PLANES = (
+    *("land", "castle_tile", "slot", "tile_runs_east", "tile_runs_south"),
+    *(*BUILDINGS, "health", "due"),
+    *(*RANK, "steps"),
+)
+
+# A tile in hand: its shape, then for each of its cells whether it is a slot, and its building and health.
+_CELL = 1 + len(BUILDINGS) + 1
+_LOOSE = len(SHAPES) + 4 * _CELL
+
+
+class HoldingsEncoder(Encoder):
+    def __init__(self, setup: Setup) -> None:
+        edition = EDITIONS[setup.edition]
+        self._slowest = max(figures.every for figures in edition.buildings.values())
+        super().__init__(
+            {
+                "board": (2, len(PLANES), edition.rows, edition.columns),
+                "new": (_LOOSE,),
+                "queue": (QUEUE, len(SHAPES)),
+                "bag": (len(SHAPES),),
+                "captured": (2, len(PICK), _LOOSE),
+                "picked": (len(PICK),),
+                "land": (2,),
+                "state": (6,),
+            }
+        )
+
+    def fill(self, parts: Parts, view: Json) -> None:
+        seat = view["seat"]
+        own, foe = view["holdings"][seat], view["holdings"][1 - seat]
+        for side, holding in enumerate((own, foe)):
+            planes = dict(zip(PLANES, parts["board"][side], strict=True))
+            _fill_land(planes, holding)
+            self._fill_pieces(planes, holding)
+            for row, tile in zip(parts["captured"][side], holding["captured"], strict=False):
+                _fill_loose(row, tile)
+            parts["land"][side] = holding["land"] / (view["rows"] * view["columns"])
+        if own["new"]:
+            _fill_loose(parts["new"], own["new"])
+        for place, shape in enumerate(own["queue"]):
+            parts["queue"][place, SHAPES.index(shape)] = 1
+        parts["bag"][[SHAPES.index(shape) for shape in own["bag"]]] = 1
+        if view["picked"] is not None:
+            parts["picked"][view["picked"]] = 1
+        flags = (view["to_act"] == seat, view["joined"], view["laid"], bool(view["built"]))
+        parts["state"][:] = seat, view["round"] / view["rounds"], *flags
+
+    def _fill_pieces(self, planes: Parts, holding: Json) -> None:
+        for building in holding["buildings"]:
+            at = square(building["at"])
+            planes[building["kind"]][at] = 1
+            planes["health"][at] = building["health"] / CASTLE_HEALTH
+            planes["due"][at] = building["due"] / self._slowest
+        for soldier in holding["soldiers"]:
+            at = square(soldier["at"])
+            planes[soldier["kind"]][at] = 1
+            planes["steps"][at] = soldier["steps"] / STEPS
+
+
+def _fill_land(planes: Parts, holding: Json) -> None:
+    for cell in holding["outline"] or ():
+        planes["land"][square(cell)] = 1
+    for number, tile in enumerate(holding["tiles"]):
+        cells = [square(cell) for cell in tile["cells"]]
+        for row, column in cells:
+            planes["land"][row, column] = 1
+            planes["castle_tile"][row, column] = number == 0
+            planes["tile_runs_east"][row, column] = (row, column + 1) in cells
+            planes["tile_runs_south"][row, column] = (row + 1, column) in cells
+        for slot in tile["slots"]:
+            planes["slot"][square(slot)] = 1
+
+
+def _fill_loose(row: Numbers, tile: Json) -> None:
+    row[SHAPES.index(tile["shape"])] = 1
+    cells = row[len(SHAPES) :].reshape(4, _CELL)
+    cells[tile["slots"], 0] = 1
+    for building in tile["buildings"]:
+        cells[building["on"], 1 + BUILDINGS.index(building["kind"])] = 1
+        cells[building["on"], -1] = building["health"] / CASTLE_HEALTH
+
+
+ENCODER = HoldingsEncoder
