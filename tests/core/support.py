@@ -1,0 +1,105 @@
+"""Seeded games of every kind, played once and shared among the tests."""
+
+import json
+from functools import cache
+from typing import NamedTuple
+
+import threekeeps
+from threekeeps.core.chance import Chance
+from threekeeps.games import GAMES, rules_of
+
+OPTIONS = {"dawn": {"max_nights": 4}}
+MAX_ACTIONS = 20_000
+
+
+class Case(NamedTuple):
+    """``wild`` play finds odd corners, and ``sensible`` play reaches the endings that it never does."""
+
+    game: str
+    players: int
+    style: str
+    seed: int = 1
+
+    def __str__(self):
+        return "-".join(map(str, self))
+
+
+def _cases(game):
+    counts = rules_of(game).players
+    seeds = range(1, 3 if len(counts) == 1 else 2)
+    return [
+        Case(game, count, style, seed) for count in counts for style in ("wild", "sensible") for seed in seeds
+    ]
+
+
+CASES = [case for game in GAMES for case in _cases(game)]
+
+
+def start(case):
+    return threekeeps.new(case.game, case.seed, case.players, **OPTIONS.get(case.game, {}))
+
+
+def _wild(chance, game):
+    """A type first, then one of its actions: else the few "hold" or "end" drown among the placements."""
+    legal = game.legal_actions()
+    kind = chance.choice(list(dict.fromkeys(action.type for action in legal)))
+    return chance.choice([action for action in legal if action.type == kind])
+
+
+def play(case):
+    """Yield one game again and again: at its start, and after each action."""
+    game, chance = start(case), Chance(case.seed, "test")
+    bot = threekeeps.bot(case.game, "hard" if case.players == 1 else "normal", case.seed)
+    yield game
+    for _ in range(MAX_ACTIONS):
+        if game.result:
+            return
+        wild = case.style == "wild"
+        game.apply(_wild(chance, game) if wild else bot.choose(game.view(game.to_act), game.legal_actions()))
+        yield game
+    raise AssertionError(f"{case} does not end.")
+
+
+@cache
+def history(case):
+    """A copy of the game at every moment. Copy one again before changing it."""
+    return [game.copy() for game in play(case)]
+
+
+def moments(case, count):
+    """The start, the end, about ``count`` between, and the first of each mix of legal action types."""
+    games = history(case)
+    firsts = {}
+    for step, game in enumerate(games):
+        firsts.setdefault(frozenset(action.type for action in game.legal_actions()), step)
+    steps = {*range(0, len(games), max(1, len(games) // count)), *firsts.values(), len(games) - 1}
+    return [games[step].copy() for step in sorted(steps)]
+
+
+def finished(game):
+    """A short whole game."""
+    return history(Case(game, rules_of(game).players[0], "sensible"))[-1].copy()
+
+
+def viewers(game):
+    return [*range(game.players), None]
+
+
+def everything(game):
+    """All that can be seen of a position, by anyone."""
+    views = [game.position.view(viewer) for viewer in (*viewers(game), "all")]
+    return views, game.to_act, game.result, tuple(game.legal_actions())
+
+
+def over_the_wire(value):
+    return json.loads(json.dumps(value))
+
+
+def places(value, path=()):
+    """The path to every value inside some JSON, and the value there."""
+    children = (
+        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    )
+    for key, child in children:
+        yield (*path, key), child
+        yield from places(child, (*path, key))

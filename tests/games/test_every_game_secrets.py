@@ -1,0 +1,150 @@
+"""Redraw what a viewer cannot see, and nothing that reaches the viewer may change."""
+
+import pytest
+
+import threekeeps
+from tests.core.support import CASES, Case, everything, history, moments, over_the_wire, start, viewers
+from threekeeps.core.chance import Chance
+from threekeeps.games import GAMES, rules_of
+
+each_case = pytest.mark.parametrize("case", CASES, ids=str)
+
+
+def redrawn(game, viewer, seed=1):
+    return threekeeps.sample(over_the_wire(game.view(viewer)), seed)
+
+
+def latest_events(game, viewer):
+    return game.tell(game.news, viewer)
+
+
+@each_case
+def test_every_view_stays_the_same(case):
+    for game in moments(case, 25):
+        for viewer in viewers(game):
+            twin = redrawn(game, viewer)
+            assert twin.view(viewer) == game.view(viewer)
+            assert (twin.to_act, twin.result) == (game.to_act, game.result)
+            assert bool(twin.legal_actions()) != bool(twin.result)
+
+
+@each_case
+def test_what_a_spectator_sees_every_seat_knows(case):
+    for game in moments(case, 10):
+        for seat in range(game.players):
+            assert redrawn(game, seat).view(None) == game.view(None)
+
+
+@each_case
+def test_legal_actions_refusals_and_previews_stay_the_same(case):
+    rules, chance = rules_of(case.game), Chance(case.seed)
+    for game in moments(case, 15)[:-1]:
+        twin = redrawn(game, game.to_act)
+        legal = game.legal_actions()
+        assert twin.legal_actions() == legal
+        assert rules.previews(twin.position) == rules.previews(game.position)
+        assert rules.progress(twin.position) == rules.progress(game.position)
+        for action in {chance.choice(rules.actions) for _ in range(200)} - set(legal):
+            assert twin.position.why_not(action) == game.position.why_not(action)
+
+
+@each_case
+def test_a_bots_choice_stays_the_same(case):
+    for game in moments(case, 3)[:-1]:
+        first, second = (
+            threekeeps.bot(case.game, "normal", 1).choose(each.view(game.to_act), each.legal_actions())
+            for each in (game, redrawn(game, game.to_act))
+        )
+        assert first is second
+
+
+@each_case
+def test_an_action_that_can_be_undone_reveals_nothing(case):
+    chance = Chance(case.seed)
+    for game in moments(case, 15)[:-1]:
+        seat, legal = game.to_act, list(game.legal_actions())
+        chance.shuffle(legal)
+        for action in {action.type: action for action in legal}.values():
+            real = game.copy()
+            real.apply(action)
+            if real.position.undoable:
+                twin = redrawn(game, seat)
+                twin.apply(action)
+                assert real.to_act == seat
+                assert twin.position.undoable
+                assert (twin.view(seat), twin.legal_actions()) == (real.view(seat), real.legal_actions())
+                assert latest_events(twin, seat) == latest_events(real, seat)
+
+
+@each_case
+def test_a_redrawn_game_repeats_by_its_seed_and_plays_on(case):
+    chance = Chance(case.seed)
+    for game in moments(case, 3):
+        for viewer in (case.players - 1, None):
+            first, second = redrawn(game, viewer, 5), redrawn(game, viewer, "5")
+            for _ in range(30):
+                if not first.result:
+                    action = chance.choice(first.legal_actions())
+                    first.apply(action)
+                    second.apply(action)
+            assert everything(first) == everything(second)
+
+
+def revealed(game):
+    return game.position.view("all")
+
+
+def next_night(game):
+    game = game.copy()
+    while not game.view(0)["score"]:
+        game.apply(threekeeps.bot("dawn", "hard", 1).choose(game.view(0), game.legal_actions()))
+    return game.view(0)["puzzle"]["creatures"]
+
+
+# What seat 0 must not know, and how many actions into a game it is still hidden.
+SECRETS = {
+    "dawn": (0, {"the next night": next_night}),
+    "kingskeep": (
+        0,
+        {
+            "another's hand": lambda game: sorted(game.view(1)["players"][1]["hand"]),
+            "another's King": lambda game: game.view(1)["players"][1]["king"],
+            "the old King": lambda game: revealed(game)["old_king"],
+            "its own deck's order": lambda game: revealed(game)["order"]["decks"][0],
+            "the draw pile": lambda game: revealed(game)["order"]["pile"],
+            "the treasures": lambda game: revealed(game)["order"]["treasures"],
+            "the guard cards": lambda game: revealed(game)["order"]["guard_cards"],
+        },
+    ),
+    "holdings": (
+        10,
+        {
+            "the enemy's tiles": lambda game: [
+                tile["cells"] for tile in game.view(1)["holdings"][1]["tiles"]
+            ],
+            "the enemy's slots": lambda game: [
+                tile["slots"] for tile in game.view(1)["holdings"][1]["tiles"]
+            ],
+            "the enemy's buildings": lambda game: game.view(1)["holdings"][1]["buildings"],
+            "the enemy's queue": lambda game: game.view(1)["holdings"][1]["queue"],
+        },
+    ),
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_hidden_facts_really_are_redrawn(name):
+    step, secrets = SECRETS[name]
+    game = history(Case(name, rules_of(name).players[0], "sensible"))[step]
+    twins = [redrawn(game, 0, seed) for seed in range(12)]
+    for secret, look in secrets.items():
+        assert len({repr(look(twin)) for twin in twins}) > 1, secret
+
+
+@pytest.mark.parametrize("name", ["kingskeep", "holdings"])
+def test_a_matchs_seed_is_in_no_view_or_event(name):
+    game = start(Case(name, 2, "wild", "a-secret-seed"))
+    for _ in range(50):
+        game.apply(game.legal_actions()[0])
+    for viewer in viewers(game):
+        assert "a-secret-seed" not in repr([game.view(viewer), game.events(viewer)])
