@@ -3,6 +3,7 @@
 from threekeeps.core.rules import Rules
 from threekeeps.games.dawn.actions import ACTIONS
 from threekeeps.games.dawn.bots import BOTS
+from threekeeps.games.dawn.cards import catalogue
 from threekeeps.games.dawn.draw import draw
 from threekeeps.games.dawn.editions import EDITIONS, FIRST_DATE, edition_on
 from threekeeps.games.dawn.events import tell
@@ -31,4 +32,5 @@ RULES = Rules(
     lessons=LESSONS,
     read_options=read_options,
     opening=opening,
+    catalogue=lambda edition: catalogue(),
 )

@@ -79,7 +79,7 @@ def _sent_back(night: Night) -> Json:
 def _hinted(hint: Hinted) -> Json:
     text = {
         "placed": f"A hint placed {pieces_in_words(hint.placed)}.",
-        "holds": "A hint says that the yard already holds.",
+        "holds": f"A hint says that the yard {'now' if hint.returned else 'already'} holds.",
         "none": "A hint found no plan that holds this night.",
     }[hint.outcome]
     if hint.returned:

@@ -17,9 +17,10 @@ class Hint(NamedTuple):
     returned: Collection[Tile]
     plan: Pieces
 
-    def piece(self) -> tuple[Tile, str]:
+    def next_piece(self) -> Pieces:
+        """The piece to place, or none if returning those in the way is enough."""
         # Walls and lanterns come first: they shape the paths, and so make sense of the traps.
-        return min(self.plan.items(), key=lambda piece: (PIECE_KINDS.index(piece[1]), piece[0]))
+        return dict(sorted(self.plan.items(), key=lambda piece: (PIECE_KINDS.index(piece[1]), piece[0]))[:1])
 
 
 def find_hint(faced: Puzzle, placed: Pieces, known: Pieces | None) -> Hint | None:

@@ -175,12 +175,12 @@ class Run(Position[DawnAction]):
         if self._holds():
             note = Hinted("holds", {}, {}, self.hints + 1)
         elif hint := findings.read_hint(found, self.tonight.faced, self.placed, self.hint_plan):
-            kept, (tile, kind) = without(self.placed, hint.returned), hint.piece()
-            note = Hinted("placed", {tile: kind}, without(self.placed, kept), self.hints + 1)
+            kept, piece = without(self.placed, hint.returned), hint.next_piece()
+            note = Hinted("placed" if piece else "holds", piece, without(self.placed, kept), self.hints + 1)
             # The next hint carries on with this plan, so hints alone never go round in circles.
             self.hint_plan = {**kept, **hint.plan}
-            self.lay({**kept, tile: kind})
-            self.hinted |= {tile}
+            self.lay({**kept, **piece})
+            self.hinted = self.hinted.union(piece)
         else:
             note = Hinted("none", {}, {}, self.hints + 1)
         self.hints += 1
