@@ -1,0 +1,109 @@
+// Small pieces of motion that the events share.
+
+import { h, s } from "../../shell/dom.js";
+import { at } from "./pieces.js";
+
+/** @import {Spot} from "./types.js" */
+
+/**
+ * @typedef {object} Stage
+ * @property {import("./board.js").Board} board
+ * @property {import("./types.js").Host} host
+ * @property {HTMLElement} table The element that holds the whole screen.
+ * @property {import("./types.js").View} before
+ * @property {import("./types.js").View} after
+ */
+
+export const SPRING = "cubic-bezier(.3, 1.5, .5, 1)";
+
+/** @type {(point: Spot) => string} */
+export const px = ([x, y]) => `${x}px ${y}px`;
+
+/** Animates a piece, if it is there. @type {(stage: Stage, node: Element | null, frames: PropertyIndexedKeyframes, duration: number, options?: KeyframeAnimationOptions) => Promise<void>} */
+export async function move({ host }, node, frames, duration, options = {}) {
+  if (node) await host.animate(node, frames, { duration, easing: "ease-out", fill: "backwards", ...options });
+}
+
+/** Animates a node and then removes it. @type {typeof move} */
+export async function vanish(stage, node, frames, duration, options) {
+  await move(stage, node, frames, duration, { fill: "both", ...options });
+  node?.remove();
+}
+
+/** Adds a passing effect above the pieces. @type {<E extends SVGElement>(stage: Stage, node: E) => E} */
+export function overlay({ board }, node) {
+  board.effects.append(node);
+  return node;
+}
+
+/** On a phone, waits for the map to scroll to where something is about to happen. */
+export async function lookAt(/** @type {Stage} */ { board, host }, /** @type {string[]} */ cells) {
+  if (board.reveal(cells, true)) await host.pause(320);
+}
+
+/** @param {Stage} stage @param {Spot} point @param {number} radius */
+export function ripple(stage, point, radius, duration = 450) {
+  const ring = overlay(stage, at(point, { class: "ripple" }, s("circle", { r: radius })));
+  return vanish(stage, ring, { scale: [0.1, 1], opacity: [1, 0.8, 0] }, duration);
+}
+
+/** Chips that fly from a point. @param {Stage} stage @param {Spot} point @param {"spark" | "dust"} kind */
+export function burst(stage, [x, y], kind, reach = 62) {
+  const chips = Array.from({ length: 8 }, (_, i) => {
+    const [angle, far] = [i * 0.785 + 0.3, reach * (i % 2 ? 1 : 0.7)];
+    const shape =
+      kind === "dust"
+        ? s("circle", { r: 13 })
+        : s("path", { d: "M0-14l4 10 10 4-10 4-4 10-4-10-10-4 10-4z" });
+    const translate = [px([x, y]), px([x + far * Math.cos(angle), y + far * Math.sin(angle)])];
+    return vanish(
+      stage,
+      overlay(stage, at([x, y], { class: kind }, shape)),
+      { translate, scale: [1.2, 0.9, 0] },
+      420,
+    );
+  });
+  return Promise.all(chips);
+}
+
+/** @param {Stage} stage @param {number} pixels */
+export function shake(stage, pixels) {
+  const translate = [0, 1, -0.8, 0.55, -0.3, 0].map((share) => px([share * pixels, (share * pixels) / -2]));
+  return move(stage, stage.board.paper, { translate }, 360, { easing: "linear" });
+}
+
+/** A soldier topples. @param {Stage} stage @param {string} cell */
+export async function fall(stage, cell, delay = 0) {
+  const node = stage.board.find("soldier", cell);
+  await vanish(
+    stage,
+    node,
+    { rotate: ["0deg", "80deg", "90deg"], opacity: [1, 1, 0], scale: [1, 0.9, 0.7] },
+    420,
+    { delay },
+  );
+  stage.board.share(cell);
+}
+
+/**
+ * Words across the map, on the half that is clear of what they are about.
+ * @param {Stage} stage
+ * @param {{title: string, note: string, seat?: number, clearOf?: string[]}} words
+ * @param {number} duration
+ */
+export function proclaim(stage, { title, note, seat, clearOf = [] }, duration) {
+  const { board, table } = stage;
+  const room = board.element.getBoundingClientRect();
+  const boxes = clearOf.flatMap((cell) => board.cells.get(cell)?.getBoundingClientRect() ?? []);
+  const above = Math.min(...boxes.map((box) => box.top)) - room.top;
+  const below = room.bottom - Math.max(...boxes.map((box) => box.bottom));
+  const banner = h(
+    "div",
+    { class: ["banner", `seat-${seat ?? "none"}`, above < below && "low"], "aria-hidden": true },
+    h("b", null, title),
+    h("span", null, note),
+  );
+  table.append(banner);
+  const frames = { opacity: [0, 1, 1, 0], scale: [1.5, 1, 1.02, 1.02], offset: [0, 0.1, 0.88, 1] };
+  return vanish(stage, banner, frames, duration, { easing: "linear" });
+}

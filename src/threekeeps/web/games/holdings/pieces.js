@@ -1,0 +1,175 @@
+// What lies on the map and in the hand, as SVG: tiles, buildings, soldiers and the fog.
+
+import { s } from "../../shell/dom.js";
+import { figure } from "./figures.js";
+import { bounds, middle } from "./lens.js";
+import { CELL, outline } from "./outline.js";
+
+/** @import {Loose, Spot} from "./types.js" */
+
+/** The first seat's land is meadow and the second's is ploughed, so that colour is not all that tells them apart. */
+const GROWTH = [
+  ["m24 40l-4-9m9 9v-12m5 12l4-9", "m60 76l-4-9m9 9v-12m5 12l4-9"],
+  ["m18 44l26-26", "m18 66l48-48", "m24 82l58-58", "m46 82l36-36", "m68 82l14-14"],
+];
+const BASES = ["M-38 0a38 17 0 1 0 76 0a38 17 0 1 0-76 0z", "M-45 0l19-15h52l19 15-19 16h-52z"];
+const HEART = "M0 17c-28-16-17-40 0-28c17-12 28 12 0 28z";
+export const CLOUD = "M-32 17a14 14 0 0 1-1-28a19 19 0 0 1 33-9a16 16 0 0 1 27 7a15 15 0 0 1 4 30z";
+
+/**
+ * A group about a point. It is placed by CSS, so that `scale` and `rotate` animate about that point.
+ * @param {Spot} point
+ * @param {import("../../shell/dom.js").Props} props
+ * @param {...import("../../shell/dom.js").Children} children
+ */
+export function at([x, y], props, ...children) {
+  return s("g", { ...props, style: { translate: `${x}px ${y}px` } }, ...children);
+}
+
+/** @param {Spot[]} spots */
+function seams(spots) {
+  const inside = new Set(spots.map(String));
+  return spots.flatMap(([x, y]) => [
+    inside.has(String([x - 1, y])) ? `M${x * CELL} ${y * CELL + 22}v56` : "",
+    inside.has(String([x, y - 1])) ? `M${x * CELL + 22} ${y * CELL}h56` : "",
+  ]);
+}
+
+/** @param {Spot} spot */
+function slot(spot) {
+  return at(
+    middle([spot]),
+    { class: "slot" },
+    s("rect", { x: -29, y: -29, width: 58, height: 58, rx: 9 }),
+    s("path", { d: "M-19-8v-11h11M8-19h11v11M19 8v11h-11M-8 19h-11v-11" }),
+  );
+}
+
+/**
+ * @param {Spot[]} spots
+ * @param {number | null} seat Null for a bare shape.
+ * @param {{slots?: Spot[], castle?: boolean}} [options]
+ */
+export function tile(spots, seat, { slots = [], castle = false } = {}) {
+  const d = outline(spots, { inset: 4.5, notch: 7 });
+  const growth = spots.flatMap(([x, y]) =>
+    GROWTH[seat ?? 0].map((mark) => `M${x * CELL} ${y * CELL}${mark}`),
+  );
+  return s(
+    "g",
+    { class: ["tile", `seat-${seat ?? "none"}`, castle && "castle-tile"] },
+    s("path", { class: "edge", d, transform: "translate(0 4)" }),
+    s("path", { class: "face", d, transform: "translate(0 -3)" }),
+    s("path", { class: "rim", d: outline(spots, { inset: 14, round: 8 }), transform: "translate(0 -3)" }),
+    seat !== null && s("path", { class: "growth", d: growth.join("") }),
+    s("path", { class: "seam", d: seams(spots).join("") }),
+    slots.map(slot),
+  );
+}
+
+/** @param {Spot} point @param {string} kind @param {number} seat */
+export function building(point, kind, seat) {
+  return at(point, { class: ["building", kind] }, s("g", { class: "body" }, figure(kind, seat)));
+}
+
+/** A building's health and, on the map, its turns until the next muster. */
+export function gauges(
+  /** @type {Spot} */ point,
+  /** @type {{health: number, due?: number}} */ { health, due },
+) {
+  return at(
+    point,
+    { class: "gauges" },
+    at([-31, -33], { class: "health" }, s("path", { d: HEART }), s("text", { y: 0 }, health)),
+    due !== undefined &&
+      at(
+        [30, -33],
+        { class: ["due", due <= 1 && "soon"] },
+        s("rect", { x: -21, y: -14, width: 40, height: 28, rx: 9 }),
+        s("path", { d: "M-16-8h12l-12 16h12z" }),
+        s("text", { x: 8 }, due),
+      ),
+  );
+}
+
+/**
+ * @param {Spot} point
+ * @param {string} kind
+ * @param {number} seat
+ * @param {{left: number, of: number}} [steps] Given in its owner's turn.
+ */
+export function soldier(point, kind, seat, steps) {
+  const count = steps?.of ?? 0;
+  const pips = Array.from({ length: count }, (_, i) =>
+    s("circle", {
+      class: ["pip", i < (steps?.left ?? 0) && "left"],
+      cx: (i - (count - 1) / 2) * 20,
+      cy: 39,
+      r: 8,
+    }),
+  );
+  return at(
+    point,
+    { class: ["soldier", `seat-${seat}`, steps?.left === 0 && "spent"] },
+    s(
+      "g",
+      { class: "body" },
+      s("path", { class: "base", d: BASES[seat], transform: "translate(0 25)" }),
+      s("g", { class: "man", transform: "translate(0 -4) scale(.9)" }, figure(kind, seat)),
+      pips,
+    ),
+  );
+}
+
+/** Hidden land. It is drawn from the outline alone, so it can give nothing away. @param {Spot[]} spots */
+export function fog(spots) {
+  const d = outline(spots, { inset: 3, round: 20 });
+  const inside = new Set(spots.map(String));
+  const clouds = spots.filter(([x, y]) => inside.has(String([x + 1, y])) && (x + 2 * y) % 3 === 0);
+  return s(
+    "g",
+    { class: "fog" },
+    s("path", { class: "haze", d }),
+    s("path", { class: "edge", d, transform: "translate(0 4)" }),
+    s("path", { class: "face", d, transform: "translate(0 -3)" }),
+    clouds.map(([x, y]) =>
+      at([(x + 1) * CELL, (y + 0.5) * CELL], { class: "cloud" }, s("path", { d: CLOUD })),
+    ),
+  );
+}
+
+/** A tile that is off the map, with its slots and buildings. @type {(loose: Loose, spots: Spot[], seat: number) => SVGGElement} */
+export function looseTile(loose, spots, seat) {
+  const castle = loose.buildings.some(({ kind }) => kind === "castle");
+  return s(
+    "g",
+    null,
+    tile(spots, seat, { slots: loose.slots.map((index) => spots[index]), castle }),
+    loose.buildings.map(({ kind, on, health }) => [
+      building(middle([spots[on]]), kind, seat),
+      !castle && gauges(middle([spots[on]]), { health }),
+    ]),
+  );
+}
+
+/** The pin in the cell that hangs on the cursor. @param {Spot} spot */
+export function pin(spot) {
+  return at(middle([spot]), { class: "pin" }, s("circle", { r: 13 }), s("circle", { r: 3 }));
+}
+
+/**
+ * A small picture of some cells, for outside the map. Its style sheet sets `--unit`, the size of a cell.
+ * @param {Spot[]} spots
+ * @param {...import("../../shell/dom.js").Children} children
+ */
+export function picture(spots, ...children) {
+  const { left, top, width, height } = bounds(spots);
+  const viewBox = [left, top, width, height].map((cells) => cells * CELL).join(" ");
+  const style = { "--across": width, "--down": height };
+  return s("svg", { class: "picture", viewBox, style, "aria-hidden": true }, ...children);
+}
+
+/** One figure as a small picture. @param {string} kind @param {number} seat */
+export function portrait(kind, seat) {
+  return s("svg", { class: "portrait", viewBox: "-52 -58 104 104", "aria-hidden": true }, figure(kind, seat));
+}

@@ -1,0 +1,205 @@
+// Two Holdings at the table. This file joins the parts; docs/architecture.md has the contract with the shell.
+
+import { h, keepFocus } from "../../shell/dom.js";
+import { Board } from "./board.js";
+import { Controls } from "./controls.js";
+import { drawDock } from "./dock.js";
+import { listen } from "./input.js";
+import { drawOffers, drawPointing } from "./marks.js";
+import { playEvents } from "./motion.js";
+import { cellsOf } from "./scene.js";
+import { drawScore, ending } from "./score.js";
+import { Turn } from "./turn.js";
+import { advice, capital, cellLabel, contents, prompt } from "./words.js";
+
+/** @import {Action, GameEvent, Host, Table} from "./types.js" */
+
+const TAB_STOP = '.cells [tabindex="0"]';
+const KEYS =
+  "Arrows move over the map and Enter acts. R turns the tile, T takes up the next, S picks a soldier, B builds, O shows necks and E ends the turn.";
+
+class Screen {
+  /** @type {Controls | null} */
+  controls = null;
+  score = h("div", { class: "score" });
+  prompt = h("b");
+  detail = h("span");
+  dock = h("div", { class: "dock" });
+  /** The cell that Tab leads to. */
+  stop = "a1";
+  listeners = new AbortController();
+  watcher = new ResizeObserver(() => this.#resized());
+
+  /** @param {HTMLElement} root @param {Host} host */
+  constructor(root, host) {
+    this.root = root;
+    this.host = host;
+    this.board = new Board(host.catalogue);
+    this.board.grid.setAttribute("aria-describedby", "holdings-keys");
+    const words = h("p", { class: "prompt" }, this.prompt, " ", this.detail);
+    this.table = h("div", { class: "war-table" }, this.score, this.board.element, words, this.dock);
+    root.append(this.table, h("p", { id: "holdings-keys", hidden: true }, KEYS));
+    listen(
+      root,
+      () => this.controls,
+      (cell) => this.#point(cell),
+      this.listeners.signal,
+    );
+    this.watcher.observe(root);
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const { board, host } = this;
+    const before = this.controls?.turn.table;
+    this.controls ??= new Controls(new Turn(table, host.catalogue), board, host, this);
+    const { controls } = this;
+    const { turn, menu } = controls;
+    if (!before) this.table.append(menu.element);
+    if (before?.version !== table.version || before.view.seat !== table.view.seat) controls.closeMenu();
+    const wasLive = before && turn.live;
+    turn.follow(table);
+    controls.moving = false;
+    const arranged = this.#arrange(table);
+    board.draw(table.view.holdings, table.view.to_act);
+    drawScore(this.score, table, host, turn.seat);
+    if (arranged || before?.view.seat !== table.view.seat) this.#goHome(turn);
+    else if (turn.live && !wasLive && turn.fits.length && !board.inSight(turn.fits)) this.#goHome(turn);
+    this.draw();
+    // The shell may still have a suggestion to add, which an early press must not overtake.
+    setTimeout(() => controls.resume());
+  }
+
+  /** @param {GameEvent[]} events @param {Table} table */
+  async play(events, table) {
+    const { controls, board, host } = this;
+    if (!controls || !events.length) return;
+    controls.moving = true;
+    controls.closeMenu();
+    board.clearMarks();
+    await playEvents(events, {
+      board,
+      host,
+      table: this.table,
+      before: controls.turn.table.view,
+      after: table.view,
+    });
+  }
+
+  /** @param {Action | null} action */
+  suggest(action) {
+    if (!this.controls) return;
+    const { turn } = this.controls;
+    if (!action && !turn.suggestion) return;
+    turn.suggestion = action;
+    if (action) {
+      this.controls.closeMenu();
+      turn.prepare(action);
+      const cell = action.at ?? action.from;
+      if (cell) this.#setStop(cell);
+      this.board.reveal([cell, action.to], !this.host.still);
+      if (!turn.table.lesson) this.host.announce(advice(action, turn));
+    }
+    this.draw();
+  }
+
+  /** @param {Table} table */
+  ending(table) {
+    return ending(table, this.host);
+  }
+
+  destroy() {
+    this.listeners.abort();
+    this.watcher.disconnect();
+    this.root.replaceChildren();
+  }
+
+  /** Draws all that depends on what the player has in mind. */
+  draw() {
+    const { controls, board, host } = this;
+    if (!controls || controls.moving) return;
+    const { turn } = controls;
+    keepFocus(this.root, () => drawDock(this.dock, controls), TAB_STOP);
+    drawOffers(board, turn);
+    const inviting = new Set([...turn.previews.sites, ...Object.keys(turn.previews.orders), ...turn.fits]);
+    for (const order of turn.orders) for (const cell of order.cells) inviting.add(cell);
+    for (const [cell, element] of board.cells) {
+      element.setAttribute("aria-label", cellLabel(cell, turn, board.lens, host));
+      element.setAttribute("aria-selected", String(cell === (controls.menu.cell ?? turn.soldier)));
+      element.classList.toggle("inviting", inviting.has(cell));
+    }
+    this.prompt.textContent = prompt(turn, host);
+    this.#drawCursor(controls);
+  }
+
+  /** @param {Controls} controls */
+  #drawCursor({ turn, menu }) {
+    const cell = menu.cell ?? turn.cursor;
+    drawPointing(this.board, turn, this.host, menu.cell && !turn.soldier ? null : cell);
+    const there = cell && turn.scene.owners.has(cell) ? contents(cell, turn, this.host) : [];
+    const worth = there.length > 1 ? there.slice(0, -1) : there;
+    this.detail.textContent = worth.map((part) => `${capital(part)}.`).join(" ");
+  }
+
+  /** @param {string | null} cell */
+  #point(cell) {
+    const { controls } = this;
+    if (!controls || controls.turn.cursor === cell) return;
+    controls.turn.cursor = cell;
+    if (!controls.busy && !controls.menu.cell) this.#drawCursor(controls);
+  }
+
+  /** Moves the focus to a cell. @param {string} cell @param {boolean} point Whether the cursor goes too. */
+  focus(cell = this.stop, point = true) {
+    this.#setStop(cell);
+    this.board.cells.get(cell)?.focus({ preventScroll: true });
+    if (!point) return;
+    this.board.reveal([cell], false);
+    this.#point(cell);
+  }
+
+  /** @param {string} cell */
+  #setStop(cell) {
+    this.board.cells.get(this.stop)?.setAttribute("tabindex", "-1");
+    this.stop = this.board.cells.has(cell) ? cell : "a1";
+    this.board.cells.get(this.stop)?.setAttribute("tabindex", "0");
+  }
+
+  /** Brings the player's own land into sight, and under the Tab key. @param {Turn} turn */
+  #goHome(turn) {
+    const cells = turn.holding?.tiles.length ? cellsOf(turn.holding.tiles) : turn.fits;
+    if (!this.board.grid.contains(document.activeElement)) this.#setStop(cells[0] ?? this.stop);
+    this.board.reveal(cells.length ? cells : [...turn.scene.owners.keys()], false);
+  }
+
+  /** @param {Table} table */
+  #arrange({ view }) {
+    const upright = this.root.clientWidth < Math.min(this.root.clientHeight, 900) && view.columns > view.rows;
+    let changed = false;
+    const layOut = () => {
+      changed = this.board.arrange(view, upright);
+      this.#setStop(this.stop);
+    };
+    keepFocus(this.root, layOut);
+    return changed;
+  }
+
+  #resized() {
+    const { controls } = this;
+    if (!controls || controls.moving || !this.#arrange(controls.turn.table)) return;
+    const { view } = controls.turn.table;
+    controls.closeMenu();
+    this.board.draw(view.holdings, view.to_act);
+    this.#goHome(controls.turn);
+    this.draw();
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Host} host
+ * @returns {import("../../shell/types.js").Screen}
+ */
+export function mount(root, host) {
+  return new Screen(root, host);
+}

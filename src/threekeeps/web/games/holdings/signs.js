@@ -1,0 +1,38 @@
+// Line signs on a 24-unit grid, for the dock's buttons and the marks on the map.
+
+import { s } from "../../shell/dom.js";
+import { at } from "./pieces.js";
+
+const SIGNS = {
+  turn: "M19.5 13a7.5 7.5 0 1 1-3-7.2L20 8.5M20 3.5v5h-5",
+  build: "M3.5 19l9-9M5.5 21l9-9M3.5 19l2 2M9 5.5L12 3l9 9-3.5 3.5z",
+  cut: "M8.5 9L21 18M8.5 15L21 6M6 10a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM6 20a3 3 0 1 0 0-6 3 3 0 0 0 0 6z",
+  strike: "M4 4l15 15M20 4L5 19M14 19.5l5.5-5.5M10 19.5L4.5 14",
+  claim: "M7 21V4h12l-3.5 4 3.5 4H7",
+  cross: "M6 6l12 12M18 6L6 18",
+  tick: "M5 13l5 5 9-11",
+  walk: "M4 12h15M13 6l6 6-6 6",
+};
+
+/** @typedef {keyof typeof SIGNS} Sign */
+
+/** @param {Sign} name */
+export function sign(name) {
+  return s(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    s("path", { d: SIGNS[name] }),
+  );
+}
+
+/** A sign on a disc, or with a number on a lozenge. @type {(point: import("./types.js").Spot, name: Sign, tone: string, count?: number) => SVGGElement} */
+export function badge(point, name, tone, count) {
+  const extra = count === undefined ? 0 : 8 + 16 * String(count).length;
+  return at(
+    point,
+    { class: ["badge", tone] },
+    s("rect", { x: -20 - extra / 2, y: -20, width: 40 + extra, height: 40, rx: 20 }),
+    s("path", { d: SIGNS[name], transform: `translate(${-14.4 - extra / 2} -14.4) scale(1.2)` }),
+    count !== undefined && s("text", { x: 14, y: 1 }, count),
+  );
+}
