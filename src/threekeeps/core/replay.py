@@ -69,7 +69,11 @@ def _found(searches: Json, number: int, *, needed: bool) -> Json | None:
     found = searches.get(str(number))
     if not isinstance(found, dict):
         raise BadInput("What its search found is missing.")
-    return found
+    try:
+        own: Json = to_json(found)
+    except (RecursionError, TypeError) as error:
+        raise BadInput("What its search found is not plain JSON.") from error
+    return own
 
 
 @contextmanager

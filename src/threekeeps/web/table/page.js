@@ -206,7 +206,7 @@ class TablePage {
   }
 
   async #resign() {
-    const { seats, mode } = this.connection.latest;
+    const { id, seats, mode } = this.connection.latest;
     const spent = mode === "daily" ? " There is no second try at this watch." : "";
     const question =
       seats.length === 1
@@ -217,8 +217,11 @@ class TablePage {
             yes: "Resign",
           };
     if (!(await confirm(question))) return;
-    await post(this.connection.path("/resign"));
-    await this.connection.refresh();
+    const { seat } = this.connection;
+    await post(`/api/tables/${id}/resign`, seat === null ? {} : { seat });
+    // A shared screen was looking through the seat that it has just given up.
+    if (seat === null) await this.connection.refresh();
+    else location.reload();
   }
 
   /** @returns {import("./bar.js").MenuItem[]} */
