@@ -93,6 +93,7 @@
  * @property {boolean} skipping Skip was pressed, or the tab is hidden.
  * @property {boolean} still Nothing should move: skipping, or the player prefers reduced motion.
  * @property {(until: Promise<unknown>) => void} holdEnding Keeps the closing dialog back.
+ * @property {() => void} showEnding Opens the closing dialog now.
  * @property {(body: object) => Promise<void>} start Makes a table and goes to it.
  */
 

@@ -3,9 +3,10 @@
 import { get } from "../shell/api.js";
 import { confirm } from "../shell/dialog.js";
 import { h, loadStyles } from "../shell/dom.js";
-import { announce, toast } from "../shell/notices.js";
+import { announce, complain, toast } from "../shell/notices.js";
 import { startTable } from "../shell/player.js";
 import { sound } from "../shell/sound.js";
+import { showEnding } from "./ending.js";
 import { Motion } from "./motion.js";
 
 /** @typedef {import("../shell/types.js").Table} Table */
@@ -81,6 +82,7 @@ export class Stage {
       holdEnding: (until) => {
         this.endingHeld = until;
       },
+      showEnding: () => showEnding(this.shown, this.screen).catch(complain),
       start: startTable,
     };
     this.screen = mount(this.root, host);
