@@ -1,0 +1,46 @@
+/** Dragging, by mouse or finger. A press that hardly moves is left to become a click. */
+
+import { h } from "../../shell/dom.js";
+import { tileUnder } from "./grid.js";
+
+const SLACK = 8;
+
+/**
+ * @param {PointerEvent} start
+ * @param {(event: PointerEvent) => void} move
+ * @param {(tile: string | null, cancelled: boolean) => void} [end] Called only if it did become a drag.
+ */
+export function drag(start, move, end) {
+  const over = new AbortController();
+  let dragging = false;
+  const follow = (/** @type {PointerEvent} */ event) => {
+    dragging ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLACK;
+    if (dragging && event.pointerId === start.pointerId) move(event);
+  };
+  const finish = (/** @type {PointerEvent} */ event) => {
+    over.abort();
+    if (dragging) end?.(tileUnder(event), event.type === "pointercancel");
+  };
+  addEventListener("pointermove", follow, { signal: over.signal });
+  addEventListener("pointerup", finish, { signal: over.signal });
+  addEventListener("pointercancel", finish, { signal: over.signal });
+}
+
+/**
+ * Carries a figure under the pointer.
+ * @param {PointerEvent} start
+ * @param {Element} figure
+ * @param {(tile: string | null) => void} drop
+ */
+export function carry(start, figure, drop) {
+  const root = /** @type {Element} */ (start.target).closest(".dawn");
+  const carried = h("div", { class: "carried" }, figure);
+  const move = (/** @type {PointerEvent} */ event) => {
+    if (!carried.isConnected) root?.append(carried);
+    carried.style.translate = `${event.clientX}px ${event.clientY}px`;
+  };
+  drag(start, move, (tile, cancelled) => {
+    carried.remove();
+    if (!cancelled) drop(tile);
+  });
+}

@@ -1,0 +1,273 @@
+/** Dusk: the player sets out pieces, takes hints and holds the night. */
+
+import { fill, h, plural } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { bank, TOOLS } from "./bank.js";
+import { Chalk } from "./chalk.js";
+import { carry } from "./drag.js";
+import { PIECES, pieceFigure } from "./figures.js";
+import { shake } from "./motion.js";
+import { actorsOf } from "./stage.js";
+import { capital, describePar, describeTile, listed, listPieces } from "./words.js";
+
+/** @import {Tool} from "./bank.js" */
+/** @import {Stage} from "./stage.js" */
+/** @import {Host, PieceKind, Previews, Scene, Table, View} from "./types.js" */
+
+const CHALK_HELP =
+  "Tap a tile for a cross or a ring. Drag, or use Shift and the arrows, for a line that counts its steps.";
+
+const EMPTY_HOLD = {
+  title: "Hold with nothing placed?",
+  text: "You have placed no piece tonight. Once the night begins, it cannot be taken back.",
+  yes: "Hold anyway",
+  no: "Keep planning",
+};
+
+/** @param {View} view */
+function duskNote({ sent_back, last_night, ended, score }) {
+  if (ended) return `This run was retired with ${plural(score, "night")} held.`;
+  const returned = (/** @type {string} */ why, /** @type {string} */ reason) => {
+    const pieces = sent_back.filter((piece) => piece.why === why);
+    return pieces.length ? `Back in the bank, as new: ${listPieces(pieces)} (${reason}).` : "";
+  };
+  const sent = `${returned("creature", "a creature starts there")} ${returned("in_the_way", "in the way")}`;
+  return sent.trim() || (last_night ? `Last night: ${describePar(last_night).replace("You", "you")}` : "");
+}
+
+/** @param {string[]} through */
+function forecast(through) {
+  if (through.length === 0) return "As it stands, the yard holds.";
+  const who = through.length > 6 ? plural(through.length, "creature") : listed(through);
+  return `As it stands, ${who} ${through.length > 1 ? "get" : "gets"} through.`;
+}
+
+export class Planner {
+  /** @type {Tool} */
+  #tool = "wall";
+  /** @type {Previews} */
+  #previews = {};
+  /** @type {{text: string, at?: string} | null} */
+  #hinted = null;
+  #stage;
+  #host;
+  #table;
+  #chalk;
+  #bank = bank(
+    (tool) => this.choose(tool),
+    (tool, event) => tool !== "chalk" && this.#carry(tool, null, event),
+  );
+  #help = h("p", { class: "help" });
+  #note = h("p", { class: "note" });
+  #forecast = h("p", { class: "forecast", role: "status" });
+  #hints = h("span");
+  #wipe = h(
+    "button",
+    { class: "button", onclick: () => this.#chalk.blank || this.#chalk.wipe() },
+    "Wipe chalk",
+  );
+  #hint = h(
+    "button",
+    { class: "button", onclick: () => this.#host.act({ type: "hint" }) },
+    icon("suggest"),
+    this.#hints,
+  );
+  #hold = h("button", { class: "button primary main", onclick: () => this.#holdNight() }, "Hold the night");
+  #actions = h("div", { class: "actions" }, this.#hint, this.#wipe, this.#hold);
+  #panel = h(
+    "div",
+    { class: "planner" },
+    this.#bank.element,
+    this.#help,
+    this.#note,
+    this.#forecast,
+    this.#actions,
+  );
+
+  /**
+   * @param {Stage} stage
+   * @param {Host} host
+   * @param {Table} table
+   */
+  constructor(stage, host, table) {
+    this.#stage = stage;
+    this.#host = host;
+    this.#table = table;
+    this.#chalk = new Chalk(stage.yard.chalk, () => this.#drawControls());
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number} [pace]
+   */
+  show(table, pace) {
+    const before = this.#table.view;
+    const { view } = table;
+    const newNight = view.night !== before.night || !this.#panel.isConnected;
+    this.#table = table;
+    this.#previews = table.previews ?? (newNight ? {} : this.#previews);
+    if (newNight || view.actions_tonight !== before.actions_tonight) this.#hinted = null;
+    if (
+      this.#tool === "chalk"
+        ? newNight
+        : !view.puzzle.bank[this.#tool] && (newNight || before.puzzle.bank[this.#tool])
+    ) {
+      this.#tool = PIECES.find((kind) => view.puzzle.bank[kind]) ?? this.#tool;
+    }
+    this.#chalk.turnTo(`${table.id} ${view.night}`);
+    this.#stage.use(this.#panel, this.#stage.yard.grid);
+    this.#stage.draw(this.#scene(), view.cards, pace);
+    this.#stage.yard.grid.handlers = this.#playing ? this.#handlers() : {};
+    this.#drawControls();
+  }
+
+  /**
+   * Keeps a hint's words up, and its piece marked, until the next move.
+   * @param {string} text
+   * @param {string} [at]
+   */
+  showHint(text, at) {
+    this.#hinted = { text: this.#host.words(text), at };
+    this.#drawControls();
+  }
+
+  /** @param {Tool} tool */
+  choose(tool) {
+    this.#tool = tool;
+    this.#drawControls();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const tool = TOOLS[Number(event.key) - 1];
+    if (!tool) return;
+    this.choose(tool);
+    this.#host.announce(`${capital(tool)} in hand.`);
+  }
+
+  get #playing() {
+    return this.#table.you.length > 0 && !this.#table.view.ended;
+  }
+
+  /** @returns {Scene} */
+  #scene() {
+    const { puzzle, yard, lit } = this.#table.view;
+    return {
+      actors: actorsOf(puzzle.creatures),
+      pieces: yard,
+      lit,
+      steps: this.#previews.steps ?? [],
+      turn: 0,
+    };
+  }
+
+  /** @param {string} tile */
+  #pieceOn(tile) {
+    return this.#table.view.yard.find(({ at }) => at === tile);
+  }
+
+  #drawControls() {
+    const { view } = this.#table;
+    const { through } = this.#previews;
+    const tool = this.#tool;
+    const card = tool === "chalk" ? { text: CHALK_HELP, nights: null } : view.piece_cards[tool];
+    const lasts = card.nights && ` Lasts ${plural(card.nights, "night")}.`;
+    this.#bank.draw(
+      tool,
+      view.puzzle.bank,
+      view.night > 1 ? view.new_pieces : { wall: 0, lantern: 0, pit: 0, decoy: 0 },
+    );
+    fill(this.#help, h("b", null, `${capital(tool)}. `), card.text, lasts);
+    const first = this.#playing && view.night === 1 && !view.practice;
+    const opening = first
+      ? "Read the cards, then pick tiles for your pieces. Keep every creature off the Heart for 12 turns."
+      : "";
+    this.#note.textContent = this.#hinted?.text ?? (duskNote(view) || opening);
+    this.#note.classList.toggle("urgent", this.#hinted !== null || view.sent_back.length > 0);
+    const verdict = through ? forecast(through) : "";
+    if (this.#forecast.textContent !== verdict) this.#forecast.textContent = verdict;
+    this.#forecast.classList.toggle("holds", through?.length === 0);
+    this.#hints.textContent = view.hints ? `Hint (${view.hints})` : "Hint";
+    this.#wipe.ariaDisabled = String(this.#chalk.blank);
+    this.#actions.hidden = !this.#playing;
+    this.#drawGrid();
+  }
+
+  #drawGrid() {
+    const { yard } = this.#stage;
+    const tool = this.#tool;
+    const scene = this.#scene();
+    const open = new Set(this.#table.legal_actions.filter(({ kind }) => kind === tool).map(({ at }) => at));
+    const use = (/** @type {string} */ tile) => {
+      if (!this.#playing) return null;
+      if (tool === "chalk") return "chalk";
+      return this.#pieceOn(tile)?.tonight ? "lift" : open.has(tile) ? "place" : null;
+    };
+    yard.grid.offer(use, tool === "chalk" ? undefined : tool);
+    yard.grid.describe((tile) =>
+      [describeTile(tile, scene), this.#chalk.describe(tile)].filter(Boolean).join(", "),
+    );
+    yard.flag(this.#hinted?.at ? [{ at: this.#hinted.at, as: "hinted" }] : []);
+  }
+
+  /** @returns {import("./grid.js").Handlers} */
+  #handlers() {
+    return {
+      pick: (tile) => this.#pick(tile),
+      clear: (tile) => this.#takeBack(tile),
+      mark: (tile) => this.#chalk.mark(tile),
+      stroke: (from, to) => this.#chalk.stroke(from, to),
+      press: (tile, event) => {
+        const piece = this.#pieceOn(tile);
+        if (this.#tool === "chalk") this.#chalk.follow(tile, event);
+        else if (piece?.tonight) this.#carry(piece.kind, tile, event);
+      },
+    };
+  }
+
+  /** @param {string} tile */
+  #pick(tile) {
+    if (this.#tool === "chalk") return this.#chalk.mark(tile);
+    if (this.#pieceOn(tile)) return this.#takeBack(tile);
+    // A finger cannot hover, so its first tap on a creature only asks for the card.
+    if (this.#stage.lettersOn(tile).some((letter) => !this.#stage.lit.includes(letter))) return;
+    return this.#act({ type: "place", kind: this.#tool, at: tile });
+  }
+
+  /**
+   * The piece stays in hand, so that one more pick moves it.
+   * @param {string} tile
+   */
+  async #takeBack(tile) {
+    const piece = this.#pieceOn(tile);
+    const taken = await this.#act({ type: "take_back", at: tile });
+    if (taken && piece) this.choose(piece.kind);
+    return taken;
+  }
+
+  /**
+   * @param {PieceKind} kind
+   * @param {string | null} from A tile, or null for the bank.
+   * @param {PointerEvent} event
+   */
+  #carry(kind, from, event) {
+    if (!this.#playing) return;
+    carry(event, pieceFigure({ kind }), async (to) => {
+      if (to === from || (from && !(await this.#takeBack(from))) || !to) return;
+      const placed = await this.#act({ type: "place", kind, at: to });
+      if (!placed && from) await this.#act({ type: "place", kind, at: from });
+    });
+  }
+
+  /** @param {{type: string, kind?: string, at: string}} action */
+  async #act(action) {
+    const done = await this.#host.act(action);
+    if (!done) shake(this.#stage.yard.grid.cell(action.at));
+    return done;
+  }
+
+  async #holdNight() {
+    const bare = !this.#table.view.yard.some(({ tonight }) => tonight);
+    if (!bare || (await this.#host.confirm(EMPTY_HOLD))) await this.#host.act({ type: "hold" });
+  }
+}

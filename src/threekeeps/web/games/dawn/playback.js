@@ -1,0 +1,193 @@
+/** A night that has been played, with pause, step, back and speed. Each step says why it happened. */
+
+import { fill, h } from "../../shell/dom.js";
+import { icon, iconButton } from "../../shell/icons.js";
+import { announce } from "../../shell/notices.js";
+import { remember, setting } from "../../shell/settings.js";
+import { sound } from "../../shell/sound.js";
+import { letterBadge } from "./figures.js";
+import { actorsOf } from "./stage.js";
+import { SUNRISE, TURNS } from "./tiles.js";
+
+/** @import {Stage} from "./stage.js" */
+/** @import {Card, Night, Piece, Scene, Step} from "./types.js" */
+/** @typedef {{night: Night, pieces: Piece[], cards: Card[]}} Reel A night, with its pieces' ages and its cards. */
+
+const SPEEDS = [1, 2, 4, 0.5];
+const HOP_MS = 260;
+/** However many creatures there are, their steps in one turn are spread over no longer than this. */
+const TURN_MS = 420;
+const EARLIER_LINES = 5;
+
+/** @type {Partial<Record<Step["did"], import("../../shell/types.js").Sound>>} */
+const SOUNDS = { smash: "break", spring: "hit", tear: "hit", reach: "break" };
+
+/**
+ * The yard after so many beats: each step is one, and sunrise is the last of a night that held.
+ * @param {Reel} reel
+ * @param {number} beat
+ * @returns {Scene}
+ */
+function sceneAt({ night, pieces }, beat) {
+  const steps = night.steps.slice(0, beat);
+  const actors = actorsOf(night.puzzle.creatures).map((actor) => {
+    const last = steps.findLast(({ by }) => by === actor.letter);
+    return last ? { ...actor, at: last.to, heading: last.heading ?? undefined, last } : actor;
+  });
+  const left = pieces.filter(({ at }) => !steps.some(({ piece }) => piece?.at === at));
+  const turn = beat > night.steps.length ? SUNRISE : (steps.at(-1)?.turn ?? 0);
+  return { actors, pieces: left, lit: night.lit, steps, turn };
+}
+
+/** @param {Step} step */
+const line = ({ by, why }) => h("p", null, letterBadge(by), h("span", null, why));
+
+export class Playback {
+  /** Called when the last beat is drawn. */
+  onend = () => {};
+  /** Called when the playing stops, at the end or by the player's hand. */
+  onstop = () => {};
+  #stage;
+  #reel;
+  #beat = 0;
+  #timer = 0;
+  #speed = setting("dawn.speed", setting("quick", false) ? 2 : 1);
+  #when = h("h3");
+  #lines = h("div", { class: "lines" });
+  #slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Moment of the night",
+    oninput: () => this.seek(this.#slider.valueAsNumber),
+  });
+  #toggle = iconButton("play", "Play", () => (this.#timer ? this.stop() : this.play()), { class: "toggle" });
+  #faster = h("button", { class: "icon-button speed", onclick: () => this.#nextSpeed() });
+  element = h(
+    "div",
+    { class: "playback" },
+    h("div", { class: "caption" }, this.#when, this.#lines),
+    this.#slider,
+    h(
+      "div",
+      { class: "transport", role: "group", "aria-label": "The night's playback" },
+      iconButton("back", "Step back", () => this.seek(this.#beat - 1)),
+      this.#toggle,
+      iconButton("forward", "Step forward", () => this.seek(this.#beat + 1)),
+      this.#faster,
+    ),
+  );
+
+  /**
+   * @param {Stage} stage
+   * @param {Reel} reel
+   */
+  constructor(stage, reel) {
+    this.#stage = stage;
+    this.#reel = reel;
+    this.#drawTransport();
+  }
+
+  get #last() {
+    return this.#reel.night.steps.length + Number(this.#reel.night.held);
+  }
+
+  /** @param {Reel} reel Shown at dusk. */
+  load(reel) {
+    this.stop();
+    this.#reel = reel;
+    this.#stage.light([]);
+    this.#draw(0, 0);
+  }
+
+  play() {
+    this.#stage.light([]);
+    if (this.#beat === this.#last) this.#draw(0, 0);
+    this.#schedule(HOP_MS);
+    this.#drawTransport();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#drawTransport();
+    this.onstop();
+  }
+
+  finish() {
+    this.#draw(this.#last, 0);
+    this.stop();
+  }
+
+  /**
+   * Goes to a beat by hand, and picks out the creature whose step it is.
+   * @param {number} wanted
+   */
+  seek(wanted) {
+    const beat = Math.max(0, Math.min(this.#last, wanted));
+    const step = this.#reel.night.steps[beat - 1];
+    this.stop();
+    if (step && beat === this.#beat + 1) sound(SOUNDS[step.did] ?? "step");
+    this.#draw(beat, Math.abs(beat - this.#beat) === 1 ? HOP_MS : 0);
+    this.#stage.light(step ? [step.by] : []);
+    const blocked = step?.blocked.flatMap(({ at }) =>
+      at ? [{ at, as: /** @type {const} */ ("blocked") }] : [],
+    );
+    this.#stage.yard.flag([
+      ...(blocked ?? []),
+      ...(step?.goal ? [{ at: step.goal, as: /** @type {const} */ ("goal") }] : []),
+    ]);
+    if (document.activeElement !== this.#slider) announce(this.#slider.ariaValueText ?? "");
+  }
+
+  /** @param {number} ms */
+  #schedule(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#advance(), ms / this.#speed);
+  }
+
+  #advance() {
+    const { steps } = this.#reel.night;
+    const [before, step, next] = [-1, 0, 1].map((offset) => steps[this.#beat + offset]);
+    const noise = step && (SOUNDS[step.did] ?? (step.turn !== before?.turn && "step"));
+    if (noise) sound(noise);
+    this.#draw(this.#beat + 1, HOP_MS / this.#speed);
+    if (this.#beat === this.#last) return this.stop();
+    const inTurn = steps.filter(({ turn }) => turn === step.turn).length;
+    this.#schedule(next?.turn === step.turn ? Math.min(HOP_MS / 2, TURN_MS / inTurn) : HOP_MS * 1.3);
+  }
+
+  /**
+   * @param {number} beat
+   * @param {number} pace
+   */
+  #draw(beat, pace) {
+    const scene = sceneAt(this.#reel, beat);
+    const step = this.#reel.night.steps[beat - 1];
+    const when = step ? `Turn ${step.turn} of ${TURNS}` : beat ? "Dawn" : "Dusk";
+    const plain = beat ? "The sun is up, and the creatures leave." : "The creatures are at the walls.";
+    const turn = scene.steps.filter(({ turn }) => turn === step?.turn);
+    this.#beat = beat;
+    this.#stage.draw(scene, this.#reel.cards, pace);
+    this.#stage.yard.flag([]);
+    this.#when.textContent = when;
+    fill(this.#lines, step ? turn.reverse().slice(0, EARLIER_LINES).map(line) : h("p", null, plain));
+    this.#slider.max = String(this.#last);
+    this.#slider.value = String(beat);
+    this.#slider.ariaValueText = `${when}. ${step ? `${step.by}, at ${step.to}. ${step.why}` : plain}`;
+    if (beat === this.#last) this.onend();
+  }
+
+  #nextSpeed() {
+    this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
+    remember("dawn.speed", this.#speed);
+    this.#drawTransport();
+  }
+
+  #drawTransport() {
+    const label = this.#timer ? "Pause" : "Play";
+    Object.assign(this.#toggle, { ariaLabel: label, title: label });
+    fill(this.#toggle, icon(this.#timer ? "pause" : "play"));
+    this.#faster.textContent = `${this.#speed < 1 ? "½" : this.#speed}×`;
+    this.#faster.ariaLabel = `Speed: ${this.#faster.textContent}`;
+  }
+}

@@ -1,0 +1,155 @@
+/** The practice page: the lessons, the archive of past watches, and any night of a finished run. */
+
+import { get } from "../../shell/api.js";
+import { fill, h, keepFocus, plural } from "../../shell/dom.js";
+import { gameInfo } from "../../shell/games.js";
+import { iconButton } from "../../shell/icons.js";
+import { toast } from "../../shell/notices.js";
+import { startTable } from "../../shell/player.js";
+import { art } from "./figures.js";
+import { sky, times } from "./scenery.js";
+import { longDate } from "./words.js";
+
+/** @typedef {{id: string, mode: string, date: string | null, score: number, finished: string}} Run */
+/** @typedef {{date: string, first_date: string, finished: boolean}} Watch */
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/** @type {Record<string, string>} The drawing for each lesson that is not named after one. */
+const EMBLEMS = { wall: "seeker", charger: "charger-east", pace: "fast", night: "heart" };
+
+/** @param {object} what */
+const practise = (what) => startTable({ game: "dawn", mode: "practice", ...what });
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {import("../../shell/dom.js").Children} body
+ */
+const section = (title, text, body) => h("section", null, h("h2", null, title), h("p", null, text), body);
+
+/** @param {{name: string, title: string}} lesson */
+function lessonButton({ name, title }) {
+  const onclick = () => startTable({ game: "dawn", mode: "tutorial", lesson: name });
+  return h(
+    "button",
+    { class: "button", onclick },
+    h("span", { class: "portrait" }, art(EMBLEMS[name] ?? name)),
+    title,
+  );
+}
+
+/**
+ * @param {string} date
+ * @param {Watch} watch
+ * @param {Run[]} runs
+ */
+function day(date, watch, runs) {
+  const number = Number(date.slice(8));
+  if (date < watch.first_date || date > watch.date) return h("button", { disabled: true }, number);
+  const shut = date === watch.date && !watch.finished;
+  const score = runs.find((run) => run.date === date)?.score;
+  const held = score === undefined ? "" : `, you held ${plural(score, "night")}`;
+  const onclick = () =>
+    shut
+      ? toast("Tonight’s watch opens for practice once you have finished it.", "refusal")
+      : practise({ date });
+  const props = { "aria-label": longDate(date) + held, "aria-disabled": shut, onclick };
+  return h("button", props, number, h("small", null, shut ? "tonight" : held && `held ${score}`));
+}
+
+/**
+ * @param {Watch} watch
+ * @param {Run[]} runs
+ */
+function calendar(watch, runs) {
+  const element = h("div", { class: "calendar" });
+  const today = new Date(watch.date);
+  const dateOf = (/** @type {number} */ month, /** @type {number} */ number) =>
+    new Date(Date.UTC(today.getUTCFullYear(), month, number));
+  const iso = (/** @type {Date} */ date) => date.toISOString().slice(0, 10);
+
+  /** @param {number} month Counted from January of this year. */
+  function draw(month) {
+    const [first, last] = [dateOf(month, 1), dateOf(month + 1, 0)];
+    const turn = (
+      /** @type {"back" | "forward"} */ way,
+      /** @type {string} */ label,
+      /** @type {boolean} */ end,
+    ) =>
+      iconButton(way, label, () => end || keepFocus(element, () => draw(month + (way === "back" ? -1 : 1))), {
+        "data-key": way,
+        "aria-disabled": end,
+      });
+    const name = first.toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+    fill(
+      element,
+      turn("back", "Month before", iso(first) <= watch.first_date),
+      h("h3", null, name),
+      turn("forward", "Month after", iso(last) >= watch.date),
+      WEEKDAYS.map((weekday) => h("span", { "aria-hidden": true }, weekday)),
+      times((first.getUTCDay() + 6) % 7, () => h("span")),
+      times(last.getUTCDate(), (index) => day(iso(dateOf(month, index + 1)), watch, runs)),
+    );
+  }
+  draw(today.getUTCMonth());
+  return element;
+}
+
+/** @param {Run} run */
+function retry({ id, mode, date, score, finished }) {
+  const name = `${mode === "daily" ? "Watch" : "Endless"}, ${longDate(date ?? finished)}`;
+  const options = times(score + 1, (index) =>
+    h("option", { value: index + 1, selected: index === score }, `Night ${index + 1}`),
+  );
+  const night = h("select", { "aria-label": `Night of ${name}` }, options);
+  return h(
+    "li",
+    null,
+    h("span", null, name, h("small", null, `${plural(score, "night")} held`)),
+    night,
+    h(
+      "button",
+      { class: "button", onclick: () => practise({ table: id, night: Number(night.value) }) },
+      "Retry",
+    ),
+  );
+}
+
+/** @param {HTMLElement} root */
+export async function practice(root) {
+  const [{ lessons }, watch, stats] = await Promise.all([
+    gameInfo("dawn"),
+    get("/api/dawn/watch"),
+    get("/api/me/stats"),
+  ]);
+  /** @type {Run[]} */
+  const runs = stats.dawn.runs;
+  const retries = h("ul", { class: "retries" }, runs.toReversed().map(retry));
+  const workshop = h("a", { href: "/dawn/workshop" }, "the workshop");
+  fill(
+    root,
+    sky(),
+    h(
+      "div",
+      { class: "practice" },
+      h("h1", null, "Practice"),
+      h(
+        "p",
+        null,
+        "Nothing here is scored, and every path is drawn as you place your pieces. To make a night of your own, go to ",
+        workshop,
+        ".",
+      ),
+      section(
+        "Lessons",
+        "One small night for each creature and piece.",
+        h("div", { class: "syllabus" }, lessons.map(lessonButton)),
+      ),
+      section("Past watches", "The same nights that everyone faced that day.", calendar(watch, runs)),
+      runs.length > 0
+        ? section("Your runs", "Try any night again, just as you met it.", retries)
+        : section("Your runs", "Once you finish a run, you can try any of its nights again here.", null),
+    ),
+  );
+}

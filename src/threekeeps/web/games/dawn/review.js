@@ -1,0 +1,145 @@
+/** A night once it is held or lost: its playback, the verdict, and the plan that would have done better. */
+
+import { post } from "../../shell/api.js";
+import { fill, h } from "../../shell/dom.js";
+import { complain } from "../../shell/notices.js";
+import { Playback } from "./playback.js";
+import { capital, describePar, isAtPar, listPieces, parName, whoGotIn } from "./words.js";
+
+/** @import {Reel} from "./playback.js" */
+/** @import {Stage} from "./stage.js" */
+/** @import {Night, Piece, Puzzle, Report, View} from "./types.js" */
+
+/**
+ * @typedef {object} Outcome
+ * @property {View} view The night as the player faced it.
+ * @property {Night} night
+ * @property {Report | null} report Null after a fall.
+ * @property {Piece[] | null} plan What would have held, or held with fewer pieces.
+ * @property {Night | null} [planNight] That plan played out, once it is known.
+ * @property {{label: string, run: () => void} | null} onward
+ */
+
+/**
+ * Has the server play a puzzle's night with these pieces in the yard.
+ * @param {Puzzle} puzzle
+ * @param {Piece[]} pieces
+ * @returns {Promise<Night>}
+ */
+export async function playOut(puzzle, pieces) {
+  const yard = { creatures: puzzle.creatures, pieces: pieces.map(({ kind, at }) => ({ kind, at })) };
+  return (await post("/api/dawn/solve", { puzzle: yard })).night;
+}
+
+/** @param {View} view */
+const standing = (view) => view.yard.filter(({ tonight }) => !tonight);
+
+/**
+ * @param {View} view
+ * @param {Night} night
+ * @returns {Reel}
+ */
+function reelOf(view, night) {
+  const aged = (/** @type {Piece} */ piece) =>
+    standing(view).find(({ at }) => at === piece.at) ?? {
+      ...piece,
+      tonight: true,
+      nights_left: view.piece_cards[piece.kind].nights,
+    };
+  return { night, pieces: night.puzzle.pieces.map(aged), cards: view.cards };
+}
+
+export class Review {
+  /** Called once, when the player's own night has first been seen to its end. */
+  onverdict = () => {};
+  playback;
+  #stage;
+  #outcome;
+  #seen = false;
+  #verdict = h("div", { class: "verdict" });
+  #tabs = h("div", { class: "tabs", role: "group", "aria-label": "Which night to show" });
+  #onward = h("button", { class: "button main", onclick: () => this.#goOn() }, "Skip to the end");
+
+  /**
+   * @param {Stage} stage
+   * @param {Outcome} outcome
+   */
+  constructor(stage, outcome) {
+    const reel = reelOf(outcome.view, outcome.night);
+    this.#stage = stage;
+    this.#outcome = outcome;
+    this.playback = new Playback(stage, reel);
+    this.playback.onend = () => this.#reveal();
+    stage.use(
+      h("div", { class: "review" }, this.#verdict, this.#tabs, this.playback.element, this.#onward),
+      this.#onward,
+    );
+    stage.yard.grid.handlers = {};
+    stage.yard.grid.offer(() => null);
+    this.playback.load(reel);
+  }
+
+  #goOn() {
+    if (this.#seen) this.#outcome.onward?.run();
+    else this.playback.finish();
+  }
+
+  #reveal() {
+    if (this.#seen) return;
+    this.#seen = true;
+    const { plan, report, onward } = this.#outcome;
+    this.#sayVerdict();
+    if (plan) {
+      const names = report ? ["Your night", capital(parName(report))] : ["The fall", "What holds"];
+      const tab = (/** @type {string} */ name, /** @type {number} */ index) =>
+        h(
+          "button",
+          { "aria-pressed": index === 0, onclick: () => this.#turnTo(index).catch(complain) },
+          name,
+        );
+      fill(this.#tabs, names.map(tab));
+    }
+    if (!onward && document.activeElement === this.#onward) this.#stage.yard.grid.focus();
+    Object.assign(this.#onward, { textContent: onward?.label, hidden: !onward });
+    this.#onward.classList.add("primary");
+    this.onverdict();
+  }
+
+  #sayVerdict() {
+    const { view, night, report, plan } = this.#outcome;
+    if (night.fall) {
+      const hopeless = plan ? "" : " No plan was found that holds this night.";
+      return this.#say("fell", "The Heart has fallen", whoGotIn(view, night.fall) + hopeless);
+    }
+    const atPar = report && isAtPar(report);
+    return this.#say("held", atPar ? "Held, at par" : "The yard holds", report ? describePar(report) : "");
+  }
+
+  /**
+   * @param {string} tone
+   * @param {string} title
+   * @param {string} text
+   */
+  #say(tone, title, text) {
+    this.#verdict.dataset.tone = tone;
+    fill(this.#verdict, h("h3", null, title), h("p", null, text));
+  }
+
+  /** @param {number} tab 0 for the player's own night, 1 for the plan's. */
+  async #turnTo(tab) {
+    const { view, night, plan } = this.#outcome;
+    if (tab && plan) {
+      this.#outcome.planNight ??= await playOut(view.puzzle, [...standing(view), ...plan]);
+      if (!this.#tabs.isConnected) return;
+      this.playback.load(reelOf(view, this.#outcome.planNight));
+      this.#say("held", "This would have held", `${capital(listPieces(plan) || "nothing at all")}.`);
+      this.playback.play();
+    } else {
+      this.playback.load(reelOf(view, night));
+      this.playback.finish();
+      this.#sayVerdict();
+    }
+    for (const [index, button] of [...this.#tabs.children].entries())
+      button.ariaPressed = String(index === tab);
+  }
+}

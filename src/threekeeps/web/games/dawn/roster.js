@@ -1,0 +1,144 @@
+/** The creatures' cards. They shrink to fit their column, and a reader then spells out the one picked. */
+
+import { fill, h } from "../../shell/dom.js";
+import { arrowStep } from "../../shell/gridkeys.js";
+import { creatureFigure, letterBadge } from "./figures.js";
+import { fateOf, isInYard } from "./words.js";
+
+/** @import {Actor, Card} from "./types.js" */
+
+const DENSITIES = ["full", "rows", "dense"];
+const MOST_FULL_CARDS = 8;
+
+/** @param {Actor} actor */
+const whereabouts = (actor) =>
+  [actor.at, fateOf(actor) ?? (actor.heading && `facing ${actor.heading}`)].filter(Boolean).join(" · ");
+
+/**
+ * @param {Card} card
+ * @param {Actor} actor
+ */
+const face = (card, actor) => [
+  h("span", { class: "portrait" }, creatureFigure(actor), letterBadge(card.letter)),
+  h("span", { class: "title" }, h("b", null, card.title), " ", h("small", null, whereabouts(actor))),
+  h(
+    "span",
+    { class: "rule" },
+    `${card.kind} `,
+    h(actor.pace === "normal" ? "span" : "em", null, card.pace),
+    card.quirk && [" ", h("em", null, card.quirk)],
+  ),
+];
+
+export class Roster {
+  /** @type {(letters: string[]) => void} */
+  onlook = () => {};
+  /** @type {(letter: string) => void} */
+  onpick = () => {};
+  /** @type {Card[]} */
+  #cards = [];
+  /** @type {Actor[]} */
+  #actors = [];
+  /** @type {HTMLElement[]} */
+  #options = [];
+  /** @type {string[]} */
+  #drawn = [];
+  #reading = 0;
+  #count = h("span");
+  #list = h("div", { class: "cards", role: "listbox", "aria-label": "Creatures, in the order they act" });
+  reader = h("div", { class: "reader card", "aria-hidden": true });
+  element = h("section", { class: "roster" }, h("h2", null, "At the walls", this.#count), this.#list);
+
+  constructor() {
+    new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(document.documentElement);
+  }
+
+  /**
+   * @param {Card[]} cards
+   * @param {Actor[]} actors
+   */
+  draw(cards, actors) {
+    const changed = JSON.stringify(cards) !== JSON.stringify(this.#cards);
+    this.#cards = cards;
+    this.#actors = actors;
+    if (changed) {
+      this.#options = cards.map(({ letter }, index) => this.#option(letter, index));
+      this.#drawn = [];
+      this.#reading = 0;
+      this.#count.textContent = cards.length > 1 ? `${cards.length}, acting in letter order` : "";
+      this.#list.hidden = cards.length === 0;
+      fill(this.#list, this.#options);
+    }
+    for (const [index, actor] of actors.entries()) this.#refresh(index, actor);
+    this.#read();
+    if (changed) this.#fit();
+  }
+
+  /** @param {string[]} letters */
+  light(letters) {
+    const lit = this.#cards.map(({ letter }) => letters.includes(letter));
+    for (const [index, option] of this.#options.entries()) option.ariaSelected = String(lit[index]);
+    if (lit.includes(true)) this.#reading = lit.indexOf(true);
+    this.reader.classList.toggle("wanted", lit.includes(true));
+    this.#read();
+  }
+
+  /**
+   * @param {number} index
+   * @param {Actor} actor
+   */
+  #refresh(index, actor) {
+    const state = `${whereabouts(actor)} ${actor.heading}`;
+    if (this.#drawn[index] === state) return;
+    this.#drawn[index] = state;
+    fill(this.#options[index], face(this.#cards[index], actor));
+    this.#options[index].classList.toggle("gone", !isInYard(actor));
+    this.#options[index].classList.toggle("culprit", actor.last?.did === "reach");
+  }
+
+  #read() {
+    const card = this.#options[this.#reading];
+    fill(
+      this.reader,
+      [...(card?.children ?? [])].map((part) => part.cloneNode(true)),
+    );
+    this.reader.hidden = this.#actors.length === 0;
+  }
+
+  #fit() {
+    for (const density of DENSITIES.slice(this.#cards.length > MOST_FULL_CARDS ? 1 : 0)) {
+      this.element.dataset.density = density;
+      if (this.#list.scrollHeight <= this.#list.clientHeight + 1) return;
+    }
+  }
+
+  /**
+   * @param {string} letter
+   * @param {number} index
+   */
+  #option(letter, index) {
+    const mouse = (/** @type {string[]} */ letters) => (/** @type {PointerEvent} */ event) =>
+      event.pointerType !== "touch" && this.onlook(letters);
+    return h("div", {
+      class: "card",
+      role: "option",
+      "aria-selected": false,
+      tabindex: index ? -1 : 0,
+      onpointerenter: mouse([letter]),
+      onpointerleave: mouse([]),
+      onclick: () => this.onpick(letter),
+      onblur: () => this.onlook([]),
+      onfocus: () => {
+        for (const [other, option] of this.#options.entries()) option.tabIndex = other === index ? 0 : -1;
+        this.onlook([letter]);
+      },
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        const step = arrowStep(event);
+        if (step) this.#options[index + step[0] + step[1]]?.focus();
+        else if (event.key === "Enter") this.onpick(letter);
+        else return;
+        event.preventDefault();
+      },
+    });
+  }
+}

@@ -1,0 +1,99 @@
+/** The screen's own sentences. The rules' sentences come from the server. */
+
+import { plural } from "../../shell/dom.js";
+import { COURTYARD, HEART } from "./tiles.js";
+
+/** @import {Actor, Creature, Piece, Report, Scene, Step, Table, View} from "./types.js" */
+
+/** @param {string} text */
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {Piece[]} pieces */
+export const listPieces = (pieces) => listed(pieces.map(({ kind, at }) => `a ${kind} at ${at}`));
+
+/** @param {Omit<Creature, "at">} creature */
+export const creatureName = ({ kind, pace, quirk }) =>
+  [pace !== "normal" && pace, quirk, kind].filter(Boolean).join(" ");
+
+/** @type {Partial<Record<Step["did"], string>>} */
+const FATES = {
+  spring: "in a pit",
+  tear: "took a decoy",
+  reach: "got in",
+  stay: "stuck",
+  dazzled: "dazzled",
+};
+
+/** @param {Actor} actor */
+export const fateOf = ({ last }) => last && FATES[last.did];
+
+/** @param {Actor} actor */
+export const isInYard = ({ last }) => last?.did !== "spring" && last?.did !== "tear";
+
+/** @param {Actor} actor */
+function describeActor(actor) {
+  const facing = actor.heading && `facing ${actor.heading}`;
+  return [actor.letter, creatureName(actor), facing, fateOf(actor)].filter(Boolean).join(" ");
+}
+
+/** @param {Piece} piece */
+export function describePiece({ kind, nights_left, tonight }) {
+  const life = nights_left && `${plural(nights_left, "night")} left`;
+  return [kind, life, tonight && "placed tonight"].filter(Boolean).join(", ");
+}
+
+/**
+ * A tile's name for a screen reader.
+ * @param {string} tile
+ * @param {Scene} scene
+ */
+export function describeTile(tile, { actors, pieces, lit }) {
+  const parts = [
+    tile === HEART ? "the Heart" : COURTYARD.includes(tile) && "courtyard",
+    ...pieces.filter(({ at }) => at === tile).map(describePiece),
+    ...actors.filter((actor) => actor.at === tile && isInYard(actor)).map(describeActor),
+    lit.includes(tile) && "lit",
+  ].filter(Boolean);
+  return `${tile}: ${parts.join(", ") || "empty"}`;
+}
+
+/**
+ * Par is "fewest" only where the solver proved it.
+ * @param {{proved: boolean}} report
+ */
+export const parName = ({ proved }) => (proved ? "fewest" : "best known");
+
+/** @param {Report} report */
+export const isAtPar = ({ used, par }) => par !== null && used <= par;
+
+/** @param {Report} report */
+export function describePar(report) {
+  const used = `You placed ${plural(report.used, "piece")}`;
+  if (report.par === null) return `${used}.`;
+  const par = report.proved ? "the fewest possible" : "the best known";
+  return isAtPar(report) ? `${used}: ${par}.` : `${used}; ${par} is ${report.par}.`;
+}
+
+/** @param {string} date As YYYY-MM-DD. */
+export const longDate = (date) =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+/**
+ * @param {View} view
+ * @param {{turn: number, by: string}} fall
+ */
+export function whoGotIn({ cards, puzzle }, { turn, by }) {
+  const creature = puzzle.creatures[cards.findIndex(({ letter }) => letter === by)];
+  return `${by}, the ${creatureName(creature)} from ${creature.at}, got through on turn ${turn}.`;
+}
+
+/** @param {Table} table */
+export function runName({ lesson, mode, date, view }) {
+  if (lesson) return lesson.title;
+  if (view.practice) return date ? `Practice: ${longDate(date)}` : "Practice, unscored";
+  if (date) return `Watch of ${longDate(date)}`;
+  return mode === "endless" ? "Endless" : "A recorded run";
+}

@@ -1,0 +1,293 @@
+/** The workshop: set out a night, ask the solver about it, play it, and pass it on. */
+
+import { get, post } from "../../shell/api.js";
+import { h, isShortcut, plural } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { announce, complain, toast } from "../../shell/notices.js";
+import { startTable } from "../../shell/player.js";
+import { remember, setting } from "../../shell/settings.js";
+import { copyText, download, openJsonFile } from "../../shell/share.js";
+import { sound } from "../../shell/sound.js";
+import { bankFields, palette, traitFields } from "./bench.js";
+import {
+  BLANK,
+  cardsOf,
+  cleared,
+  fromLink,
+  newCreature,
+  promoted,
+  toLink,
+  withCreature,
+  withPiece,
+} from "./draft.js";
+import { carry } from "./drag.js";
+import { creatureFigure, PIECES, pieceFigure } from "./figures.js";
+import { playOut } from "./review.js";
+import { actorsOf, Stage } from "./stage.js";
+import { letterOf } from "./tiles.js";
+import { describeTile, listPieces, parName } from "./words.js";
+
+/** @import {Catalogue, Night, Piece, Puzzle} from "./types.js" */
+/** @typedef {{status: string, plan: Piece[] | null, minimal: boolean, night: Night}} Answer */
+
+const HELP = "Pick tiles to set things out. Pick a creature to change it, or a piece to remove it.";
+
+/** @param {Answer} answer */
+function verdictOf({ status, plan, minimal }) {
+  if (status === "unsolvable") return "It cannot be held from this bank. The solver proved it.";
+  if (status !== "solved" || !plan)
+    return "The solver reached its limit of work with no plan. There may still be one.";
+  if (plan.length === 0) return "It holds with nothing placed.";
+  const size = `${plural(plan.length, "piece")} (${parName({ proved: minimal })})`;
+  return `It can be held with ${size}: ${listPieces(plan)}.`;
+}
+
+/**
+ * Runs what a button asks for, and shows the cause if it cannot be done.
+ * @param {() => unknown} work
+ */
+async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    complain(error);
+  }
+}
+
+class Workshop {
+  #puzzle = setting("dawn.draft", BLANK);
+  /** @type {Puzzle[]} */
+  #earlier = [];
+  #chosen = 0;
+  #tool;
+  #words;
+  #stage;
+  #traits;
+  #bank = bankFields((kind, count) =>
+    this.#change({ ...this.#puzzle, bank: { ...this.#puzzle.bank, [kind]: count } }),
+  );
+  #verdict = h("p", { class: "note", role: "status" });
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Catalogue} words
+   */
+  constructor(root, words) {
+    const kinds = Object.keys(words.kinds);
+    this.#words = words;
+    this.#tool = kinds[0];
+    this.#stage = new Stage(root);
+    this.#traits = traitFields(words, {
+      change: (traits) =>
+        this.#change(
+          withCreature(this.#puzzle, this.#chosen, { ...this.#puzzle.creatures[this.#chosen], ...traits }),
+        ),
+      promote: () => attempt(() => this.#change(promoted(this.#puzzle, this.#chosen), this.#chosen - 1)),
+      remove: () => {
+        this.#stage.yard.grid.focus();
+        this.#change({ ...this.#puzzle, creatures: this.#puzzle.creatures.toSpliced(this.#chosen, 1) });
+      },
+    });
+    const tools = palette(kinds, (name) => {
+      this.#tool = name;
+      this.#offer();
+    });
+    const panel = h(
+      "div",
+      { class: "bench" },
+      tools,
+      this.#traits.element,
+      this.#bank.element,
+      this.#verdict,
+      this.#buttons(),
+    );
+    this.#stage.name("Workshop", "Make a night of your own");
+    this.#stage.use(panel, this.#stage.yard.grid);
+    this.#listen();
+    this.#draw();
+  }
+
+  async openLink() {
+    const code = location.hash.slice(1);
+    if (!code) return;
+    await this.#open(fromLink(code));
+    // From here on the draft is the player's own, and a reload must keep their changes.
+    history.replaceState(null, "", location.pathname);
+  }
+
+  #listen() {
+    this.#stage.roster.onpick = (letter) => this.#choose(letter);
+    this.#stage.yard.grid.handlers = {
+      pick: (tile) => attempt(() => this.#pick(tile)),
+      clear: (tile) => this.#change(cleared(this.#puzzle, tile)),
+      press: (tile, event) => this.#lift(tile, event),
+    };
+    addEventListener("hashchange", () => attempt(() => this.openLink()));
+    addEventListener(
+      "keydown",
+      (event) => isShortcut(event) && event.key === "u" && attempt(() => this.#undo()),
+    );
+  }
+
+  #buttons() {
+    /** @type {[import("../../shell/icons.js").IconName, string, () => unknown][]} */
+    const tools = [
+      ["link", "Link", () => copyText(toLink(this.#ready()), "Link to this puzzle copied.")],
+      ["download", "Save", () => download("puzzle.json", this.#ready())],
+      ["upload", "Open", async () => this.#open(await openJsonFile())],
+      ["undo", "Undo", () => this.#undo()],
+      ["clear", "Clear", () => this.#change(BLANK)],
+    ];
+    const play = () => startTable({ game: "dawn", mode: "practice", puzzle: this.#ready() });
+    return [
+      h(
+        "div",
+        { class: "actions" },
+        h("button", { class: "button", onclick: () => attempt(() => this.#solve()) }, "Can it be held?"),
+        h("button", { class: "button primary", onclick: () => attempt(play) }, "Play it"),
+      ),
+      h(
+        "div",
+        { class: "files" },
+        tools.map(([name, label, work]) =>
+          h("button", { class: "button quiet", onclick: () => attempt(work) }, icon(name), label),
+        ),
+      ),
+    ];
+  }
+
+  #ready() {
+    if (this.#puzzle.creatures.length === 0) throw new Error("Set out at least one creature first.");
+    return this.#puzzle;
+  }
+
+  /** @param {unknown} given A puzzle from outside, which the server checks. */
+  async #open(given) {
+    if (given === undefined) return;
+    this.#change((await post("/api/dawn/solve", { puzzle: given })).puzzle, 0);
+    toast("Puzzle opened. Choose Play it to try it.");
+  }
+
+  /** @param {string} tile */
+  #pick(tile) {
+    const puzzle = this.#puzzle;
+    const here = this.#stage.lettersOn(tile);
+    const piece = PIECES.find((kind) => kind === this.#tool);
+    const count = puzzle.creatures.length;
+    if (here.length > 0)
+      return this.#choose(here.find((letter) => letter > letterOf(this.#chosen)) ?? here[0]);
+    if (puzzle.pieces.some(({ at }) => at === tile)) this.#change(cleared(puzzle, tile));
+    else if (piece) this.#change(withPiece(puzzle, piece, tile));
+    else if (count < this.#words.max_creatures)
+      this.#change(withCreature(puzzle, count, newCreature(this.#tool, tile)), count);
+    else throw new Error(`A night has at most ${count} creatures.`);
+    sound("place");
+    announce(describeTile(tile, this.#scene()));
+  }
+
+  /**
+   * @param {string} tile
+   * @param {PointerEvent} event
+   */
+  #lift(tile, event) {
+    const puzzle = this.#puzzle;
+    const piece = puzzle.pieces.find(({ at }) => at === tile);
+    const index = puzzle.creatures.findLastIndex(({ at }) => at === tile);
+    const creature = puzzle.creatures[index];
+    if (!piece && !creature) return;
+    const move = (/** @type {string} */ at) =>
+      piece
+        ? this.#change(withPiece(cleared(puzzle, tile), piece.kind, at))
+        : this.#change(withCreature(puzzle, index, { ...creature, at }), index);
+    carry(
+      event,
+      piece ? pieceFigure(piece) : creatureFigure(creature),
+      (to) => to && to !== tile && attempt(() => move(to)),
+    );
+  }
+
+  /** @param {string} letter */
+  #choose(letter) {
+    this.#chosen = letter.charCodeAt(0) - "A".charCodeAt(0);
+    this.#traits.draw(this.#puzzle.creatures[this.#chosen], letter);
+    announce(`${letter} chosen.`);
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {number} [chosen]
+   */
+  #change(puzzle, chosen = this.#chosen) {
+    this.#earlier.push(this.#puzzle);
+    this.#chosen = chosen;
+    this.#keep(puzzle);
+  }
+
+  #undo() {
+    const puzzle = this.#earlier.pop();
+    if (!puzzle) throw new Error("There is nothing to undo.");
+    this.#keep(puzzle);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #keep(puzzle) {
+    this.#puzzle = puzzle;
+    remember("dawn.draft", puzzle);
+    this.#draw();
+  }
+
+  async #solve() {
+    const puzzle = this.#ready();
+    this.#verdict.textContent = "The solver is at work…";
+    try {
+      /** @type {Answer} */
+      const answer = await post("/api/dawn/solve", { puzzle });
+      const plan = (answer.plan ?? []).map((piece) => ({ ...piece, tonight: true }));
+      const pieces = [...puzzle.pieces, ...plan];
+      const { steps, lit } = plan.length > 0 ? await playOut(puzzle, pieces) : answer.night;
+      if (puzzle === this.#puzzle) this.#draw({ pieces, steps, lit }, verdictOf(answer));
+    } catch (error) {
+      this.#draw();
+      throw error;
+    }
+  }
+
+  /** @returns {import("./types.js").Scene} */
+  #scene() {
+    return {
+      actors: actorsOf(this.#puzzle.creatures),
+      pieces: this.#puzzle.pieces,
+      lit: [],
+      steps: [],
+      turn: 0,
+    };
+  }
+
+  /**
+   * @param {Partial<import("./types.js").Scene>} [found] What the solver adds, until the next change.
+   * @param {string} [verdict]
+   */
+  #draw(found, verdict) {
+    const { creatures, bank } = this.#puzzle;
+    this.#chosen = Math.max(0, Math.min(this.#chosen, creatures.length - 1));
+    this.#stage.draw({ ...this.#scene(), ...found }, cardsOf(this.#puzzle, this.#words), 200);
+    this.#traits.draw(creatures[this.#chosen], letterOf(this.#chosen));
+    this.#bank.draw(bank);
+    this.#verdict.textContent = verdict ?? HELP;
+    this.#verdict.classList.toggle("urgent", verdict !== undefined);
+    this.#offer();
+  }
+
+  #offer() {
+    const taken = [...this.#puzzle.creatures, ...this.#puzzle.pieces].map(({ at }) => at);
+    const ghost = this.#tool === "charger" ? "charger-south" : this.#tool;
+    this.#stage.yard.grid.offer((tile) => (taken.includes(tile) ? "lift" : "place"), ghost);
+  }
+}
+
+/** @param {HTMLElement} root */
+export async function workshop(root) {
+  const bench = new Workshop(root, await get("/api/games/dawn/catalogue"));
+  root.prepend(h("h1", { class: "visually-hidden" }, "Till Dawn workshop"));
+  await attempt(() => bench.openLink());
+}
