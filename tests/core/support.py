@@ -1,7 +1,8 @@
 """Seeded games of every kind, played once and shared among the tests."""
 
 import json
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from typing import NamedTuple
 
 import threekeeps
@@ -103,3 +104,23 @@ def places(value, path=()):
     for key, child in children:
         yield (*path, key), child
         yield from places(child, (*path, key))
+
+
+def kinds_of_place(value):
+    """One path for each kind of place: the entries of a list are all of a kind."""
+    return {
+        (len(path), *(key for key in path if isinstance(key, str))): path for path, _ in places(value)
+    }.values()
+
+
+REMOVED = object()
+
+
+def damaged(document, path, value):
+    document = over_the_wire(document)
+    holder = reduce(getitem, path[:-1], document)
+    if value is REMOVED:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
+    return document

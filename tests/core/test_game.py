@@ -3,8 +3,9 @@
 import pytest
 
 import threekeeps
-from tests.core.support import everything, finished
+from tests.core.support import REMOVED, Case, damaged, everything, finished, history, kinds_of_place
 from threekeeps import BadInput, IllegalAction, Result, UnreadableAction
+from threekeeps.games import GAMES, rules_of
 
 
 @pytest.mark.parametrize(
@@ -95,3 +96,16 @@ def test_a_result_has_a_score_only_where_the_game_keeps_one():
 def test_a_game_itself_has_no_json_form():
     with pytest.raises(TypeError, match="A Game has no JSON form"):
         threekeeps.to_json(threekeeps.new("holdings", 1))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_damaged_view_raises_nothing_but_bad_input(name):
+    view = history(Case(name, rules_of(name).players[0], "sensible"))[12].view(0)
+    refused = 0
+    for path in kinds_of_place(view):
+        for value in (REMOVED, None, "x", [], -1):
+            try:
+                threekeeps.sample(damaged(view, path, value), 1)
+            except BadInput:
+                refused += 1
+    assert refused > 20

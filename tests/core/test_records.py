@@ -1,12 +1,22 @@
-from functools import cache, reduce
-from operator import getitem
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import threekeeps
-from tests.core.support import Case, everything, finished, history, over_the_wire, places, viewers
+from tests.core.support import (
+    REMOVED,
+    Case,
+    damaged,
+    everything,
+    finished,
+    history,
+    kinds_of_place,
+    over_the_wire,
+    places,
+    viewers,
+)
 from threekeeps import BadRecord
 from threekeeps.games import GAMES, rules_of
 
@@ -137,15 +147,29 @@ def test_a_game_shares_nothing_with_its_record(name):
     assert game.record() == sound
 
 
+PUZZLE = {
+    "creatures": [{"kind": "charger", "at": "e1", "heading": "south", "quirk": "breaker"}],
+    "pieces": [{"kind": "lantern", "at": "a1"}],
+    "bank": {"pit": 2},
+}
+RUNS = {
+    "dawn": {"max_nights": 3, "max_actions": 9},
+    "dawn watch": {"date": "2030-01-01", "practice": True, "par": False},
+    "dawn puzzle": {"puzzle": PUZZLE, "plan": [{"kind": "pit", "at": "e2"}]},
+    "dawn puzzle with no plan": {"puzzle": PUZZLE},
+}
+OPENINGS = list(dict.fromkeys([*GAMES, *RUNS]))
+
+
 @cache
 def opening(name):
-    """The first moves of a game, with hints where there are any."""
-    games = history(Case(name, rules_of(name).players[0], "sensible"))
-    game = games[min(40, len(games) // 2)].copy()
-    for action in game.legal_actions():
-        if action.type == "hint":
-            game.apply(action)
-    return game.record()
+    """The first moves of a match, or a run with every kind of search in it."""
+    if name not in RUNS:
+        return history(Case(name, rules_of(name).players[0], "sensible"))[40].record()
+    run = threekeeps.new("dawn", 1, **RUNS[name])
+    for kind in ["hold"] if "no plan" in name else ["hint"] * 4 + ["hold"]:
+        run.apply({"type": kind})
+    return run.record()
 
 
 def assert_refused_or_playable(record):
@@ -161,24 +185,10 @@ def assert_refused_or_playable(record):
     assert everything(threekeeps.load(over_the_wire(game.record()))) == everything(game)
 
 
-REMOVED = object()
-
-
-def damaged(record, path, value):
-    record = over_the_wire(record)
-    holder = reduce(getitem, path[:-1], record)
-    if value is REMOVED:
-        del holder[path[-1]]
-    else:
-        holder[path[-1]] = value
-    return record
-
-
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", OPENINGS)
 def test_every_kind_of_value_in_every_kind_of_place_is_refused_or_playable(name):
     record = opening(name)
-    kinds = {(len(path), *(key for key in path if isinstance(key, str))): path for path, _ in places(record)}
-    for path in kinds.values():
+    for path in kinds_of_place(record):
         for value in (REMOVED, None, True, -1, 10**30, 0.5, "", "{9}", [], [None], [[]], {}, {"kind": []}):
             assert_refused_or_playable(damaged(record, path, value))
 
@@ -190,8 +200,8 @@ ANY_JSON = st.recursive(
 )
 
 
-@pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=150)
+@pytest.mark.parametrize("name", OPENINGS)
+@settings(max_examples=100)
 @given(data=st.data())
 def test_a_fuzzed_record_is_refused_or_playable(name, data):
     record = opening(name)

@@ -156,9 +156,15 @@ def test_a_draw_is_worth_nothing():
 
 def test_each_night_held_is_worth_one_until_the_fall():
     environment = started("dawn")
-    assert play(environment, ["easy"]) == [environment.game.result.score]
-    assert environment.game.result.reason == "fell"
-    assert environment.game.result.score > 0
+    game, bot = environment.game, threekeeps.bot("dawn", "hard", 1)
+    hold = game.rules.actions.read({"type": "hold"})
+    while game.view(0)["score"] < 2:
+        action = bot.choose(game.view(0), game.legal_actions())
+        environment.step(action.index)
+        assert environment.last()[1:4] == (int(action is hold), False, False)
+    while not game.result:
+        environment.step(hold.index)
+    assert environment.last()[1:4] == (0, True, False)
 
 
 def test_a_run_that_holds_its_last_night_is_truncated():

@@ -1,5 +1,7 @@
 """Redraw what a viewer cannot see, and nothing that reaches the viewer may change."""
 
+from itertools import pairwise
+
 import pytest
 
 import threekeeps
@@ -58,22 +60,35 @@ def test_a_bots_choice_stays_the_same(case):
         assert first is second
 
 
-@each_case
-def test_an_action_that_can_be_undone_reveals_nothing(case):
+def undoable_moves(case):
+    """One for each run of event types that was played, and one of each action type from sampled moments."""
+    games, played = history(case), {}
+    for (before, after), given in zip(pairwise(games), games[-1].record()["actions"], strict=True):
+        if after.position.undoable:
+            happened = tuple(event["type"] for event in latest_events(after, "all"))
+            played.setdefault(happened, (before, given, after))
+    yield from played.values()
     chance = Chance(case.seed)
-    for game in moments(case, 15)[:-1]:
-        seat, legal = game.to_act, list(game.legal_actions())
+    for before in moments(case, 15):
+        legal = list(before.legal_actions())
         chance.shuffle(legal)
         for action in {action.type: action for action in legal}.values():
-            real = game.copy()
-            real.apply(action)
-            if real.position.undoable:
-                twin = redrawn(game, seat)
-                twin.apply(action)
-                assert real.to_act == seat
-                assert twin.position.undoable
-                assert (twin.view(seat), twin.legal_actions()) == (real.view(seat), real.legal_actions())
-                assert latest_events(twin, seat) == latest_events(real, seat)
+            after = before.copy()
+            after.apply(action)
+            if after.position.undoable:
+                yield before, action, after
+
+
+@each_case
+def test_an_action_that_can_be_undone_reveals_nothing(case):
+    for before, action, after in undoable_moves(case):
+        seat = before.to_act
+        twin = redrawn(before, seat)
+        twin.apply(action)
+        assert after.to_act == seat
+        assert twin.position.undoable
+        assert (twin.view(seat), twin.legal_actions()) == (after.view(seat), after.legal_actions())
+        assert latest_events(twin, seat) == latest_events(after, seat)
 
 
 @each_case
@@ -101,14 +116,22 @@ def next_night(game):
     return game.view(0)["puzzle"]["creatures"]
 
 
-# What seat 0 must not know, and how many actions into a game it is still hidden.
+def rival(game):
+    return game.view(1)["players"][1]
+
+
+def enemy(game):
+    return game.view(1)["holdings"][1]
+
+
+# The first view of a game that has all these secrets, and a way to look at each. Seat 0 must know none.
 SECRETS = {
-    "dawn": (0, {"the next night": next_night}),
+    "dawn": (lambda view: True, {"the next night": next_night}),
     "kingskeep": (
-        0,
+        lambda view: True,
         {
-            "another's hand": lambda game: sorted(game.view(1)["players"][1]["hand"]),
-            "another's King": lambda game: game.view(1)["players"][1]["king"],
+            "another's hand": lambda game: sorted(rival(game)["hand"]),
+            "another's King": lambda game: rival(game)["king"],
             "the old King": lambda game: revealed(game)["old_king"],
             "its own deck's order": lambda game: revealed(game)["order"]["decks"][0],
             "the draw pile": lambda game: revealed(game)["order"]["pile"],
@@ -117,16 +140,13 @@ SECRETS = {
         },
     ),
     "holdings": (
-        10,
+        lambda view: (view["round"], view["to_act"], view["joined"]) == (3, 1, False),
         {
-            "the enemy's tiles": lambda game: [
-                tile["cells"] for tile in game.view(1)["holdings"][1]["tiles"]
-            ],
-            "the enemy's slots": lambda game: [
-                tile["slots"] for tile in game.view(1)["holdings"][1]["tiles"]
-            ],
-            "the enemy's buildings": lambda game: game.view(1)["holdings"][1]["buildings"],
-            "the enemy's queue": lambda game: game.view(1)["holdings"][1]["queue"],
+            "the enemy's tiles": lambda game: [tile["cells"] for tile in enemy(game)["tiles"]],
+            "the enemy's slots": lambda game: [tile["slots"] for tile in enemy(game)["tiles"]],
+            "the enemy's buildings": lambda game: enemy(game)["buildings"],
+            "the enemy's new tile": lambda game: enemy(game)["new"],
+            "the enemy's queue": lambda game: enemy(game)["queue"],
         },
     ),
 }
@@ -134,8 +154,9 @@ SECRETS = {
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_hidden_facts_really_are_redrawn(name):
-    step, secrets = SECRETS[name]
-    game = history(Case(name, rules_of(name).players[0], "sensible"))[step]
+    is_the_moment, secrets = SECRETS[name]
+    games = history(Case(name, rules_of(name).players[0], "wild"))
+    game = next(game for game in games if is_the_moment(game.view(0)))
     twins = [redrawn(game, 0, seed) for seed in range(12)]
     for secret, look in secrets.items():
         assert len({repr(look(twin)) for twin in twins}) > 1, secret

@@ -47,7 +47,7 @@ def arena(
     if as_json:
         print_json({"game": rules.id, "bots": names, "seed": seed, **tally})
     else:
-        print(f"{rules.title}: {counted(games, 'game')}, seed {seed}")
+        print(f"{rules.title}: {counted(games, 'game')}, seed {seed}\n")
         (_print_runs if is_solo(rules) else _print_matches)(names, tally)
 
 
