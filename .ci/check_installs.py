@@ -69,7 +69,8 @@ def check_files(client):
 
 
 def check_game(client, game):
-    assert "<h1" in client.get(f"/api/games/{game['id']}/rules").raise_for_status().json()["html"]
+    rules = client.get(f"/api/games/{game['id']}/rules").raise_for_status().json()["html"]
+    assert "<h2" in rules, f"{game['id']} has no rules page"
     fewest = game["players"][0]
     seating = {"mode": "endless"} if fewest == 1 else {"seats": ["me"] * fewest}
     table = client.post("/api/tables", json={"game": game["id"], **seating}).raise_for_status().json()
