@@ -1,5 +1,153 @@
-"""The tutorial."""
+"""The tutorial: a turn, then an attack that takes the throne."""
 
-from threekeeps.core.lessons import Lesson
+from collections.abc import Iterator
 
-LESSONS: tuple[Lesson, ...] = ()
+from threekeeps.core.actions import Field
+from threekeeps.core.lessons import Lesson, Step
+from threekeeps.core.position import Json
+from threekeeps.games.kingskeep.actions import ACTIONS
+from threekeeps.games.kingskeep.board import FIRST_APPRENTICES, FIRST_SENIORS, names_in
+from threekeeps.games.kingskeep.cards import APPRENTICE, CHEST, SENIOR, SINGLE_MERCENARY, SPY
+from threekeeps.games.kingskeep.editions import FIRST, RETREAT_COST, RULER_MOVES
+from threekeeps.games.kingskeep.position import KeepPosition
+from threekeeps.games.kingskeep.prepare import prepare
+from threekeeps.games.kingskeep.previews import previews
+
+_GROUP = ("twin_blades", "spy", "knight", "archer", "master_miner")
+_WEAKNESS = 3
+
+
+def _start() -> KeepPosition:
+    return prepare(
+        seed="lesson",
+        edition=FIRST.number,
+        round=11,
+        hands=[["master_miner", SPY, CHEST, SINGLE_MERCENARY, SINGLE_MERCENARY], [SINGLE_MERCENARY] * 5],
+        decks=[
+            ["giant", "war_band", "war_band", "captain", "twin_blades"],
+            ["miner", "miner", "pikeman", SPY, SINGLE_MERCENARY, "miner", SPY, *[SINGLE_MERCENARY] * 3],
+        ],
+        wealth=[3, 6],
+        kings=["harald", "fulk"],
+        old_king="leofric",
+        weakness=_WEAKNESS,
+        group=_GROUP,
+        treasures=["hoard"],
+        guard_cards=["senior_returns", "inner_clockwise"],
+        seniors=[space for space in names_in(FIRST_SENIORS) if space not in ("i6", "i12")],
+        apprentices=[*(space for space in names_in(FIRST_APPRENTICES) if space != "m0"), "m17"],
+        rolls=[7, 3, 8, 2],
+    )
+
+
+def _step(type: str, say: str = "", **fields: Field) -> Step:
+    return Step({"type": type, **fields}, say)
+
+
+def _battle(position: KeepPosition, type: str, space: str) -> Json:
+    steps = previews(position)["steps"]
+    battle: Json = next(s["battle"] for s in steps if (s["action"]["type"], s["at"]) == (type, space))
+    return battle
+
+
+def _a_turn(position: KeepPosition) -> Iterator[Step]:
+    cards, learner = position.edition.cards, position.seats[0]
+    yield _step(
+        "open_chest",
+        f"Miners pay as a turn begins: yours just yielded {cards['master_miner'].yields} wealth. "
+        "Spies come next. Have yours open the Chest.",
+    )
+    yield _step(
+        "bribe",
+        "Then comes one action. Killing a mercenary, or committing a card of your own to the death pile, "
+        f"brings wealth. But you have {learner.wealth} already: bribe the Knight for {cards['knight'].cost}.",
+        slot=_GROUP.index("knight"),
+    )
+    yield _step(
+        "place",
+        "The Knight waits in your discard pile until your next shuffle. You hold the Player 1 token, so you "
+        "also draw this round's guard card: a Senior returns. Place him on inner 12.",
+        at="i12",
+    )
+    yield _step("kill", slot=_GROUP.index("spy"))
+    yield _step("bribe", slot=_GROUP.index("twin_blades"))
+
+
+def _an_attack(position: KeepPosition) -> Iterator[Step]:
+    yield _step(
+        "attack",
+        "The token passed to your rival, who opened the new round. Now your fighters add up to "
+        f"{previews(position)['army']['strength']} strength, and the inner ring has a gap. "
+        "Attack the kingdom.",
+    )
+    near, far = _battle(position, "enter", "o7"), _battle(position, "enter", "o17")
+    yield _step(
+        "enter",
+        "The die opens two gates. Guards on a space, or joined to it by a line, fight as one. An Apprentice "
+        f"(blue disc) has strength {APPRENTICE.odd}, so outer 17 has {far['odd']} and outer 7 only "
+        f"{near['odd']}. Enter at outer 7.",
+        at="o7",
+    )
+    yield _step(
+        "move",
+        "You beat the guards' sum, lost that much strength, and sent a guard to the bank for his wealth. "
+        "An army steps sideways or inward, and each step shows its price first. Go inward.",
+        at="m7",
+    )
+    yield _step(
+        "defeat",
+        "A win removes just one of the guards who fought, and you choose which. Take the one on middle 6.",
+        at="m6",
+    )
+    seniors = _battle(position, "move", "i7")
+    yield _step(
+        "move",
+        f"A Senior (red shield) has {SENIOR.odd} on an odd roll and {SENIOR.even} on an even one, so these "
+        f"two make {seniors['odd']} or {seniors['even']}. If you cannot beat a sum you retreat, and pay "
+        f"{RETREAT_COST} wealth or a fighter. You can: go inward.",
+        at="i7",
+    )
+    yield _step("defeat", "Won again. Send the Senior on inner 8 to the bank.", at="i8")
+    yield _step(
+        "fight",
+        "The throne opens when no guard sees your army. Battle the last Senior, then meet the King with the "
+        f"strength that is left. Earlier failures gave him {_WEAKNESS} weakness, so he is that much easier.",
+    )
+
+
+def _the_end_game() -> Iterator[Step]:
+    yield _step(
+        "lift",
+        "The throne is yours, and your own secret King sits on it. Every rival now gets one attack. First "
+        f"you may move up to {RULER_MOVES} guards to mend the gap you made. Lift the Senior from inner 17.",
+        at="i17",
+    )
+    yield _step("place", "Put him in the middle of the gap, on inner 7.", at="i7")
+    yield _step(
+        "done", "Your rival's army is a weak one, so that will do. Choose Done, and watch the challenge."
+    )
+    yield _step("attack")
+    yield _step("enter", at="o2")
+    yield _step("pay")
+
+
+def _script() -> Iterator[Step]:
+    """Each step is played before the next is worded, so the words hold the game's own figures."""
+    position = _start()
+    for part in (_a_turn(position), _an_attack(position), _the_end_game()):
+        for step in part:
+            yield step
+            position.play(ACTIONS.read(step.action))
+
+
+LESSONS = (
+    Lesson(
+        name="siege",
+        title="A turn and an attack",
+        start=_start,
+        intro="Hire an army, fight through three rings of guards, and hold the throne.",
+        farewell="You outlasted every challenger, so you win. A real game starts with weak cards: mine and "
+        "hire for ten rounds or so, commit Single Mercenaries to thin your deck, and strike at a gap.",
+        steps=tuple(_script()),
+    ),
+)

@@ -22,6 +22,11 @@ const sector = (inside, outside, from, to) =>
 const ring = (radius, colour, width, more = "") =>
   `<circle r="${radius}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="butt" ${more}/>`;
 
+/** @type {(x: number, y: number, number: number, size: number, colour: string) => string} */
+const numeral = (x, y, number, size, colour) =>
+  `<text x="${x}" y="${y + size * 0.35}" text-anchor="middle" font-family="Palatino,'Times New Roman',serif" ` +
+  `font-weight="700" font-size="${size}" fill="${colour}" stroke="none">${number}</text>`;
+
 /** Unevenness that is the same on every visit, from 0 to 1. @param {number} index */
 const grain = (index) => Math.abs(Math.sin(index * 12.9898) * 43758.5453) % 1;
 
@@ -67,8 +72,7 @@ function gateTower(index) {
     disc(0, 0, 23, "#55534f"),
     ring(20, "#b4b0a4", 5, `stroke-dasharray="10.2 5.5"`),
     disc(0, 0, 16.5, "#2b2733"),
-    `<text y="8" text-anchor="middle" font-family="Palatino,'Times New Roman',serif" font-weight="700" ` +
-      `font-size="24" fill="#fbeecb" stroke="none">${index % 10}</text>`,
+    numeral(0, 0, index % 10, 24, "#fbeecb"),
   );
 }
 
@@ -107,7 +111,8 @@ const spaces = () =>
           dot(x, y, 16.5, "#4a3826") +
           dot(x, y, 15, "#f3e3b8") +
           dot(x, y, 11.5, "#b9a273") +
-          dot(x + 0.5, y + 1, 10.5, "#dcc896")
+          dot(x + 0.5, y + 1, 10.5, "#dcc896") +
+          numeral(x, y, index, 13, "#6f5a36")
         );
       }),
     )

@@ -47,11 +47,11 @@ const openEye = (x, look) =>
 /** @type {(x: number) => string} */
 const shutEye = (x) => line(`M${x - 2.6} -1.2Q${x} 1.2 ${x + 2.6} -1.2`);
 
-/** @param {{brows?: keyof BROWS, hair?: string, look?: number, shut?: boolean}} mood */
+/** @param {{brows?: keyof typeof BROWS, hair?: string, look?: number, shut?: boolean}} mood */
 export const eyes = ({ brows = "calm", hair = INK, look = 0.6, shut = false }) =>
   [-3, 7.4].map((x) => (shut ? shutEye(x) : openEye(x, look))).join("") + line(BROWS[brows], hair, 1.6);
 
-/** @param {Parameters<typeof eyes>[0] & {skin: string, mouth?: keyof MOUTHS, jaw?: number}} looks */
+/** @param {Parameters<typeof eyes>[0] & {skin: string, mouth?: keyof typeof MOUTHS, jaw?: number}} looks */
 export function face({ skin, mouth = "set", jaw = 0, ...mood }) {
   return [
     shape("M-6.5 8V21Q0 27 6.5 21V8Z", skin),

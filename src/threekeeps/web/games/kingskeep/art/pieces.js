@@ -1,22 +1,6 @@
 /** Guards, tokens and small signs. Each is drawn round (0, 0) in a square 40 across. */
 
-import {
-  disc,
-  dot,
-  GOLD,
-  INK,
-  IRON,
-  IVORY,
-  line,
-  put,
-  rod,
-  STEEL,
-  shadow,
-  shape,
-  shine,
-  WOOD,
-  wash,
-} from "./pen.js";
+import { disc, dot, GOLD, INK, IVORY, line, put, rod, STEEL, shadow, shape, WOOD, wash } from "./pen.js";
 import { SKIN, sword } from "./people.js";
 
 const HEATER = "M-16-16Q0-20 16-16V-2Q16 12 0 18.5Q-16 12-16-2Z";
@@ -102,12 +86,6 @@ export const PIECES = {
     shape("M0-19L18-4L17 7L0 19L-17 7L-18-4Z", "#cdbf9c") +
     shape("M0-19L12.5 6.5L0 13L-12.5 6.5Z", "#fffaea") +
     line("M12.5 6.5L17 7M-12.5 6.5L-17 7M0 13V19"),
-  throne:
-    shape("M-11 8V-12L-6-10L0-19L6-10L11-12V8Z", GOLD) +
-    shape("M-7 6V-6L0-12L7-6V6Z", "#a81c28") +
-    shape("M-15 0H-10V8H10V0H15V18H10V13H-10V18H-15Z", "#d99a2b") +
-    shine("M-9-8V-2", 0.8),
-  flag: rod("M-10 18V-17", IRON, 1.6) + shape("M-9-16Q0-20 5-15T18-14V3Q10 6 5 2T-9 1Z", "#fff"),
 };
 
 /** Each seat has a colour and a charge of its own. */

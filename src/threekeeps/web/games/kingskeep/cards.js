@@ -1,0 +1,75 @@
+/** Cards as they are printed. Their size follows the font size of where they lie. */
+
+import { h } from "../../shell/dom.js";
+import { amount, badge, figure, sign } from "./pictures.js";
+
+/** @typedef {import("./types.js").Catalogue} Catalogue */
+
+/** @type {Record<string, string>} For the cards that have no ability to print. */
+const MOTTOES = {
+  single_mercenary: "Cheap, and worth about that.",
+  twin_blades: "One for the guard, one for his friend.",
+  war_band: "You will hear them first.",
+  giant: "He has never needed the gate.",
+};
+
+const LONG_TEXT = 75;
+
+/** @type {(kind: string, id: string, printed: {name: string, text: string}, ...marks: (Node | false)[]) => HTMLElement} */
+function face(kind, id, { name, text }, ...marks) {
+  return h(
+    "span",
+    { class: ["face", kind], "aria-hidden": true },
+    h("span", { class: "window" }, figure(id), marks),
+    h("span", { class: ["title", name.length > 15 && "long"] }, name),
+    h(
+      "span",
+      { class: ["text", !text && "flavour", text.length > LONG_TEXT && "long"] },
+      text || MOTTOES[id],
+    ),
+  );
+}
+
+/** @type {(catalogue: Catalogue, id: string) => HTMLElement} */
+export function cardFace(catalogue, id) {
+  const card = catalogue.cards[id];
+  return face(
+    card.strength ? "fighter" : "servant",
+    id,
+    card,
+    card.strength !== null && badge("strength", card.strength),
+    card.cost !== null && badge("purse", card.cost),
+    amount("skull", card.wealth),
+  );
+}
+
+/** @type {(catalogue: Catalogue, id: string) => HTMLElement} */
+export const kingFace = ({ kings }, id) =>
+  face("royal", id, kings[id], badge("strength", kings[id].strength));
+
+/** @type {(catalogue: Catalogue, id: string) => HTMLElement} */
+export const treasureFace = ({ treasures }, id) => face("treasure", id, treasures[id]);
+
+/** @type {(catalogue: Catalogue, id: string) => HTMLElement} */
+export const guardCardFace = ({ guard_cards }, id) => face("order", id, guard_cards[id]);
+
+/** @param {"tower" | "crown" | "senior" | "coin" | "skull"} emblem */
+export const cardBack = (emblem = "tower") =>
+  h("span", { class: ["face", "back", emblem], "aria-hidden": true }, sign(emblem));
+
+/** All that a card says, for a screen reader. @type {(catalogue: Catalogue, id: string) => string} */
+export function cardWords(catalogue, id) {
+  const { name, strength, cost, wealth, text } = catalogue.cards[id];
+  const figures = [strength && `strength ${strength}`, cost && `cost ${cost}`, `wealth ${wealth}`];
+  return `${name}: ${figures.filter(Boolean).join(", ")}. ${text}`.trim();
+}
+
+/** @type {(catalogue: Catalogue, id: string) => string} */
+export const kingWords = ({ kings }, id) =>
+  `${kings[id].name}: strength ${kings[id].strength}. ${kings[id].text}`;
+
+/** Strongest first, so that a card keeps its place when it is played. @type {(catalogue: Catalogue) => (a: string, b: string) => number} */
+export const byRank =
+  ({ cards }) =>
+  (a, b) =>
+    (cards[b].strength ?? 0) - (cards[a].strength ?? 0) || b.localeCompare(a);

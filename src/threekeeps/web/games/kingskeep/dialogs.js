@@ -1,0 +1,177 @@
+/** Looking closely: at one card, or through a pile. */
+
+import { openDialog } from "../../shell/dialog.js";
+import { h, plural } from "../../shell/dom.js";
+import { byRank, cardFace, cardWords, guardCardFace, kingFace, kingWords, treasureFace } from "./cards.js";
+import { amount, badge, sign } from "./pictures.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./types.js").Catalogue} Catalogue */
+/** @typedef {import("../../shell/dom.js").Children} Children */
+
+/** @type {(title: string, kind: string, ...body: Children[]) => void} */
+function open(title, kind, ...body) {
+  openDialog({ title, class: kind, body: h("div", { class: "kingskeep looking" }, ...body) });
+}
+
+/** @type {(face: Node, words: string, count?: number) => HTMLElement} */
+const copies = (face, words, count = 1) =>
+  h(
+    "li",
+    null,
+    h("span", { role: "img", "aria-label": words }, face),
+    count > 1 && h("b", { class: "copies" }, `× ${count}`),
+  );
+
+/** @type {(title: string, items: HTMLElement[]) => HTMLElement} */
+const shelf = (title, items) =>
+  h(
+    "section",
+    null,
+    h("h3", null, title),
+    items.length > 0 ? h("ul", { class: "shelf" }, items) : h("p", { class: "muted" }, "None."),
+  );
+
+/** @param {string[]} cards */
+function tallyOf(cards) {
+  /** @type {import("./types.js").Tally} */
+  const tally = {};
+  for (const card of cards) tally[card] = (tally[card] ?? 0) + 1;
+  return tally;
+}
+
+/** @param {import("./types.js").Tally} tally */
+export const cardsIn = (tally) => Object.entries(tally).flatMap(([card, count]) => Array(count).fill(card));
+
+/** @type {(catalogue: Catalogue, title: string, cards: string[]) => HTMLElement} */
+function sorted(catalogue, title, cards) {
+  const tally = Object.entries(tallyOf(cards.toSorted(byRank(catalogue))));
+  const items = tally.map(([id, count]) => copies(cardFace(catalogue, id), cardWords(catalogue, id), count));
+  return shelf(`${title}: ${plural(cards.length, "card")}`, items);
+}
+
+/** @type {(catalogue: Catalogue, title: string, cards: string[]) => HTMLElement} */
+const inOrder = (catalogue, title, cards) =>
+  shelf(
+    title,
+    cards.map((id) => copies(cardFace(catalogue, id), cardWords(catalogue, id))),
+  );
+
+/** @type {(face: Node, ...notes: Children[]) => HTMLElement} */
+const closeUp = (face, ...notes) => h("div", { class: "close-up" }, face, h("div", null, ...notes));
+
+/** @type {(mark: Node, text: string) => HTMLElement} */
+const note = (mark, text) => h("p", { class: "note" }, h("span", { "aria-hidden": true }, mark), text);
+
+/** @type {(catalogue: Catalogue, id: string) => void} */
+export function lookAtCard(catalogue, id) {
+  const { name, strength, cost, wealth, text } = catalogue.cards[id];
+  const notes = [
+    strength !== null && note(badge("strength", strength), `Strength ${strength}.`),
+    cost !== null && note(badge("purse", cost), `Costs ${cost} wealth to bribe.`),
+    note(amount("skull", wealth), `Gives ${wealth} wealth if you commit it, or kill it in the group.`),
+    text && h("p", null, text),
+  ];
+  open(name, "", closeUp(cardFace(catalogue, id), notes));
+}
+
+/** @param {Scene} scene */
+export function lookAtThrone({ host: { catalogue }, view }) {
+  const { king, weakness } = view.throne;
+  const weakened = note(
+    amount("weakness", weakness),
+    `Weakness ${weakness}, of ${catalogue.figures.most_weakness} at most. Each token takes 1 from his strength.`,
+  );
+  if (king)
+    return open(
+      "The throne",
+      "",
+      closeUp(kingFace(catalogue, king), h("p", null, kingWords(catalogue, king)), weakened),
+    );
+  const elsewhere = [view.old_king, ...view.players.map((player) => player.king)];
+  const possible = Object.keys(catalogue.kings).filter((id) => !elsewhere.includes(id));
+  const faces = possible.map((id) => copies(kingFace(catalogue, id), kingWords(catalogue, id)));
+  open("The throne", "wide", weakened, shelf("The King lies face down. He is one of these", faces));
+}
+
+/** @type {(scene: Scene, seat: number) => void} */
+export function lookAtPlayer({ host: { catalogue, name }, view }, seat) {
+  const { king, hand, unseen, discard, wealth } = view.players[seat];
+  const deck = cardsIn(unseen);
+  for (const card of hand ?? []) deck.splice(deck.indexOf(card), 1);
+  const order = view.order?.decks[seat];
+  open(
+    name(seat),
+    "wide",
+    note(sign("coin"), `${wealth} wealth.`),
+    order
+      ? inOrder(catalogue, "Deck, top card first", order)
+      : sorted(catalogue, hand ? "Deck, in no order" : "Hand and deck together", deck),
+    sorted(catalogue, "Discard pile", discard),
+    hand && sorted(catalogue, "Hand", hand),
+    king && shelf("King", [copies(kingFace(catalogue, king), kingWords(catalogue, king))]),
+  );
+}
+
+/** @type {(catalogue: Catalogue, id: string) => void} */
+export function lookAtOwnKing(catalogue, id) {
+  const secret = h(
+    "p",
+    { class: "muted" },
+    "If you take the throne, he defends it. Nobody else sees him until an army reaches him.",
+  );
+  open("Your King", "", closeUp(kingFace(catalogue, id), h("p", null, kingWords(catalogue, id)), secret));
+}
+
+/** @param {Scene} scene */
+export function lookAtDeath({ host, view }) {
+  open("The death pile", "wide", sorted(host.catalogue, "Out of the game", cardsIn(view.death)));
+}
+
+/** @param {Scene} scene */
+export function lookAtPile({ host: { catalogue }, view: { pile, order } }) {
+  if (order) return open("The draw pile", "wide", inOrder(catalogue, "Top card first", order.pile));
+  const under = pile.under.length > 0 && inOrder(catalogue, "Cleared by Spies, and last to come", pile.under);
+  open("The draw pile", "wide", sorted(catalogue, "In no order", cardsIn(pile.unseen)), under);
+}
+
+/** @param {Scene} scene */
+export function lookAtBank({ host, view }) {
+  const notes = /** @type {const} */ (["senior", "apprentice"]).map((guard) => {
+    const { name, odd, even, wealth } = host.catalogue.guards[guard];
+    const strength = odd === even ? odd : `${odd} on an odd roll and ${even} on an even one`;
+    return note(
+      sign(guard),
+      `${plural(view.bank[guard], name)}. Each has strength ${strength}, and gives ${wealth} wealth.`,
+    );
+  });
+  open(
+    "The bank",
+    "",
+    notes,
+    h("p", { class: "muted" }, "Beaten guards wait here until a guard movement card brings them back."),
+  );
+}
+
+/** @type {(scene: Scene, stack: "treasures" | "guard_cards") => void} */
+export function lookAtStack({ host: { catalogue }, view }, stack) {
+  const [title, face] =
+    stack === "treasures" ? ["Treasures", treasureFace] : ["Guard movement cards", guardCardFace];
+  const used = tallyOf(view[stack].used);
+  const items = (/** @type {(id: string, copies: number) => number} */ count) =>
+    Object.entries(catalogue[stack])
+      .filter(([id, printed]) => count(id, printed.copies) > 0)
+      .map(([id, { name, text, copies: all }]) =>
+        copies(face(catalogue, id), `${name}. ${text}`, count(id, all)),
+      );
+  const waiting = items((id, all) => all - (used[id] ?? 0));
+  open(
+    title,
+    "wide",
+    shelf("Still to come, in no order", waiting),
+    shelf(
+      "Used",
+      items((id) => used[id] ?? 0),
+    ),
+  );
+}

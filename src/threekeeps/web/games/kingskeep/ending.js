@@ -1,0 +1,42 @@
+/** The end of a game: every King is turned up. */
+
+import { h } from "../../shell/dom.js";
+import { kingFace, kingWords } from "./cards.js";
+import { seatBanner, sign } from "./pictures.js";
+
+/** @type {(table: import("./types.js").Table, catalogue: import("./types.js").Catalogue) => HTMLElement} */
+export function ending({ view, seats, result }, catalogue) {
+  /** @type {(king: string | null, won: boolean, owner: import("../../shell/dom.js").Children, fate: string) => HTMLElement | null} */
+  const entry = (king, won, owner, fate) =>
+    king
+      ? h(
+          "li",
+          { class: won && "victor" },
+          won && sign("crown", { class: "sign laurel" }),
+          h("span", { role: "img", "aria-label": kingWords(catalogue, king) }, kingFace(catalogue, king)),
+          h("strong", null, owner),
+          h("span", { class: "muted" }, fate),
+        )
+      : null;
+  const players = view.players.map(({ king, out }, seat) => {
+    const won = result?.winners.includes(seat) ?? false;
+    return entry(
+      king,
+      won,
+      [seatBanner(seat), h("span", null, seats[seat].name)],
+      won ? "Wins" : out ? "Overthrown" : "Never ruled",
+    );
+  });
+  const kept = view.throne.ruler === null;
+  const old = entry(
+    view.old_king,
+    result?.winners.length === 0,
+    "The old King",
+    kept ? "Kept his throne" : `Fell in round ${view.round}`,
+  );
+  return h(
+    "div",
+    { class: "kingskeep looking" },
+    h("ul", { class: "court", "aria-label": "Every King" }, players, old),
+  );
+}

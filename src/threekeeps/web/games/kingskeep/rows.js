@@ -1,0 +1,165 @@
+/** The two rows of cards: the mercenary group above, a hand below. An army takes over one of them. */
+
+import { h } from "../../shell/dom.js";
+import { byRank, cardBack, cardFace, cardWords } from "./cards.js";
+import { control, myPhase } from "./controls.js";
+import { lookAtCard, lookAtOwnKing, lookAtPile, lookAtPlayer } from "./dialogs.js";
+import { amount, seatBanner, sign } from "./pictures.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../../shell/dom.js").Children} Children */
+
+/** Whose cards lie in the lower row: the viewer's, or for an onlooker those of whoever acts. @param {View} view */
+export const nearSeat = (view) =>
+  typeof view.seat === "number" ? view.seat : (view.to_act ?? view.throne.ruler ?? 0);
+
+/** @type {(key: string, onclick: () => void, ...children: Children[]) => HTMLElement} */
+const link = (key, onclick, ...children) =>
+  h(
+    "button",
+    { class: "link", "data-key": key, "data-spot": key, "aria-haspopup": "dialog", onclick },
+    ...children,
+  );
+
+/** @type {(title: Children, links: Children, places: HTMLElement[]) => HTMLElement[]} */
+const row = (title, links, places) => [
+  h("div", { class: "heading" }, h("h2", null, title), links),
+  h("ul", { class: "slots", style: { "--cards": Math.max(5, places.length) } }, places),
+];
+
+/** @type {(scene: Scene, id: string, spot: string, more: {deeds?: Children, stamp?: string | false}) => HTMLElement} */
+function place({ host: { catalogue } }, id, spot, { deeds, stamp }) {
+  const card = h(
+    "button",
+    {
+      class: ["playing-card", stamp && "spent"],
+      "aria-label": `${stamp ? `${stamp}: ` : ""}${cardWords(catalogue, id)}`,
+      "aria-haspopup": "dialog",
+      "data-key": spot,
+      "data-spot": spot,
+      "data-card": id,
+      onclick: () => lookAtCard(catalogue, id),
+    },
+    cardFace(catalogue, id),
+  );
+  return h(
+    "li",
+    null,
+    card,
+    h("div", { class: "deeds" }, stamp ? h("i", { "aria-hidden": true }, stamp) : deeds),
+  );
+}
+
+/** @type {(scene: Scene, id: string, slot: number) => Children} */
+function groupDeeds(scene, id, slot) {
+  const { name, cost, wealth } = scene.host.catalogue.cards[id];
+  if (myPhase(scene) === "gift") {
+    return control(
+      scene,
+      { type: "take", slot },
+      { class: "deed buy", "aria-label": `Take the ${name}, free` },
+      "Take",
+    );
+  }
+  const bribe = { class: "deed buy", "aria-label": `Bribe the ${name} for ${cost} wealth` };
+  const kill = { class: "deed", "aria-label": `Kill the ${name} and gain ${wealth} wealth` };
+  return (
+    myPhase(scene) === "turn" && [
+      control(scene, { type: "bribe", slot }, bribe, "Bribe", h("b", null, `−${cost}`)),
+      control(scene, { type: "kill", slot }, kill, "Kill", h("b", null, `+${wealth}`)),
+    ]
+  );
+}
+
+/** @type {(scene: Scene, card: string, index: number) => Children} */
+function handDeeds(scene, card, index) {
+  const { name, wealth } = scene.host.catalogue.cards[card];
+  const props = { class: "deed", "data-key": `give up ${index}` };
+  if (myPhase(scene) === "retreat") {
+    return control(
+      scene,
+      { type: "sacrifice", card },
+      { ...props, "aria-label": `Lose the ${name}` },
+      sign("skull"),
+      "Lose",
+    );
+  }
+  const label = `Commit the ${name} to the death pile and gain ${wealth} wealth`;
+  return (
+    myPhase(scene) === "turn" &&
+    control(
+      scene,
+      { type: "commit", card },
+      { ...props, "aria-label": label, title: label },
+      "Commit",
+      h("b", null, `+${wealth}`),
+    )
+  );
+}
+
+/** @param {Scene} scene */
+export function upperRow(scene) {
+  const { view, host } = scene;
+  if (view.attack && view.to_act !== null && view.to_act !== nearSeat(view)) {
+    const army = view.attack.army.toSorted(byRank(host.catalogue));
+    const title = [seatBanner(view.to_act), `${host.name(view.to_act)}’s army`];
+    return row(
+      title,
+      null,
+      army.map((id, index) => place(scene, id, `army ${index}`, {})),
+    );
+  }
+  const places = view.group.map((id, slot) =>
+    id
+      ? place(scene, id, `slot ${slot}`, { deeds: groupDeeds(scene, id, slot) })
+      : h("li", null, h("span", { class: "face gap" })),
+  );
+  const purse =
+    typeof view.seat === "number" &&
+    h(
+      "span",
+      { class: "means" },
+      "You have",
+      amount("coin", view.players[view.seat].wealth),
+      h("span", { class: "visually-hidden" }, "wealth"),
+    );
+  const pile = link("pile", () => lookAtPile(scene), "Pile", amount("deck", view.pile.count));
+  return row("Mercenary group", [purse, pile], places);
+}
+
+/** @param {Scene} scene */
+export function lowerRow(scene) {
+  const { view, host } = scene;
+  const seat = nearSeat(view);
+  const { hand, hand_count, deck_count, king, out } = view.players[seat];
+  const acting = view.to_act === seat;
+  const army = (acting && view.attack?.army) || [];
+  const rank = byRank(host.catalogue);
+  const cards = [
+    ...(acting ? view.played : []).map((id) => ({ id, played: true })),
+    ...(hand ?? []).map((id) => ({ id, played: false })),
+  ].sort((a, b) => rank(a.id, b.id));
+  const places = cards.map(({ id, played }, index) => {
+    if (army.includes(id)) return place(scene, id, `held ${index}`, { deeds: handDeeds(scene, id, index) });
+    const stamp = played ? "Played" : army.length > 0 && "No fighter";
+    return place(scene, id, `held ${index}`, { stamp, deeds: handDeeds(scene, id, index) });
+  });
+  const hidden = () => h("li", null, h("span", { role: "img", "aria-label": "A hidden card" }, cardBack()));
+  const own = view.seat === seat;
+  const title = `${own ? "Your" : `${host.name(seat)}’s`} ${army.length > 0 ? "army" : "hand"}${out ? " (overthrown)" : ""}`;
+  const links = own && [
+    king &&
+      link(
+        "own king",
+        () => lookAtOwnKing(host.catalogue, king),
+        sign("crown"),
+        host.catalogue.kings[king].name,
+      ),
+    link("own deck", () => lookAtPlayer(scene, seat), "Deck", amount("deck", deck_count)),
+  ];
+  return row([seatBanner(seat), title], links, [
+    ...places,
+    ...Array.from({ length: hand ? 0 : hand_count }, hidden),
+  ]);
+}

@@ -1,0 +1,196 @@
+/** King's Keep at the table: joins the fortress, the cards and the prompt, and keeps them drawn. */
+
+import { h, keepFocus } from "../../shell/dom.js";
+import { advance } from "./advance.js";
+import { Board } from "./board.js";
+import { keyOf, myPhase } from "./controls.js";
+import { Effects } from "./effects.js";
+import { ending } from "./ending.js";
+import { redraw } from "./part.js";
+import { perform } from "./playback.js";
+import { plaques } from "./players.js";
+import { prompt } from "./prompt.js";
+import { lowerRow, nearSeat, upperRow } from "./rows.js";
+
+/** @typedef {import("./types.js").Action} Action */
+/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./types.js").GameEvent} GameEvent */
+
+const PLACING = ["return", "lift", "place"];
+/** Events that are seen well enough, and would crowd the deeds out of the news. */
+const ROUTINE = [
+  "round",
+  "turn",
+  "challenge",
+  "mine",
+  "refill",
+  "discard",
+  "shuffle",
+  "draw",
+  "lift",
+  "guard_card",
+];
+
+const HOPELESS = {
+  title: "Attack anyway?",
+  text: "This army cannot win a single battle, wherever it enters and whatever you roll. It will have to retreat.",
+  yes: "Attack anyway",
+};
+
+class KeepScreen {
+  #version = -1;
+  #watched = "";
+  /** @type {Action | null} */
+  #suggested = null;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./types.js").Host} host
+   */
+  constructor(root, host) {
+    this.root = root;
+    this.scene = /** @type {import("./types.js").Scene} */ ({
+      host,
+      act: (action) => void this.#act(action),
+      pick: (space) => this.#pick(space),
+      light: (step) => this.board.light(step),
+    });
+    this.board = new Board(this.scene);
+    this.effects = new Effects(root, this.board, host);
+    this.players = h("section", { class: "plaques", "aria-label": "Players" });
+    this.upper = h("section", { class: "card-row upper" });
+    this.prompt = h("section", { class: "prompt", tabindex: -1, "aria-labelledby": "keep-prompt" });
+    this.lower = h("section", { class: "card-row lower" });
+    const parts = [this.players, this.board.element, this.upper, this.prompt, this.lower, this.effects.layer];
+    this.element = h("div", { class: "tabletop" }, parts);
+    root.append(this.element);
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const { scene } = this;
+    if (table.version !== this.#version) {
+      scene.news = [];
+      for (const event of table.events) this.#report(event);
+    }
+    this.#version = table.version;
+    this.#suggested = null;
+    Object.assign(scene, { view: table.view, legal: table.legal_actions, previews: table.previews });
+    scene.picked = PLACING.includes(myPhase(scene)) ? scene.legal[0].at : null;
+    this.#draw();
+  }
+
+  /** @type {(events: GameEvent[], table: Table) => Promise<void>} */
+  async play(events, table) {
+    const { scene, effects: fx } = this;
+    const { host } = scene;
+    if (!scene.view) return;
+    const view = structuredClone(scene.view);
+    Object.assign(scene, { view, legal: [], previews: null, picked: null });
+    this.#version = table.version;
+    this.#suggested = null;
+    for (const event of events) {
+      this.#report(event);
+      if (host.skipping) continue;
+      const apply = () => {
+        advance(view, event);
+        this.#draw();
+        fx.wealth(event.seat, (event.wealth ?? 0) - (event.cost ?? 0));
+      };
+      this.#draw();
+      await perform({ event, view, host, fx, apply });
+    }
+  }
+
+  /** @param {Action | null} action */
+  suggest(action) {
+    this.#suggested = action;
+    if (!action) return this.#markSuggestion();
+    if (action.at && PLACING.includes(this.scene.view.phase)) this.scene.picked = action.at;
+    this.#draw();
+    const marked = [...this.root.querySelectorAll(".suggested")].at(-1);
+    if (marked?.matches(".deed")) marked.scrollIntoView({ block: "nearest" });
+    this.scene.host.announce(`Suggested: ${marked?.getAttribute("aria-label") ?? marked?.textContent}`);
+  }
+
+  /** @param {Table} table */
+  ending(table) {
+    return ending(table, this.scene.host.catalogue);
+  }
+
+  destroy() {
+    this.element.remove();
+  }
+
+  /** @param {GameEvent} event */
+  #report({ type, text }) {
+    const { scene } = this;
+    if (text && !ROUTINE.includes(type)) scene.news = [...scene.news.slice(-3), scene.host.words(text)];
+  }
+
+  /** @param {Action} action */
+  async #act(action) {
+    const { host, previews } = this.scene;
+    const hopeless = action.type === "attack" && previews?.army?.has_a_chance === false;
+    if (!hopeless || (await host.confirm(HOPELESS))) await host.act(action);
+  }
+
+  /** @param {string} space */
+  #pick(space) {
+    this.scene.picked = space;
+    this.scene.host.sound("tap");
+    this.#draw();
+  }
+
+  #draw() {
+    const { scene, element } = this;
+    const { view, legal, previews, picked, news, host } = scene;
+    const names = view.players.map((_, seat) => host.name(seat));
+    const whose = [view.seat, view.to_act, names];
+    const choosing = [myPhase(scene), legal];
+    element.dataset.players = String(names.length);
+    element.classList.toggle("mine", legal.length > 0);
+    element.classList.toggle("leading", !!view.attack && view.to_act === view.seat);
+    element.classList.toggle("on-board", !!view.attack || PLACING.includes(myPhase(scene)));
+    const parts = () => {
+      this.board.draw();
+      redraw(this.players, [whose, view.players, view.token, view.throne.ruler], () => plaques(scene));
+      redraw(this.upper, [whose, choosing, view.group, view.pile.count, view.attack?.army], () =>
+        upperRow(scene),
+      );
+      const near = view.players[nearSeat(view)];
+      redraw(this.lower, [whose, choosing, near, view.played, view.attack?.army], () => lowerRow(scene));
+      redraw(this.prompt, [view, names, legal, previews, picked, news], () => prompt(scene));
+    };
+    keepFocus(this.root, parts, ".prompt");
+    this.#markSuggestion();
+    this.#follow();
+  }
+
+  #markSuggestion() {
+    const key = this.#suggested && keyOf(this.#suggested);
+    for (const each of this.root.querySelectorAll("[data-action]")) {
+      const marked = each.getAttribute("data-action") === key;
+      each.classList.toggle("suggested", marked);
+      if (marked) each.setAttribute("aria-description", "Suggested");
+      else each.removeAttribute("aria-description");
+    }
+  }
+
+  /** Where the table is taller than the screen, scrolls to the board or the cards, as play moves between them. */
+  #follow() {
+    const { root, scene } = this;
+    const choosing = myPhase(scene);
+    const onBoard = this.element.classList.contains("on-board") && choosing !== "retreat";
+    const watched = onBoard ? "board" : choosing ? "cards" : this.#watched;
+    if (watched === this.#watched) return;
+    this.#watched = watched;
+    root.scrollTo({
+      top: onBoard ? 0 : root.scrollHeight,
+      behavior: scene.host.still ? "instant" : "smooth",
+    });
+  }
+}
+
+/** @type {(root: HTMLElement, host: import("../../shell/types.js").Host) => import("../../shell/types.js").Screen} */
+export const mount = (root, host) => new KeepScreen(root, host);
