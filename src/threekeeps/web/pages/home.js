@@ -10,6 +10,8 @@ import { setUpMatch } from "./setup.js";
 
 /** @typedef {import("../shell/types.js").GameInfo} GameInfo */
 
+const MOTTO = ["Hold the night.", "Take the throne.", "Cut the land."];
+
 /** @param {GameInfo} game */
 function learn(game) {
   const begin = (/** @type {string} */ lesson) => startTable({ game: game.id, mode: "tutorial", lesson });
@@ -62,7 +64,11 @@ export async function homePage() {
   const [going, ...cards] = await Promise.all([tablesInProgress(), ...games.map(gameCard)]);
   fill(
     main,
-    h("h1", { class: "motto" }, "Hold a keep. Take a keep. Cut one off."),
+    h(
+      "h1",
+      { class: "motto" },
+      MOTTO.map((part) => h("span", null, `${part} `)),
+    ),
     going,
     h("section", { class: "game-cards", "aria-label": "Games" }, cards),
   );

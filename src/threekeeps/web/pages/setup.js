@@ -22,7 +22,9 @@ function choices(levels) {
 function advice(places) {
   const count = (/** @type {string} */ who) => places.filter((place) => place.who === who).length;
   if (count("me") === 0) return "Nobody on this screen has a seat, so you will watch.";
-  if (count("open") > 0) return "Next you get a link and a QR code to pass on. Friends need no account.";
+  if (count("open") > 0) {
+    return "Next you get a link and a QR code to pass on. To play round one screen, choose “On this screen”.";
+  }
   if (count("me") > 1) return "A cover hides each player’s secrets between turns.";
   return "Seat 1 goes first. You can leave at any time and come back.";
 }
