@@ -66,7 +66,9 @@ def sample(view: Json, seed: int | str | None = None) -> Game:
     rules = rules_of(view.get("game"))
     try:
         return Game(rules, None, rules.sample(view, read_seed(seed)))
-    except (LookupError, TypeError) as error:
+    except BadInput:
+        raise
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise BadInput(f"That is not a whole {rules.title} view ({error!r}).") from error
 
 
