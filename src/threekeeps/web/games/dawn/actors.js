@@ -11,7 +11,7 @@ import { creatureName, isInYard } from "./words.js";
 /** How creatures that share a tile stand: a scale, and an offset each, in hundredths of a tile. */
 const HUDDLES = [
   { scale: 1, spots: "0 0" },
-  { scale: 0.7, spots: "-19 -15,19 17" },
+  { scale: 0.7, spots: "-19 17,20 -15" },
   { scale: 0.6, spots: "0 -23,-24 22,24 22" },
   { scale: 0.55, spots: "-24 -24,24 -24,-24 24,24 24" },
 ];

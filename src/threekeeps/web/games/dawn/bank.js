@@ -18,7 +18,7 @@ export const TOOLS = [...PIECES, "chalk"];
 export function bank(choose, press) {
   const slots = TOOLS.map((tool, index) => {
     const count = h("span", { class: "count" });
-    const fresh = h("span", { class: "fresh" });
+    const fresh = h("span", { class: "fresh", title: "New tonight" });
     const onkeydown = (/** @type {KeyboardEvent} */ event) => {
       const step = arrowStep(event);
       if (!step) return;
@@ -58,7 +58,7 @@ export function bank(choose, press) {
       if (tool === "chalk") continue;
       button.classList.toggle("empty", left[tool] === 0);
       count.textContent = String(left[tool]);
-      fresh.textContent = added[tool] ? `+${added[tool]} new` : "";
+      fresh.textContent = added[tool] ? `+${added[tool]}` : "";
     }
   }
 

@@ -6,51 +6,34 @@ import { icon } from "../../shell/icons.js";
 import { startTable } from "../../shell/player.js";
 import { copyText } from "../../shell/share.js";
 import { art, creatureFigure } from "./figures.js";
-import { isAtPar, parName, runName, whoGotIn } from "./words.js";
+import { copySeedLink, GRADES, gradeOf, resultText, seedLink } from "./sharing.js";
+import { listed, parName, runName, whoGotIn } from "./words.js";
 
-/** @import {Report, Table, View} from "./types.js" */
-
-const GRADES = {
-  par: { sign: "★", name: "at par" },
-  held: { sign: "●", name: "held" },
-  hinted: { sign: "○", name: "hinted" },
-  fell: { sign: "×", name: "fell" },
-};
-
-/** @param {Report} report */
-const gradeOf = (report) =>
-  !report.held ? "fell" : report.hints ? "hinted" : isAtPar(report) ? "par" : "held";
-
-/** @param {string} seed */
-const seedLink = (seed) => `${location.origin}/?${new URLSearchParams({ seed })}`;
+/** @import {Report, Table} from "./types.js" */
 
 /**
- * How the run went, with nothing of any night's creatures or answer.
+ * The dialog's own title has the score.
  * @param {Table} table
  */
-function resultText(table) {
-  const { score, hints, history } = table.view;
-  return [
-    `Till Dawn · ${runName(table)}`,
-    `${plural(score, "night")} held, ${hints ? plural(hints, "hint") : "no hints"}`,
-    history?.map((report) => GRADES[gradeOf(report)].sign).join(""),
-    table.seed ? seedLink(table.seed) : location.origin,
-  ]
-    .filter(Boolean)
-    .join("\n");
-}
-
-/** @param {View} view */
-function headline(view) {
-  const { fall, score, hints, cards, puzzle } = view;
+function headline(table) {
+  const { fall, hints, cards, puzzle, history } = table.view;
   const culprit = puzzle.creatures[cards.findIndex(({ letter }) => letter === fall?.by)];
-  const help = hints ? `with ${plural(hints, "hint")}` : "with no hints";
+  const atPar = history?.filter((report) => gradeOf(report) === "par").length;
+  const feats = [
+    hints ? `${plural(hints, "hint")} taken` : "No hints taken",
+    atPar && `${plural(atPar, "night")} at par`,
+  ];
   return h(
     "div",
     { class: "headline" },
-    h("p", { class: "score" }, h("b", null, score), ` ${score === 1 ? "night" : "nights"} held, ${help}`),
+    h(
+      "div",
+      null,
+      h("h3", null, runName(table)),
+      fall && h("p", null, whoGotIn(table.view, fall)),
+      h("p", { class: "feats" }, `${listed(feats.filter((feat) => typeof feat === "string"))}.`),
+    ),
     h("span", { class: "portrait" }, culprit ? creatureFigure(culprit) : [art("plinth"), art("heart")]),
-    fall && h("p", { class: "culprit" }, whoGotIn(view, fall)),
   );
 }
 
@@ -82,7 +65,7 @@ function nights({ id, you, view }) {
 
 async function bests() {
   const { best, best_unhinted, streak } = (await get("/api/me/stats")).dawn;
-  const figures = { Best: best ?? "–", "Without hints": best_unhinted ?? "–", "Daily streak": streak };
+  const figures = { Best: best ?? "–", "Best, no hints": best_unhinted ?? "–", "Daily streak": streak };
   const figure = (/** @type {[string, number]} */ [name, value]) =>
     h("div", null, h("dt", null, name), h("dd", null, value));
   return h("dl", { class: "bests" }, Object.entries(figures).map(figure));
@@ -97,12 +80,7 @@ function sharing(table) {
     /** @type {Element} */ (event.target).closest("dialog")?.close();
   const link =
     seed &&
-    h(
-      "button",
-      { class: "button quiet", onclick: () => copyText(seedLink(seed), "Link copied.") },
-      icon("link"),
-      "Copy link",
-    );
+    h("button", { class: "button quiet", onclick: () => copySeedLink(seed) }, icon("link"), "Copy link");
   return [
     seed && h("p", { class: "seed" }, h("span", null, "Seed ", h("a", { href: seedLink(seed) }, seed)), link),
     h(
@@ -121,5 +99,5 @@ export async function ending(table) {
   const scored = table.you.length > 0 && !table.view.practice;
   // The run's own score must show even if the player's record cannot be fetched.
   const record = scored && (await bests().catch(() => null));
-  return h("div", { class: "summary" }, headline(table.view), record, nights(table), sharing(table));
+  return h("div", { class: "summary" }, headline(table), record, nights(table), sharing(table));
 }

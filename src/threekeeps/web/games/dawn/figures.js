@@ -16,7 +16,7 @@ export const art = (name) =>
 
 /** Drawings that first appear in the middle of a move would otherwise blink in. */
 export const preload = () =>
-  ["charger-east", "charger-north", "charger-south", "heart-broken", "cracks"].map(art);
+  ["charger-east", "charger-north", "charger-south", "cracks", "held", "par"].map(art);
 
 /**
  * A creature with the marks of its pace and quirk: a bolt or a ball and chain, a crescent or a maul.

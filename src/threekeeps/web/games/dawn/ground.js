@@ -1,6 +1,7 @@
 /** The yard's floor and the wall round it, drawn once. The nine by nine tiles run from 0 to 900. */
 
 import { s } from "../../shell/dom.js";
+import { artUrl } from "./figures.js";
 import { scatter, times } from "./scenery.js";
 import { COLUMNS, COURTYARD, HEART, place, ROWS } from "./tiles.js";
 
@@ -55,12 +56,13 @@ function weeds(next) {
   const grown = corners.filter(([x, y]) => next() < (Math.hypot(x - 450, y - 450) - 170) / 520);
   return grown.map(([x, y]) => {
     const clump = () => {
-      const along = (next() - 0.5) * 70;
-      const [cx, cy] = next() < 0.5 ? [x + along, y] : [x, y + along];
-      return s("circle", { class: "moss", cx, cy, r: 3 + (35 - Math.abs(along)) * 0.2 * next() });
+      const along = (next() - 0.5) * 64;
+      const thick = 2.5 + (32 - Math.abs(along)) * 0.2 * next();
+      const [cx, cy, rx, ry] = next() < 0.6 ? [x + along, y, 13, thick] : [x, y + along, thick, 13];
+      return s("ellipse", { class: "moss", cx, cy, rx, ry });
     };
     const tuft = `M${x - 7} ${y + 4}q0-9-6-15 8 3 10 10 0-12 4-19 3 9 2 18 3-7 11-9-6 7-7 15z`;
-    return s("g", null, times(9, clump), next() < 0.55 && path("tuft", tuft));
+    return s("g", null, times(7, clump), next() < 0.55 && path("tuft", tuft));
   });
 }
 
@@ -76,25 +78,22 @@ function inlay() {
   ];
 }
 
-/** One side of the wall, and the tower at its left end. */
+/** The north wall, which is turned to make the other three. */
 function rampart() {
   const merlons = times(18, (index) => `M${index * 50 + 9}-50h32v11h-32z`);
   const joints = times(10, (index) => `M${index * 100}-38v32`);
-  const crown = { cx: -20, cy: -20, r: 24, pathLength: 80 };
-  return {
-    wall: [
-      path("walk", "M-40-44H940V0H-40z"),
-      path("joint", joints),
-      path("merlon", merlons),
-      path("coping", "M0-7H900V0H0z"),
-    ],
-    tower: [
-      s("circle", { class: "tower", cx: -20, cy: -20, r: 30 }),
-      s("circle", { class: "tower-crown", ...crown }),
-      s("circle", { class: "tower-glow", cx: -20, cy: -20, r: 15 }),
-      s("circle", { class: "tower-fire", cx: -20, cy: -20, r: 6.5 }),
-    ],
-  };
+  return [
+    path("walk", "M-30-44H930V0H-30z"),
+    path("joint", joints),
+    path("merlon", merlons),
+    path("coping", "M0-7H900V0H0z"),
+  ];
+}
+
+function towers() {
+  const tower = (/** @type {number} */ x, /** @type {number} */ y) =>
+    s("image", { href: artUrl("tower"), x, y, width: 76, height: 76 });
+  return [-60, 884].flatMap((x) => [tower(x, -60), tower(x, 876)]);
 }
 
 function coordinates() {
@@ -108,8 +107,6 @@ function coordinates() {
 
 export function ground() {
   const next = scatter(90210);
-  const allRound = (/** @type {"wall" | "tower"} */ part) =>
-    times(4, (side) => s("g", { transform: `rotate(${side * 90} 450 450)` }, rampart()[part]));
   return s(
     "svg",
     { class: "ground", viewBox: "-50 -50 1000 1000", "aria-hidden": true },
@@ -118,8 +115,8 @@ export function ground() {
     weeds(next),
     inlay(),
     path("wall-shadow", "M0 0H900V16H12V900H0z"),
-    allRound("wall"),
-    allRound("tower"),
+    times(4, (side) => s("g", { transform: `rotate(${side * 90} 450 450)` }, rampart())),
+    towers(),
     s("g", { class: "coordinates" }, coordinates()),
   );
 }

@@ -60,17 +60,21 @@ export class Planner {
   #help = h("p", { class: "help" });
   #note = h("p", { class: "note" });
   #forecast = h("p", { class: "forecast", role: "status" });
-  #hints = h("span");
+  #hints = h("small");
   #wipe = h(
     "button",
-    { class: "button", onclick: () => this.#chalk.blank || this.#chalk.wipe() },
-    "Wipe chalk",
+    {
+      class: "button wipe",
+      "aria-label": "Wipe chalk",
+      onclick: () => this.#chalk.blank || this.#chalk.wipe(),
+    },
+    "Wipe",
   );
   #hint = h(
     "button",
     { class: "button", onclick: () => this.#host.act({ type: "hint" }) },
     icon("suggest"),
-    this.#hints,
+    h("span", null, "Hint ", this.#hints),
   );
   #hold = h("button", { class: "button primary main", onclick: () => this.#holdNight() }, "Hold the night");
   #actions = h("div", { class: "actions" }, this.#hint, this.#wipe, this.#hold);
@@ -107,11 +111,9 @@ export class Planner {
     this.#table = table;
     this.#previews = table.previews ?? (newNight ? {} : this.#previews);
     if (newNight || view.actions_tonight !== before.actions_tonight) this.#hinted = null;
-    if (
-      this.#tool === "chalk"
-        ? newNight
-        : !view.puzzle.bank[this.#tool] && (newNight || before.puzzle.bank[this.#tool])
-    ) {
+    const count = (/** @type {View} */ { puzzle }) => (this.#tool === "chalk" ? 0 : puzzle.bank[this.#tool]);
+    // A kind that has just run out gives way to the next, but one picked only to be read about stays.
+    if (count(view) === 0 && (newNight || count(before) > 0)) {
       this.#tool = PIECES.find((kind) => view.puzzle.bank[kind]) ?? this.#tool;
     }
     this.#chalk.turnTo(`${table.id} ${view.night}`);
@@ -187,7 +189,7 @@ export class Planner {
     const verdict = through ? forecast(through) : "";
     if (this.#forecast.textContent !== verdict) this.#forecast.textContent = verdict;
     this.#forecast.classList.toggle("holds", through?.length === 0);
-    this.#hints.textContent = view.hints ? `Hint (${view.hints})` : "Hint";
+    this.#hints.textContent = view.hints ? `${view.hints} taken` : "";
     this.#wipe.ariaDisabled = String(this.#chalk.blank);
     this.#actions.hidden = !this.#playing;
     this.#drawGrid();

@@ -8,6 +8,7 @@ import { sound } from "../../shell/sound.js";
 import { letterBadge } from "./figures.js";
 import { actorsOf } from "./stage.js";
 import { SUNRISE, TURNS } from "./tiles.js";
+import { tally } from "./words.js";
 
 /** @import {Stage} from "./stage.js" */
 /** @import {Card, Night, Piece, Scene, Step} from "./types.js" */
@@ -17,7 +18,7 @@ const SPEEDS = [1, 2, 4, 0.5];
 const HOP_MS = 260;
 /** However many creatures there are, their steps in one turn are spread over no longer than this. */
 const TURN_MS = 420;
-const EARLIER_LINES = 5;
+const EARLIER_LINES = 8;
 
 /** @type {Partial<Record<Step["did"], import("../../shell/types.js").Sound>>} */
 const SOUNDS = { smash: "break", spring: "hit", tear: "hit", reach: "break" };
@@ -114,6 +115,7 @@ export class Playback {
   }
 
   finish() {
+    this.#stage.light([]);
     this.#draw(this.#last, 0);
     this.stop();
   }
@@ -164,7 +166,7 @@ export class Playback {
     const scene = sceneAt(this.#reel, beat);
     const step = this.#reel.night.steps[beat - 1];
     const when = step ? `Turn ${step.turn} of ${TURNS}` : beat ? "Dawn" : "Dusk";
-    const plain = beat ? "The sun is up, and the creatures leave." : "The creatures are at the walls.";
+    const plain = beat ? `The creatures leave. ${tally(scene.actors)}` : "The creatures are at the walls.";
     const turn = scene.steps.filter(({ turn }) => turn === step?.turn);
     this.#beat = beat;
     this.#stage.draw(scene, this.#reel.cards, pace);

@@ -98,15 +98,15 @@ function calendar(watch, runs) {
 
 /** @param {Run} run */
 function retry({ id, mode, date, score, finished }) {
-  const name = `${mode === "daily" ? "Watch" : "Endless"}, ${longDate(date ?? finished)}`;
+  const [kind, when] = [mode === "daily" ? "Watch" : "Endless", longDate(date ?? finished)];
   const options = times(score + 1, (index) =>
     h("option", { value: index + 1, selected: index === score }, `Night ${index + 1}`),
   );
-  const night = h("select", { "aria-label": `Night of ${name}` }, options);
+  const night = h("select", { "aria-label": `Night of the run of ${when}` }, options);
   return h(
     "li",
     null,
-    h("span", null, name, h("small", null, `${plural(score, "night")} held`)),
+    h("span", null, `${kind}: ${score} held`, h("small", null, when)),
     night,
     h(
       "button",

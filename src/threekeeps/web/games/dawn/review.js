@@ -3,6 +3,7 @@
 import { post } from "../../shell/api.js";
 import { fill, h } from "../../shell/dom.js";
 import { complain } from "../../shell/notices.js";
+import { art } from "./figures.js";
 import { Playback } from "./playback.js";
 import { capital, describePar, isAtPar, listPieces, parName, whoGotIn } from "./words.js";
 
@@ -76,6 +77,7 @@ export class Review {
     );
     stage.yard.grid.handlers = {};
     stage.yard.grid.offer(() => null);
+    stage.suspend(true);
     this.playback.load(reel);
   }
 
@@ -87,6 +89,7 @@ export class Review {
   #reveal() {
     if (this.#seen) return;
     this.#seen = true;
+    this.#stage.suspend(false);
     const { plan, report, onward } = this.#outcome;
     this.#sayVerdict();
     if (plan) {
@@ -112,17 +115,26 @@ export class Review {
       return this.#say("fell", "The Heart has fallen", whoGotIn(view, night.fall) + hopeless);
     }
     const atPar = report && isAtPar(report);
-    return this.#say("held", atPar ? "Held, at par" : "The yard holds", report ? describePar(report) : "");
+    return this.#say(
+      atPar ? "par" : "held",
+      atPar ? "Held, at par" : "The yard holds",
+      report ? describePar(report) : "",
+    );
   }
 
   /**
-   * @param {string} tone
+   * @param {"fell" | "held" | "par"} tone
    * @param {string} title
    * @param {string} text
    */
   #say(tone, title, text) {
     this.#verdict.dataset.tone = tone;
-    fill(this.#verdict, h("h3", null, title), h("p", null, text));
+    fill(
+      this.#verdict,
+      h("span", { class: "portrait" }, art(tone === "fell" ? "heart-broken" : tone)),
+      h("h3", null, title),
+      h("p", null, text),
+    );
   }
 
   /** @param {number} tab 0 for the player's own night, 1 for the plan's. */

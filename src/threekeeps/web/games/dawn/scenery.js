@@ -42,21 +42,38 @@ function ridge(seed, level, tall) {
   return `M0 900L${hill}V900z${times(Math.round(5200 / tall), pine).join("")}`;
 }
 
+function distantKeep() {
+  const walls =
+    "M-90 160-52 70V22h-4l15-30 15 30h-4v18h12v-62h-4v-14h7v6h7v-6h8v6h7v-6h8v6h7v-6h7v14h-4v50h14V0h-4l14-32L67 0h-4v70l50 90z";
+  const windows = "M3-8h5V2H3zM-43 32h4v8h-4zM50 12h4v8h-4zM-6 24h4v8h-4z";
+  return s(
+    "g",
+    { transform: "translate(1400 560)" },
+    s("path", { d: walls }),
+    s("path", { class: "windows", d: windows }),
+  );
+}
+
 export function sky() {
   const next = scatter(20251);
   const star = () =>
-    s("circle", { cx: next() * 1600, cy: next() ** 1.5 * 640, r: 0.6 + next() ** 4 * 1.7, opacity: next() });
+    s("circle", {
+      cx: next() * 1600,
+      cy: next() ** 1.5 * 640,
+      r: 0.8 + next() ** 4 * 1.7,
+      opacity: 0.2 + next(),
+    });
   const frame = { viewBox: "0 0 1600 900", preserveAspectRatio: "xMidYMax slice" };
   return h(
     "div",
     { class: "sky", "aria-hidden": true },
-    s("svg", { ...frame, class: "stars" }, times(260, star)),
+    s("svg", { ...frame, class: "stars" }, times(380, star)),
     h("div", { class: "sunrise" }),
     s(
       "svg",
       { ...frame, class: "hills" },
-      s("path", { d: ridge(7, 660, 42), opacity: 0.35 }),
-      s("path", { d: ridge(11, 750, 78), opacity: 0.6 }),
+      s("g", { class: "far" }, s("path", { d: ridge(7, 660, 42) }), distantKeep()),
+      s("path", { class: "near", d: ridge(11, 750, 78) }),
       s("path", { d: ridge(4, 870, 130) }),
     ),
   );
@@ -71,7 +88,7 @@ export function dial() {
     "g",
     { transform: "translate(0 -150)" },
     s("circle", { class: "halo", r: 22 }),
-    s("path", { class: "moon", d: "M4-13a13.500 13.500 0 1 0 9 17A11 11 0 0 1 4-13z" }),
+    s("path", { class: "moon", d: "M3-14a14 14 0 1 0 0 28c2 0 4 0 6-1A14.5 14.5 0 0 1 3-14z" }),
     s("g", { class: "sun" }, s("circle", { r: 12 }), rays),
   );
   return s(

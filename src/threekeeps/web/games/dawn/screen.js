@@ -6,6 +6,7 @@ import { ending } from "./ending.js";
 import { preload } from "./figures.js";
 import { Planner } from "./planner.js";
 import { playOut, Review } from "./review.js";
+import { seedButton } from "./sharing.js";
 import { Stage } from "./stage.js";
 import { runName } from "./words.js";
 
@@ -23,6 +24,13 @@ const SOUNDS = { placed: "place", taken_back: "tap", hint: "coin" };
  */
 const momentOf = ({ night, actions_tonight, ended }) => `${night} ${actions_tonight} ${ended}`;
 
+/** @param {Table} table */
+const isOneNight = ({ view }) => view.practice && view.options.max_nights === 1;
+
+/** @param {Table} table */
+const titleOf = (table) =>
+  table.lesson ? "Lesson" : isOneNight(table) ? "One night" : `Night ${table.view.night}`;
+
 /** @implements {Screen} */
 class DawnScreen {
   #host;
@@ -35,6 +43,8 @@ class DawnScreen {
   #review = null;
   /** The moment whose last night is in review, or "" while planning. */
   #reviewed = "";
+  /** @type {string | Node | undefined} */
+  #subtitle;
   #listening = new AbortController();
   ending = ending;
 
@@ -96,7 +106,9 @@ class DawnScreen {
     this.#review?.playback.stop();
     this.#review = null;
     this.#reviewed = "";
-    this.#stage.name(table.lesson ? "Lesson" : `Night ${table.view.night}`, runName(table));
+    this.#stage.suspend(false);
+    this.#subtitle ??= table.seed ? seedButton(table.seed) : runName(table);
+    this.#stage.name(titleOf(table), this.#subtitle);
     this.#planner ??= new Planner(this.#stage, this.#host, table);
     this.#planner.show(table, pace);
   }
@@ -136,13 +148,20 @@ class DawnScreen {
   }
 
   /** @param {Table} table */
-  #onward({ view, lesson, ...table }) {
+  #onward(table) {
+    const { id, view, lesson, you } = table;
     if (!view.ended) {
       const run = () => this.#table && this.#plan(this.#table, MOVE_MS);
       return { label: `On to night ${view.night}`, run };
     }
     // A lesson's coach has the way on, and a replay has no closing dialog.
     if (lesson || "step" in table) return null;
+    if (view.fall && isOneNight(table) && you.length > 0) {
+      return {
+        label: "Try again",
+        run: () => this.#host.start({ game: "dawn", mode: "practice", table: id, night: 1 }),
+      };
+    }
     return { label: view.practice ? "Finish" : "See the score", run: () => this.#host.showEnding() };
   }
 

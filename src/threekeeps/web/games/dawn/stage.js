@@ -49,11 +49,11 @@ export class Stage {
 
   /**
    * @param {string} title
-   * @param {string} subtitle
+   * @param {string | Node} subtitle
    */
   name(title, subtitle) {
     this.#title.textContent = title;
-    this.#subtitle.textContent = subtitle;
+    if (this.#subtitle.firstChild !== subtitle) fill(this.#subtitle, subtitle);
   }
 
   /**
@@ -80,6 +80,11 @@ export class Stage {
     this.yard.draw(scene, pace);
     this.roster.draw(cards, scene.actors);
     this.light(this.lit);
+  }
+
+  /** @param {boolean} on The shell keeps quiet about a night's end while this is on. */
+  suspend(on) {
+    this.#root.toggleAttribute("data-suspense", on);
   }
 
   /** @param {string[]} letters */

@@ -49,6 +49,7 @@
  * @property {number} hints
  * @property {number} actions_tonight
  * @property {boolean} practice
+ * @property {{max_nights: number | null}} options
  * @property {Puzzle} puzzle
  * @property {Card[]} cards
  * @property {Piece[]} yard

@@ -30,6 +30,16 @@ const FATES = {
 /** @param {Actor} actor */
 export const fateOf = ({ last }) => last && FATES[last.did];
 
+/**
+ * How a night's creatures ended: "2 stuck and 1 in a pit."
+ * @param {Actor[]} actors
+ */
+export function tally(actors) {
+  const fates = actors.map((actor) => fateOf(actor) ?? "out of time");
+  const count = (/** @type {string} */ fate) => `${fates.filter((other) => other === fate).length} ${fate}`;
+  return `At the end: ${listed([...new Set(fates)].map(count))}.`;
+}
+
 /** @param {Actor} actor */
 export const isInYard = ({ last }) => last?.did !== "spring" && last?.did !== "tear";
 
