@@ -8,9 +8,14 @@ from typing import Any
 from threekeeps.core.bots import Bot, RandomBot
 from threekeeps.core.position import Json
 from threekeeps.games.dawn.actions import ACTIONS, HOLD, PLACE, TAKE_BACK, DawnAction
+from threekeeps.games.dawn.beginner import drop_in_front
 from threekeeps.games.dawn.puzzle import Puzzle, read_puzzle
-from threekeeps.games.dawn.solver import solve
+from threekeeps.games.dawn.solver import find, improve
 from threekeeps.games.dawn.yard import TILE_NAMED, Pieces
+
+NORMAL_WORK = 3_000
+HARD_WORK_TO_FIND = 500_000
+HARD_WORK_TO_SAVE = 30_000
 
 
 class Planner(Bot[DawnAction]):
@@ -28,20 +33,42 @@ class Planner(Bot[DawnAction]):
         placed = {TILE_NAMED[piece["at"]]: piece["kind"] for piece in view["yard"] if piece["tonight"]}
         faced = read_puzzle(view["puzzle"]).lifting(placed)
         if faced != self._faced:
-            self._faced, self._plan = faced, self.plan(faced)
+            taken_over_held = placed and faced.is_answered_by(placed)
+            self._faced, self._plan = faced, placed if taken_over_held else self.plan(faced)
         wanted = [TAKE_BACK[tile] for tile, kind in placed.items() if self._plan.get(tile) != kind]
         wanted += [PLACE[kind][tile] for tile, kind in sorted(self._plan.items()) if tile not in placed]
         return next((action for action in [*wanted, HOLD] if action in legal), legal[0])
 
 
-class Hard(Planner):
+class Easy(Planner):
+    """Drops a piece in front of each creature that gets through, and hopes."""
+
     def plan(self, faced: Puzzle) -> Pieces:
-        return solve(faced, 1_000_000, 20_000).plan
+        return drop_in_front(faced)
+
+
+class Normal(Planner):
+    """Tries some dozens of yards, plays the first that holds, and does not think of saving pieces."""
+
+    def plan(self, faced: Puzzle) -> Pieces:
+        guess = drop_in_front(faced)
+        found = find(faced, NORMAL_WORK, guess)
+        return found.plan if found.status == "solved" else guess
+
+
+class Hard(Planner):
+    """The solver, which also saves what pieces it can."""
+
+    def plan(self, faced: Puzzle) -> Pieces:
+        found = find(faced, HARD_WORK_TO_FIND)
+        if found.status != "solved":
+            return drop_in_front(faced)
+        return improve(faced, found.plan, HARD_WORK_TO_SAVE).plan
 
 
 BOTS: Mapping[str, Callable[[str], Bot[Any]]] = {
     "random": partial(RandomBot, ACTIONS),
-    "easy": Hard,
-    "normal": Hard,
+    "easy": Easy,
+    "normal": Normal,
     "hard": Hard,
 }

@@ -43,7 +43,7 @@ PIECE_CARDS = {
         WALL: "Blocks.",
         LANTERN: "Blocks, cannot be smashed, and lights the eight tiles round it.",
         PIT: "Swallows the first creature to step in, and is gone.",
-        DECOY: "Draws creatures that are nearer to it than to the Heart. The first to step on it goes with it.",
+        DECOY: "Draws creatures if it is nearer than the Heart. The first to step on it is gone with it.",
     }.items()
 }
 

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from threekeeps.games.dawn.promise import obstacles, still_to_place
+from threekeeps.games.dawn.promise import WORK_TO_TIDY, obstacles, still_to_place
 from threekeeps.games.dawn.puzzle import Puzzle
-from threekeeps.games.dawn.solver import WORK_TO_FIND, find, trimmed
+from threekeeps.games.dawn.solver import WORK_TO_FIND, find, improve, trimmed
 from threekeeps.games.dawn.yard import PIECE_KINDS, Pieces, Tile
 
-WORK_TO_BUILD_ON = 60_000
+WORK_TO_BUILD_ON = 50_000
 
 
 class Hint(NamedTuple):
@@ -32,7 +32,7 @@ def find_hint(faced: Puzzle, placed: Pieces, known: Pieces | None) -> Hint | Non
     if known is not None and puzzle.is_answered_by(rest := still_to_place(puzzle, known)):
         return Hint((), trimmed(puzzle, rest))
     if placed and (found := find(puzzle, WORK_TO_BUILD_ON)).status == "solved":
-        return Hint((), found.plan)
+        return Hint((), improve(puzzle, found.plan, WORK_TO_TIDY).plan)
     if known is None:
         status, known, _ = find(faced, WORK_TO_FIND)
         if status != "solved":

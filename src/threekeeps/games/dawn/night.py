@@ -51,11 +51,12 @@ A creature that stayed took no direction. One that met a wall smashed it, and di
 class Horde:
     """A night's creatures, made ready to play that night against any number of yards."""
 
-    __slots__ = ("_breakers", "_rotas", "_starts", "creatures")
+    __slots__ = ("_breakers", "_nobody", "_rotas", "_starts", "creatures")
 
     def __init__(self, creatures: Sequence[Creature]) -> None:
         self.creatures = tuple(creatures)
         self._starts: list[Tile | None] = [creature.at for creature in creatures]
+        self._nobody: list[int | None] = [None] * len(creatures)
         self._breakers = [creature.quirk == BREAKER for creature in creatures]
         even: list[tuple[int, int, bool, bool]] = []
         odd: list[tuple[int, int, bool, bool]] = []
@@ -83,7 +84,9 @@ class Horde:
         stuck: dict[int, Tile] = {}
         breaches: list[Breach] = []
         for turn in range(1, TURNS + 1):
-            moves: list[int | None] = [None] * len(where)
+            if where == self._nobody:
+                break
+            moves = self._nobody.copy()
             for who, shuns, mimics, charges in self._rotas[turn & 1]:
                 at = where[who]
                 if at is None:

@@ -10,7 +10,7 @@ from threekeeps.games.dawn.puzzle import read_pieces, read_puzzle, write_pieces,
 _LIMITS = ("max_nights", "max_actions")
 _SWITCHES = ("hints", "par", "practice")
 _NAMES = (*_LIMITS, *_SWITCHES, "date", "puzzle", "plan")
-_HIGHEST_LIMIT = 1_000_000
+HIGHEST_LIMIT = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ def read_options(given: Json) -> Json:
             raise BadInput(f"Till Dawn has no option {brief(name)}. Its options are: {', '.join(_NAMES)}.")
     options = {name: given[name] for name in _NAMES if given.get(name) is not None}
     for name, value in options.items():
-        if name in _LIMITS and (type(value) is not int or not 1 <= value <= _HIGHEST_LIMIT):
-            raise BadInput(f"{name} must be a whole number from 1 to {_HIGHEST_LIMIT:,}, not {brief(value)}.")
+        if name in _LIMITS and (type(value) is not int or not 1 <= value <= HIGHEST_LIMIT):
+            raise BadInput(f"{name} must be a whole number from 1 to {HIGHEST_LIMIT:,}, not {brief(value)}.")
         if name in _SWITCHES and type(value) is not bool:
             raise BadInput(f"{name} must be true or false, not {brief(value)}.")
     if "date" in options:

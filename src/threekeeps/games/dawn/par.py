@@ -8,7 +8,7 @@ from threekeeps.games.dawn.yard import Pieces
 
 # A small night can be proved and is quick to deal, so its par gets most of the time that holding takes.
 SMALL_NIGHT = 6
-WORK_ON_A_SMALL_NIGHT = 80_000
+WORK_ON_A_SMALL_NIGHT = 90_000
 WORK_ON_A_LARGE_NIGHT = 12_000
 
 

@@ -7,10 +7,12 @@ from threekeeps.core.errors import BadInput
 from threekeeps.games.dawn.creatures import Creature
 from threekeeps.games.dawn.dealer import Deal
 from threekeeps.games.dawn.puzzle import Puzzle
-from threekeeps.games.dawn.solver import find, trimmed
-from threekeeps.games.dawn.yard import Bank, Pieces, Tile
+from threekeeps.games.dawn.solver import find, improve, trimmed
+from threekeeps.games.dawn.yard import Bank, Pieces, Tile, without
 
-WORK_TO_KEEP_PIECES = 20_000
+WORK_TO_KEEP_PIECES = 30_000
+WORK_TO_TIDY = 4_000
+"""The first plan found is often wasteful, and hints would pass that on to the player."""
 
 
 class Promise(NamedTuple):
@@ -27,9 +29,10 @@ def make_promise(dealt: Deal, standing: Pieces, bank: Bank) -> Promise:
     plan = still_to_place(puzzle, dealt.plan)
     in_the_way: Collection[Tile] = ()
     if not puzzle.is_answered_by(plan):
-        near_miss = {tile: kind for tile, kind in plan.items() if tile not in puzzle.pieces}
-        status, plan, _ = find(puzzle, WORK_TO_KEEP_PIECES, near_miss)
-        if status != "solved":
+        found = find(puzzle, WORK_TO_KEEP_PIECES, start=without(plan, puzzle.pieces))
+        if found.status == "solved":
+            plan = improve(puzzle, found.plan, WORK_TO_TIDY).plan
+        else:
             in_the_way = obstacles(puzzle, dealt.plan, sorted(puzzle.pieces))
             puzzle = puzzle.lifting(in_the_way)
             plan = still_to_place(puzzle, dealt.plan)

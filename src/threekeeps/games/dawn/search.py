@@ -6,9 +6,9 @@ from threekeeps.games.dawn.puzzle import Puzzle
 from threekeeps.games.dawn.remedies import ANYWHERE, Remedies, affordable, each_remedy
 from threekeeps.games.dawn.yard import PIECE_KINDS, Pieces, Tile, without
 
-_ODDS_AGAINST_A_STEP_BACK = 6
-_ODDS_AGAINST_A_WILD_TRY = 6
-_TRIES_BEFORE_RESTART = 400
+_ODDS_AGAINST_A_STEP_BACK = 10
+_ODDS_AGAINST_A_WILD_TRY = 12
+_TRIES_BEFORE_RESTART = 600
 
 
 def find_plan(puzzle: Puzzle, most: int, effort: Effort, start: Pieces) -> Pieces:
@@ -17,7 +17,8 @@ def find_plan(puzzle: Puzzle, most: int, effort: Effort, start: Pieces) -> Piece
     Each try places a remedy for one creature that gets through, lifting another piece if it must. It is kept
     if no more creatures get through than before, and now and then even if more do, to leave a dead end.
     """
-    chance = Chance("search")
+    # A second search, with other work to spend, must not retrace the first.
+    chance = Chance("search", effort.left)
     allowed = affordable(puzzle)
     plan = start
     while True:

@@ -14,7 +14,7 @@ from threekeeps.games.dawn.trace import simulate, trace
 from threekeeps.games.dawn.yard import BLOCKERS, Pieces, without
 
 WORK_TO_FIND = 1_000_000
-WORK_TO_IMPROVE = 200_000
+WORK_TO_IMPROVE = 300_000
 
 
 class Solution(NamedTuple):
@@ -27,45 +27,56 @@ class Solution(NamedTuple):
 
 def solve(puzzle: Puzzle, to_find: int = WORK_TO_FIND, to_improve: int = WORK_TO_IMPROVE) -> Solution:
     """The smallest plan that can be found with this much work."""
-    found = find(puzzle, to_find)
+    found = find(puzzle, to_find // 2)
+    if found.status == "unknown":
+        found = _by_exhaustion(puzzle, to_find // 2)
     return improve(puzzle, found.plan, to_improve) if found.status == "solved" else found
 
 
 def find(puzzle: Puzzle, work: int, start: Pieces | None = None) -> Solution:
     """Any plan that holds, with no needless piece. ``start`` is a near miss to begin from."""
-    horde = Horde(puzzle.creatures)
-    if horde.is_held_by(puzzle.pieces):
+    if Horde(puzzle.creatures).is_held_by(puzzle.pieces):
         return Solution("solved", {}, minimal=True)
     if not affordable(puzzle):
         return Solution("unsolvable", {})
-    most = sum(puzzle.bank.values())
-    # A short round first, so that neither an easy puzzle nor a plainly hopeless one takes long.
-    for share, first in ((work // 16, start), (work - work // 16, None)):
-        with suppress(OutOfWork):
-            plan = find_plan(puzzle, most, Effort(horde, share * 7 // 8), first or {})
-            return Solution("solved", trimmed(puzzle, plan))
-        with suppress(OutOfWork):
-            only = exhaust(puzzle, most, Effort(horde, share // 8))
-            return Solution("unsolvable", {}) if only is None else Solution("solved", trimmed(puzzle, only))
-    return Solution("unknown", {})
+    # Two short tries come first, so that neither an easy puzzle nor a plainly hopeless one takes long.
+    found = _by_search(puzzle, work * 3 // 16, start or {})
+    if found.status == "unknown":
+        found = _by_exhaustion(puzzle, work // 16)
+    return _by_search(puzzle, work * 3 // 4, {}) if found.status == "unknown" else found
+
+
+def _by_search(puzzle: Puzzle, work: int, start: Pieces) -> Solution:
+    try:
+        plan = find_plan(puzzle, sum(puzzle.bank.values()), Effort(Horde(puzzle.creatures), work), start)
+    except OutOfWork:
+        return Solution("unknown", {})
+    return Solution("solved", trimmed(puzzle, plan))
+
+
+def _by_exhaustion(puzzle: Puzzle, work: int) -> Solution:
+    try:
+        plan = exhaust(puzzle, sum(puzzle.bank.values()), Effort(Horde(puzzle.creatures), work))
+    except OutOfWork:
+        return Solution("unknown", {})
+    return Solution("unsolvable", {}) if plan is None else Solution("solved", trimmed(puzzle, plan))
 
 
 def improve(puzzle: Puzzle, plan: Pieces, work: int) -> Solution:
     """A plan no larger than one that holds, and whether it is proved that none is smaller."""
     horde = Horde(puzzle.creatures)
     plan = trimmed(puzzle, plan)
-    proving, searching = Effort(horde, work * 3 // 4), Effort(horde, work // 4)
-    ruled_out = 0
+    proving, searching = Effort(horde, work * 2 // 3), Effort(horde, work // 3)
+    at_least = 1 if plan else 0
     with suppress(OutOfWork):
-        for ruled_out in range(1, len(plan)):
-            if (smaller := exhaust(puzzle, ruled_out, proving)) is not None:
+        while at_least < len(plan):
+            if (smaller := exhaust(puzzle, at_least, proving)) is not None:
                 return Solution("solved", smaller, minimal=True)
-        return Solution("solved", plan, minimal=True)
-    # The size that the proof did not finish is still open, and so is every larger one.
+            at_least += 1
     with suppress(OutOfWork):
-        while len(plan) > ruled_out:
+        while at_least < len(plan):
             plan = trimmed(puzzle, find_plan(puzzle, len(plan) - 1, searching, without(plan, [min(plan)])))
-    return Solution("solved", plan, minimal=len(plan) == ruled_out)
+    return Solution("solved", plan, minimal=len(plan) == at_least)
 
 
 def trimmed(puzzle: Puzzle, plan: Pieces) -> Pieces:

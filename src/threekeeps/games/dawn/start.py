@@ -8,7 +8,7 @@ from threekeeps.core.position import Json, Search
 from threekeeps.core.rules import Setup
 from threekeeps.games.dawn.creatures import LETTERS
 from threekeeps.games.dawn.dealer import Source
-from threekeeps.games.dawn.editions import EDITIONS
+from threekeeps.games.dawn.editions import EDITIONS, edition_on, read_date
 from threekeeps.games.dawn.findings import search_night
 from threekeeps.games.dawn.night import Breach
 from threekeeps.games.dawn.notes import Fall, Night, Tally
@@ -35,7 +35,9 @@ def start(setup: Setup, found: Json | None) -> Run:
 
 
 def _source(setup: Setup) -> Source:
-    return Source(EDITIONS[setup.edition], setup.options.get("date", setup.seed), "date" in setup.options)
+    if date := setup.options.get("date"):
+        return Source(EDITIONS[edition_on(read_date(date))], date, watch=True)
+    return Source(EDITIONS[setup.edition], setup.seed)
 
 
 def sample(view: Json, seed: str) -> Run:

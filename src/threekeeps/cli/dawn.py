@@ -1,0 +1,120 @@
+"""``threekeeps dawn``: play, solve and deal Till Dawn puzzles."""
+
+from collections.abc import Iterator
+from typing import Annotated, cast
+
+import typer
+
+import threekeeps
+from threekeeps.cli.files import read_documents
+from threekeeps.cli.output import AsJson, print_json, with_progress
+from threekeeps.core.errors import BadInput
+from threekeeps.games.dawn import solver, trace
+from threekeeps.games.dawn.draw import KEY, draw_yard
+from threekeeps.games.dawn.notes import Night
+from threekeeps.games.dawn.options import HIGHEST_LIMIT
+from threekeeps.games.dawn.puzzle import Puzzle, read_puzzle, write_pieces, write_puzzle
+from threekeeps.games.dawn.run import Run
+from threekeeps.games.dawn.words import bank_in_words, counted, pieces_in_words
+
+app = typer.Typer(help="Play, solve and deal Till Dawn puzzles.")
+
+File = Annotated[str, typer.Argument(help="One puzzle as JSON, or one a line. - is standard input.")]
+
+
+@app.command()
+def simulate(file: File, as_json: AsJson = False) -> None:
+    """Play a puzzle's night as it stands."""
+    for puzzle in _puzzles(file):
+        if as_json:
+            print_json(trace.simulate(puzzle))
+            continue
+        night = trace.trace(puzzle)
+        fall = night["fall"]
+        _show(
+            draw_yard(puzzle),
+            KEY,
+            *(
+                f"Turn {step['turn']:2}, {step['by']} at {step['from']}. {step['why']}"
+                for step in night["steps"]
+            ),
+            f"The night fell: {fall['by']} reached the Heart on turn {fall['turn']}."
+            if fall
+            else "The night held.",
+        )
+
+
+@app.command()
+def solve(file: File, as_json: AsJson = False) -> None:
+    """Find a plan that holds a puzzle's night, from its bank."""
+    for puzzle in _puzzles(file):
+        solution = solver.solve(puzzle)
+        if as_json:
+            print_json(solver.write_solution(solution))
+        else:
+            _show(draw_yard(puzzle.placing(solution.plan)), KEY, _verdict(puzzle, solution))
+
+
+@app.command()
+def deal(
+    nights: Annotated[int, typer.Option(min=1, max=HIGHEST_LIMIT, help="How many nights to deal.")],
+    seed: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Deal the Endless run of this seed.")
+    ] = None,
+    date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Deal this day's watch.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Deal a run, holding each night with its plan."""
+    if (seed is None) == (date is None):
+        raise BadInput("Give either --seed or --date, and not both.")
+    game = threekeeps.new("dawn", seed, date=date, max_nights=nights, par=False)
+    for night in with_progress(_held_by_plan(game), nights, "Dealing"):
+        plan = night.plan or {}
+        if as_json:
+            print_json(
+                {"night": night.number, "puzzle": write_puzzle(night.faced), "plan": write_pieces(plan)}
+            )
+            continue
+        returned = (
+            [f"Back in the bank: {pieces_in_words(night.sent_back, 'the')}."] if night.sent_back else []
+        )
+        _show(
+            f"Night {night.number}. In the bank: {bank_in_words(night.faced.bank)}.",
+            *returned,
+            draw_yard(night.faced),
+            KEY,
+            f"Plan: place {pieces_in_words(plan)}.",
+        )
+
+
+def _puzzles(file: str) -> Iterator[Puzzle]:
+    for document in read_documents(file, "puzzle"):
+        with document.blamed():
+            puzzle = read_puzzle(document.value)
+        yield puzzle
+
+
+def _held_by_plan(game: threekeeps.Game) -> Iterator[Night]:
+    while not game.result:
+        night = cast(Run, game.position).tonight
+        yield night
+        for piece in write_pieces(night.plan or {}):
+            game.apply({"type": "place", **piece})
+        game.apply({"type": "hold"})
+
+
+def _verdict(puzzle: Puzzle, solution: solver.Solution) -> str:
+    if solution.status == "unsolvable":
+        return f"Unsolvable: with {bank_in_words(puzzle.bank)} in the bank, no plan holds this night."
+    if solution.status == "unknown":
+        return "Unknown: the solver reached its limit of work with no plan, and no proof that there is none."
+    if not solution.plan:
+        return "Solved: the yard holds as it stands."
+    standing = "the fewest possible" if solution.minimal else "the best known"
+    return (
+        f"Solved with {counted(len(solution.plan), 'piece')}, {standing}: {pieces_in_words(solution.plan)}."
+    )
+
+
+def _show(*lines: str) -> None:
+    print(*lines, "", sep="\n", flush=True)
