@@ -81,9 +81,9 @@ def forecast(army: Army, strength: int, seniors: int, apprentices: int, space: i
     return Forecast(red | blue, odd, even, *left)
 
 
-def steps(space: int, blocked: int, may_go_sideways: bool = True) -> int:
+def steps(space: int, blocked: int) -> int:
     """Where an army may step, if the spaces in ``blocked`` are guarded or already entered."""
-    return (INWARD[space] | SIDEWAYS[space] if may_go_sideways else INWARD[space]) & ~blocked
+    return (INWARD[space] | SIDEWAYS[space]) & ~blocked
 
 
 def king_strength(king: King, army: Army, seniors: int, wins: int, weakness: int, even: bool) -> int:

@@ -41,14 +41,12 @@ class Edition:
         kings: Iterable[King],
         treasures: Iterable[Treasure],
         guard_cards: Iterable[GuardCard],
-        sideways_limit: int | None,
     ) -> None:
         self.number = number
         self.cards = {card.id: card for card in cards}
         self.kings = {king.id: king for king in kings}
         self.treasures = {treasure.id: treasure for treasure in treasures}
         self.guard_cards = {card.id: card for card in guard_cards}
-        self.sideways_limit = sideways_limit
         self.strengths = {card.id: card.strength for card in self.cards.values()}
         self.miners = frozenset(card.id for card in self.cards.values() if card.yields)
 
@@ -64,39 +62,39 @@ FIRST = Edition(
     1,
     cards=(
         # After the id and the name: copies in the draw pile, cost, strength, wealth.
-        Card(SINGLE_MERCENARY, "Single Mercenary", 0, 0, 1, 1),
-        Card("miner", "Miner", 4, 1, 0, 2, yields=1),
-        Card("master_miner", "Master Miner", 5, 5, 0, 2, yields=4),
-        Card(SPY, "Spy", 4, 1, 0, 2),
-        Card(CHEST, "Treasure Chest", 4, 3, 0, 2),
-        Card("twin_blades", "Twin Blades", 10, 6, 4, 1),
-        Card("pikeman", "Pikeman", 7, 8, 4, 2, apprentices_have=1),
-        Card("scout", "Scout", 5, 9, 5, 2, rerolls=1),
-        Card("archer", "Archer", 6, 9, 4, 2, shots=1),
-        Card("surgeon", "Surgeon", 4, 10, 6, 2, free_retreat=True),
-        Card("captain", "Captain", 4, 11, 4, 2, per_other_fighter=1),
-        Card("shield_bearer", "Shield-bearer", 5, 12, 5, 2, shield=2),
-        Card("war_band", "War Band", 7, 12, 8, 3),
-        Card("assassin", "Assassin", 3, 12, 5, 3, against_king=5),
-        Card("knight", "Knight", 5, 13, 8, 3, seniors_have=4),
-        Card("giant", "Giant", 3, 15, 11, 4),
+        Card(SINGLE_MERCENARY, "Single Mercenary", 0, 0, 2, 1),
+        Card("miner", "Miner", 3, 1, 0, 2, yields=1),
+        Card("master_miner", "Master Miner", 3, 3, 0, 2, yields=2),
+        Card(SPY, "Spy", 3, 1, 0, 2),
+        Card(CHEST, "Treasure Chest", 4, 2, 0, 2),
+        Card("twin_blades", "Twin Blades", 8, 4, 6, 1),
+        Card("pikeman", "Pikeman", 5, 6, 6, 2, apprentices_have=1),
+        Card("scout", "Scout", 4, 7, 6, 2, rerolls=1),
+        Card("archer", "Archer", 5, 6, 6, 2, shots=1),
+        Card("surgeon", "Surgeon", 4, 7, 7, 2, free_retreat=True),
+        Card("captain", "Captain", 3, 10, 7, 2, per_other_fighter=1),
+        Card("shield_bearer", "Shield-bearer", 3, 10, 8, 2, shield=2),
+        Card("war_band", "War Band", 3, 13, 12, 3),
+        Card("assassin", "Assassin", 2, 13, 7, 3, against_king=6),
+        Card("knight", "Knight", 2, 15, 13, 3, seniors_have=4),
+        Card("giant", "Giant", 2, 19, 17, 4),
     ),
     kings=(
-        King("osric", "Osric the Defiant", 13, per_fighter=1),
-        King("aldous", "Aldous the Warden", 13, seniors_per_point=5),
-        King("berin", "Berin the Rested", 14, rested=4),
-        King("fulk", "Fulk the Fickle", 15, on_even_roll=2),
-        King("edmund", "Edmund the Wary", 16, wary=True),
-        King("godric", "Godric the Proud", 16, per_single_mercenary=1),
-        King("harald", "Harald the Hale", 16, weakness_cap=8),
-        King("leofric", "Leofric the Greedy", 17, fine=2),
+        King("osric", "Osric the Defiant", 33, per_fighter=1),
+        King("aldous", "Aldous the Warden", 34, seniors_per_point=5),
+        King("berin", "Berin the Rested", 34, rested=4),
+        King("fulk", "Fulk the Fickle", 35, on_even_roll=3),
+        King("edmund", "Edmund the Wary", 36, wary=True),
+        King("godric", "Godric the Proud", 36, per_single_mercenary=1),
+        King("harald", "Harald the Hale", 36, weakness_cap=8),
+        King("leofric", "Leofric the Greedy", 37, fine=2),
     ),
     treasures=(
         Treasure("purse", "Purse of Silver", 3, wealth=7),
         Treasure("hoard", "Hoard of Gold", 3, wealth=10),
-        Treasure("writ", "Sealed Writ", 3, free_card_up_to=12),
+        Treasure("writ", "Sealed Writ", 3, free_card_up_to=13),
         Treasure("horn", "Muster Horn", 1, draws=3),
-        Treasure("banner", "War Banner", 1, strength=8),
+        Treasure("banner", "War Banner", 1, strength=12),
         Treasure("poison", "Poisoned Cup", 1, weakness=2),
     ),
     guard_cards=(
@@ -109,7 +107,6 @@ FIRST = Edition(
         GuardCard("senior_returns", "A Senior Returns", 6, "return", guard=SENIOR),
         GuardCard("patrol", "Patrol", 1, "patrol"),
     ),
-    sideways_limit=None,
 )
 
 EDITIONS = {1: FIRST}
@@ -145,7 +142,6 @@ def catalogue(number: int) -> Json:
             "ruler_moves": RULER_MOVES,
             "most_weakness": MOST_WEAKNESS,
             "last_round": LAST_ROUND,
-            "sideways_limit": edition.sideways_limit,
         },
     }
 

@@ -113,9 +113,7 @@ def _about_a_step(state: State, space: int) -> str:
         return "The army moves sideways or inward, never outward."
     if attack.entered & there:
         return "No space is entered twice in one attack."
-    if (state.seniors | state.apprentices) & there:
-        return "The army moves only to an empty space, and a guard holds that one."
-    return f"The army has used all its sideways steps: an attack has {state.edition.sideways_limit}."
+    return "The army moves only to an empty space, and a guard holds that one."
 
 
 def _about_the_retreat(state: State, action: KeepAction) -> str:

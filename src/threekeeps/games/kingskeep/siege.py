@@ -11,7 +11,13 @@ from threekeeps.games.kingskeep.actions import (
     SHOOT,
     KeepAction,
 )
-from threekeeps.games.kingskeep.battle import forecast, king_strength, muster, steps, strength_against
+from threekeeps.games.kingskeep.battle import (
+    forecast,
+    king_strength,
+    muster,
+    steps,
+    strength_against,
+)
 from threekeeps.games.kingskeep.board import ENTRIES, INNER, SIGHT, spaces_in
 from threekeeps.games.kingskeep.editions import CHALLENGE_WEAKNESS, RETREAT_COST
 from threekeeps.games.kingskeep.endgame import crown, end_challenge
@@ -30,9 +36,8 @@ def watchers(state: State) -> int:
 
 
 def open_steps(state: State) -> int:
-    attack, limit = under_way(state), state.edition.sideways_limit
-    blocked = state.seniors | state.apprentices | attack.entered
-    return steps(attack.path[-1], blocked, limit is None or attack.sideways_steps < limit)
+    attack = under_way(state)
+    return steps(attack.path[-1], state.seniors | state.apprentices | attack.entered)
 
 
 def entry_options(state: State) -> list[KeepAction]:

@@ -7,7 +7,7 @@ from threekeeps.core.chance import Chance
 from threekeeps.core.position import Position, Result
 from threekeeps.games.kingskeep.actions import KeepAction
 from threekeeps.games.kingskeep.battle import Army
-from threekeeps.games.kingskeep.board import DIE_FACES, FIRST_APPRENTICES, FIRST_SENIORS, RING_SIZE
+from threekeeps.games.kingskeep.board import DIE_FACES, FIRST_APPRENTICES, FIRST_SENIORS
 from threekeeps.games.kingskeep.cards import APPRENTICE, SENIOR, Guard
 from threekeeps.games.kingskeep.editions import MOST_WEAKNESS, Edition
 
@@ -65,10 +65,6 @@ class Attack:
         return Attack(
             self.army, self.strength, self.rerolls, self.shots, self.roll, self.wins, self.path, self.entered
         )
-
-    @property
-    def sideways_steps(self) -> int:
-        return len(self.path) - 1 - self.path[-1] // RING_SIZE
 
 
 @dataclass(frozen=True, slots=True)

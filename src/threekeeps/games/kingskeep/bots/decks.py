@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from math import exp
 from typing import NamedTuple
 
 from threekeeps.games.kingskeep.cards import CHEST, SPY, Card
-from threekeeps.games.kingskeep.editions import HAND_SIZE, Edition
+from threekeeps.games.kingskeep.editions import EXTRA_CARD_COST, EXTRA_CARDS, HAND_SIZE, Edition
 from threekeeps.games.kingskeep.state import State
 
 
@@ -14,19 +15,22 @@ from threekeeps.games.kingskeep.state import State
 class Style:
     """The weights of a plan. Those here were found by self-play."""
 
-    goal: float = 26  # The mean strength of hand at which a deck is ready.
-    turns: float = 9  # The turns of income that a first deck may count on.
+    goal: float = 30  # The mean strength of hand at which a deck is ready.
+    turns: float = 15  # The turns of income that a first deck may count on.
     last_turns: float = 1.5  # And a ready one.
-    mining: float = 1.2  # What Miners will yield, against what they yield now: decks get thinner.
-    cash: float = 0.02  # The worth of wealth in hand, for retreats and extra cards.
-    thrift: float = 0.4  # The strength that one unspent wealth is taken to be.
-    recruit: float = 8  # The strength of the cards that it will buy.
-    chest: float = 7  # The wealth in a Chest that a Spy can open.
-    throne: float = 12  # The worth of the throne, as strength of hand.
-    loot: float = 0.3  # The wealth that an attack wins for each point of strength.
-    gap: float = 0.02  # The harm of the gap that a failed attack leaves, for each point of strength.
-    lead: float = 0.003  # How much of that a lead over the best rival takes away.
-    spy: float = 0.3  # The worth of having a Spy.
+    mining: float = 2.5  # What Miners will yield, against what they yield now: decks get thinner.
+    cash: float = 0.05  # The worth of wealth in hand, for retreats and extra cards.
+    in_hand: float = 0.25  # The weight of the deck as it is, against the deck as it may become.
+    thrift: float = 0.45  # The strength that one unspent wealth is taken to be.
+    recruit: float = 10  # The strength of the cards that it will buy.
+    chest: float = 10  # The wealth in a Chest that a Spy can open.
+    throne: float = 30  # The worth of the throne, as strength of hand.
+    patience: float = 0.3  # The share of a fair chance that it keeps by leaving the throne alone.
+    plug: float = 7  # What a new ruler's guard moves add to the cost of the way in.
+    loot: float = 0.33  # The wealth that an attack wins for each point of strength.
+    gap: float = 0.006  # The harm of the gap that a failed attack leaves, for each point of strength.
+    lead: float = 0.005  # How much of that a lead over the best rival takes away.
+    spy: float = 1.5  # The worth of having a Spy.
 
 
 class Deck(NamedTuple):
@@ -48,6 +52,12 @@ class Deck(NamedTuple):
     @property
     def hand(self) -> float:
         return HAND_SIZE * self.strength / max(HAND_SIZE, self.size)
+
+    def challenge(self, wealth: int) -> float:
+        """The mean strength of a challenge, with the extra cards that this wealth and the Miners will buy."""
+        size = max(HAND_SIZE, self.size)
+        extra = min(EXTRA_CARDS, (wealth + HAND_SIZE * self.income / size) // EXTRA_CARD_COST)
+        return self.strength * min(1, (HAND_SIZE + extra) / size)
 
 
 def might(card: Card) -> float:
@@ -91,13 +101,14 @@ def turns_left(style: Style, best_hand: float) -> float:
 
 def worth(style: Style, deck: Deck, wealth: float, turns: float) -> float:
     size, strength, income, spies, chests = deck
-    savings = style.cash * min(wealth, 30)
+    savings = style.cash * min(wealth, EXTRA_CARDS * EXTRA_CARD_COST) / turns
     wealth += style.mining * turns * HAND_SIZE * income / max(HAND_SIZE, size)
     if chests and spies:
         meetings = turns * spies * HAND_SIZE * (HAND_SIZE - 1) / max(HAND_SIZE, size) ** 2
-        opened = chests * meetings / (1 + meetings)
+        opened = chests * (1 - exp(-style.mining * meetings))
         wealth += opened * style.chest
         size -= opened
     bought = min(wealth * style.thrift, turns * style.recruit)
     hand = HAND_SIZE * (strength + bought) / max(HAND_SIZE, size + bought / style.recruit)
-    return hand + savings + (style.spy if spies else 0)
+    now = HAND_SIZE * strength / max(HAND_SIZE, size)
+    return hand + style.in_hand * (now - hand) + savings + (style.spy if spies else 0)

@@ -8,7 +8,7 @@ from threekeeps.games.kingskeep.cards import CHEST, SINGLE_MERCENARY
 from threekeeps.games.kingskeep.position import KeepPosition
 from threekeeps.games.kingskeep.siege import under_way
 
-_FEELS_STRONG = 15
+_FEELS_STRONG = 22
 _ENOUGH_MINERS = 4
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple
+from math import inf
+from typing import Optional
 
 from threekeeps.games.kingskeep.actions import DEFEAT, FIGHT, MOVE, REROLL, SHOOT, KeepAction
 from threekeeps.games.kingskeep.battle import guard_totals, steps
@@ -18,60 +19,64 @@ _NEAR = tuple(
 
 # What comes next, the army's space, the spaces entered, the guards left, shots, wins and strength.
 _Node = tuple[str, int, int, int, int, int, float]
+_Trail = tuple[Optional["_Trail"], tuple[int, int, int], KeepAction]
+_MANY_WINS = 2  # No King tells more wins from these.
 
 
-class Line(NamedTuple):
-    """A way to the King: its first action, and by how much the army would then beat him."""
-
-    action: KeepAction
-    margin: float
+Plan = dict[tuple[int, int, int], KeepAction]
+"""What to do at each point of a line, by the spaces entered, the guards left and the battles won."""
 
 
-def sure_step(state: State, legal: Sequence[KeepAction]) -> KeepAction | None:
-    """The first step of a line that takes the throne whatever the dice show and whoever the King is."""
-    line = best_line(state, legal, worst_luck=True, least=0)
-    return line.action if line else None
+def point_in(state: State) -> tuple[int, int, int]:
+    attack = under_way(state)
+    return attack.entered, state.seniors | state.apprentices, attack.wins
 
 
-def best_line(state: State, legal: Sequence[KeepAction], *, worst_luck: bool, least: float) -> Line | None:
-    """The line with the widest margin over the King, if one has more than ``least``."""
+def best_line(state: State, legal: Sequence[KeepAction], *, sure: bool) -> Plan:
+    """The line that meets the King with the widest margin; empty if none reaches him.
+
+    A ``sure`` line must take the throne whatever the dice show and whoever the King is.
+    """
     attack, kings = under_way(state), possible_kings(state)
 
     def mark(guards: int, wins: int) -> float:
         marks = marks_to_beat(kings, attack.army, (guards & state.seniors).bit_count(), wins, state.weakness)
-        return max(marks) if worst_luck else sum(marks) / len(marks)
+        return max(marks) if sure else sum(marks) / len(marks)
 
-    easiest = mark(0, 2)
+    easiest = mark(0, _MANY_WINS)
     order = count(0, -1)
-    waiting = [
-        (-node[-1], next(order), node, action)
-        for action, node in reversed([*_first_steps(state, legal, worst_luck)])
-    ]
-    waiting.sort()
-    best, seen = None, set()
+    waiting: list[tuple[float, int, _Node, _Trail]] = sorted(
+        (-node[-1], next(order), node, (None, point_in(state), action))
+        for action, node in _first_steps(state, legal, sure)
+    )
+    best, widest, seen = None, 0 if sure else -inf, set()
     while waiting:
-        _, _, node, first = heappop(waiting)
+        _, _, node, trail = heappop(waiting)
         stage, space, entered, guards, shots, wins, strength = node
-        if strength - easiest <= least:
+        if strength - easiest <= widest:
             break
         # Lines that look alike from here are one line, and the cheapest came first.
-        likeness = stage, space, entered & SIGHT[space], guards & _NEAR[space], shots, wins
+        likeness = stage, space, entered & SIGHT[space], guards & _NEAR[space], shots, min(wins, _MANY_WINS)
         if likeness in seen:
             continue
         seen.add(likeness)
         if INWARD[space] or SIGHT[space] & guards:
-            for _, after in _next_steps(state, node, worst_luck):
-                heappush(waiting, (-after[-1], next(order), after, first))
-        elif (margin := strength - mark(guards, wins)) > least:
-            best, least = Line(first, margin), margin
-    return best
+            for action, after in _next_steps(state, node, sure):
+                heappush(waiting, (-after[-1], next(order), after, (trail, (entered, guards, wins), action)))
+        elif (margin := strength - mark(guards, wins)) > widest:
+            best, widest = trail, margin
+    plan = {}
+    while best:
+        best, point, action = best
+        plan[point] = action
+    return plan
 
 
 def _first_steps(
     state: State, legal: Sequence[KeepAction], worst_luck: bool
 ) -> Iterator[tuple[KeepAction, _Node]]:
     attack = under_way(state)
-    facts = state.seniors | state.apprentices, attack.shots, min(attack.wins, 2), attack.strength
+    facts = state.seniors | state.apprentices, attack.shots, attack.wins, attack.strength
     if attack.path:
         yield from _next_steps(state, (state.phase, attack.path[-1], attack.entered, *facts), worst_luck)
     else:
@@ -100,4 +105,4 @@ def _next_steps(state: State, node: _Node, worst_luck: bool) -> Iterator[tuple[K
     total = even if worst_luck else (odd + even) / 2
     if strength > total:
         left = strength - max(0, total - army.shield)
-        yield FIGHT, ("victory", space, entered, guards, shots, min(wins + 1, 2), left)
+        yield FIGHT, ("victory", space, entered, guards, shots, wins + 1, left)

@@ -9,7 +9,6 @@ from threekeeps.games.kingskeep.actions import (
     ATTACK,
     CLEAR_GROUP,
     DECLINE,
-    DONE,
     DRAW_CARD,
     OPEN_CHEST,
     PAY,
@@ -17,16 +16,23 @@ from threekeeps.games.kingskeep.actions import (
     KeepAction,
 )
 from threekeeps.games.kingskeep.battle import forecast, muster
-from threekeeps.games.kingskeep.board import JOINED, spaces_in
 from threekeeps.games.kingskeep.bots.decks import Style, collection, parts, turns_left, worth
-from threekeeps.games.kingskeep.bots.march import best_line, sure_step
-from threekeeps.games.kingskeep.bots.odds import losses_by_roll, throne_chance, with_rerolls
-from threekeeps.games.kingskeep.bots.routes import routes_for
-from threekeeps.games.kingskeep.editions import GROUP_SIZE, RETREAT_COST
+from threekeeps.games.kingskeep.bots.march import Plan, best_line, point_in
+from threekeeps.games.kingskeep.bots.odds import (
+    chance_of_margin,
+    losses_by_roll,
+    throne_chance,
+    usual_strength,
+    with_rerolls,
+)
+from threekeeps.games.kingskeep.bots.posting import openness, post_guard
+from threekeeps.games.kingskeep.editions import CHALLENGE_WEAKNESS, GROUP_SIZE, RETREAT_COST
 from threekeeps.games.kingskeep.position import KeepPosition
 from threekeeps.games.kingskeep.sample import sample
 from threekeeps.games.kingskeep.siege import under_way
 from threekeeps.games.kingskeep.state import State
+
+_LAST_PATIENT_ROUND = 25
 
 Legal = Sequence[KeepAction]
 
@@ -38,9 +44,9 @@ class Appraisal:
         self.state, self.style = state, style
         self.parts = parts(state.edition)
         self.wealth = state.seats[state.seat].wealth
-        decks = [collection(state, seat) for seat in range(state.players)]
-        self.deck = decks.pop(state.seat)
-        rival = max(deck.hand for deck in decks)
+        self.decks = decks = [collection(state, seat) for seat in range(state.players)]
+        self.deck = decks[state.seat]
+        rival = max(deck.hand for seat, deck in enumerate(decks) if seat != state.seat)
         self.lead = self.deck.hand - rival
         self.turns = turns_left(style, max(rival, self.deck.hand))
 
@@ -76,7 +82,23 @@ class Appraisal:
                 hurt = max(hurt, self.after(loot - RETREAT_COST))
         chance = throne_chance(state, army) if arrives else 0
         gap = (style.gap - style.lead * self.lead) * army.strength
-        return arrives * unhurt + (1 - arrives) * hurt + chance * style.throne - (1 - chance) * gap
+        throne = self.of_throne() if chance > 0.01 else 0
+        return arrives * unhurt + (1 - arrives) * hurt + chance * throne - (1 - chance) * gap
+
+    def of_throne(self) -> float:
+        """The throne is worth having only if it can be held. Patience runs out, so that no game stalls."""
+        state, style = self.state, self.style
+        losses = losses_by_roll(state, muster(state.edition, ()))
+        king = state.edition.kings[state.seats[state.seat].king]
+        mark = usual_strength(king) + sum(losses) / len(losses) + style.plug
+        holds = 1.0
+        for step in range(1, state.players):
+            seat = (state.seat + step) % state.players
+            strength = self.decks[seat].challenge(state.seats[seat].wealth)
+            holds *= 1 - chance_of_margin(strength - mark, 4.5)
+            mark -= CHALLENGE_WEAKNESS
+        patience = style.patience * min(1, (_LAST_PATIENT_ROUND - state.round) / 10)
+        return style.throne * (holds - patience / state.players)
 
     def of_new_group(self, otherwise: float) -> float:
         """The mean worth of the best thing to do once a Spy has cleared the group."""
@@ -99,6 +121,8 @@ class NormalBot(Bot[KeepAction]):
 
     def __init__(self, seed: str) -> None:
         super().__init__(ACTIONS, seed)
+        self._planned_for: object = None
+        self._plan: Plan = {}
 
     def pick(self, view: Json, legal: Legal) -> KeepAction:
         return legal[0] if len(legal) == 1 else self.decide(sample(view, self.fresh_seed()), legal)
@@ -118,7 +142,7 @@ class NormalBot(Bot[KeepAction]):
         if state.phase in ("gift", "retreat"):
             return max(legal, key=Appraisal(state, self.style).of)
         if state.attack:
-            return sure_step(state, legal) or self.advance(state, legal)
+            return best_line(state, legal, sure=True).get(point_in(state)) or self.advance(state, legal)
         return self.post_guard(state, legal)
 
     def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
@@ -137,28 +161,16 @@ class NormalBot(Bot[KeepAction]):
             losses = losses_by_roll(state, attack.army)
             if -losses[attack.roll] < with_rerolls([-loss for loss in losses], attack.rerolls - 1):
                 return REROLL
-        if line := best_line(state, legal, worst_luck=False, least=-99):
-            return line.action
-        return max(legal, key=lambda action: _plunder(state, action))
+        point, this_attack = point_in(state), (state.round, state.seat, state.ruler, attack.army, attack.roll)
+        if self._planned_for != this_attack or (self._plan and self._plan.get(point) not in legal):
+            self._planned_for, self._plan = this_attack, best_line(state, legal, sure=False)
+        return self._plan.get(point) or max(legal, key=lambda action: _plunder(state, action))
 
     def post_guard(self, state: KeepPosition, legal: Legal) -> KeepAction:
         """Put guards where the cheapest attacks pass, or out of the way if the next attack is likely ours."""
-        traffic = routes_for(muster(state.edition, ()), state.seniors, state.apprentices).traffic()
-        sign = -1 if state.ruler is None and Appraisal(state, self.style).lead > 0 else 1
-        if state.phase != "lift":
-            return max(legal, key=lambda action: sign * traffic[action.space])
-        guards = state.seniors | state.apprentices
-        anywhere = max(seen for space, seen in enumerate(traffic) if not guards >> space & 1)
-
-        def gain(action: KeepAction) -> float:
-            if action is DONE:
-                return 0
-            there = anywhere
-            if state.ruler is None:
-                there = max(sign * traffic[space] for space in spaces_in(JOINED[action.space] & ~guards))
-            return (there - sign * traffic[action.space]) * state.guard_at(action.space).even
-
-        return max(legal, key=gain)
+        if state.ruler is None and Appraisal(state, self.style).lead > 0:
+            return post_guard(state, legal, lambda board: -openness(board), 1, hinder=False)
+        return post_guard(state, legal, openness, 1 if state.ruler is None else 5)
 
 
 def _plunder(state: State, action: KeepAction) -> float:

@@ -29,8 +29,13 @@ def marks_to_beat(kings: tuple[King, ...], army: Army, seniors: int, wins: int, 
     ]
 
 
+def usual_strength(king: King) -> float:
+    seniors = 14 // king.seniors_per_point if king.seniors_per_point else 0
+    return king.strength + 4.5 * king.per_fighter + seniors + king.on_even_roll / 2 + king.rested / 4
+
+
 def losses_by_roll(state: State, army: Army) -> list[float]:
-    losses = routes_for(army, state.seniors, state.apprentices).by_roll()
+    losses = routes_for(state, army).by_roll
     if army.shots:
         return [max(0, loss - army.shots * army.apprentice) for loss in losses]
     return losses

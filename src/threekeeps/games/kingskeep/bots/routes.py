@@ -5,6 +5,7 @@ from math import exp
 
 from threekeeps.games.kingskeep.battle import Army
 from threekeeps.games.kingskeep.board import ENTRIES, JOINED, RING_SIZE, SPACES, spaces_in
+from threekeeps.games.kingskeep.state import State
 
 _NUMBERS = range(RING_SIZE)
 _FAR = 999.0
@@ -32,6 +33,7 @@ class Routes:
         to_middle = self._ring(outer, nobody, middle, to_inner[0], entering=True)
         self._rings = to_middle, to_inner, to_throne
         self.entries = to_middle[0]
+        self.by_roll = [min(self.entries[first], self.entries[second]) for first, second in ENTRIES]
 
     def _ring(
         self,
@@ -67,10 +69,6 @@ class Routes:
             arriving.append((total - shield if total > shield else 0) + onward)
         return arriving, clockwise, anticlockwise
 
-    def by_roll(self) -> list[float]:
-        entries = self.entries
-        return [min(entries[first], entries[second]) for first, second in ENTRIES]
-
     def path(self, entry: int) -> list[int]:
         path, headings = [entry], (1, -1)
         while len(path) < RING_SIZE:
@@ -102,6 +100,6 @@ class Routes:
 _remembered = lru_cache(maxsize=256)(Routes)
 
 
-def routes_for(army: Army, seniors: int, apprentices: int) -> Routes:
+def routes_for(state: State, army: Army) -> Routes:
     senior = (army.senior_odd + army.senior_even) / 2
-    return _remembered(seniors, apprentices, senior, army.apprentice, army.shield)
+    return _remembered(state.seniors, state.apprentices, senior, army.apprentice, army.shield)
