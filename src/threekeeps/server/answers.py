@@ -49,7 +49,7 @@ async def explain(request: HTTPConnection, problem: Exception) -> Response:
         case BadInput():
             return error(422, str(problem))
         case StoreFailure():
-            return error(503, f"The database cannot be used just now ({problem}). Try again in a moment.")
+            return error(503, f"That cannot be done just now: {problem}. Try again in a moment.")
         case RequestValidationError():
             return error(422, _first_fault(problem))
         case HTTPException():

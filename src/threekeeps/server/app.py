@@ -53,11 +53,13 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,  # Both pages load their scripts from another host.
         redoc_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         generate_unique_id_function=lambda route: route.name,
         exception_handlers=dict.fromkeys([*answers.EXPECTED, Exception], answers.explain),
     )
     app.add_middleware(Guard)
-    # Routes are tried in order, so moves come first.
+    app.router.routes.insert(0, table_routes.SHORTCUT)
     for module in table_routes, live, game_routes, player_routes:
         app.include_router(module.router)
     app.get("/healthz")(check_health)

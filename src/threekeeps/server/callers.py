@@ -27,8 +27,8 @@ def address_of(request: HTTPConnection) -> str:
     return request.client.host if request.client else ""
 
 
-def spend(request: HTTPConnection, rate: str) -> None:
-    limits_of(request).spend(rate, address_of(request))
+def spend(request: HTTPConnection, rate: str, count: int = 1) -> None:
+    limits_of(request).spend(rate, address_of(request), count)
 
 
 def token_of(request: HTTPConnection) -> str | None:

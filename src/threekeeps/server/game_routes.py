@@ -9,6 +9,7 @@ from threekeeps.games import GAMES, rules_of
 from threekeeps.server import callers, files, shapes
 from threekeeps.server.answers import answer
 from threekeeps.server.callers import hall_of
+from threekeeps.server.limits import MOST_BODY_BYTES
 from threekeeps.server.looking import ANSWERS_A_TABLE, onlooker, table_answer
 from threekeeps.store.people import Player
 from threekeeps.tables import dawn, opening, replays
@@ -79,8 +80,9 @@ def _mode(rules: Rules, body: shapes.NewTable) -> str:
 async def open_record(request: Request) -> Response:
     """Make a table, in mode `replay`, of the record that is the body."""
     looking = onlooker(request, await callers.visitor(request))
-    callers.spend(request, "tables")
-    record = orjson.loads(await request.body() or b"null")
+    body = await request.body()
+    callers.spend(request, "tables", 1 + len(body) // MOST_BODY_BYTES)
+    record = orjson.loads(body or b"null")
     return table_answer(await replays.open_record(hall_of(request), record), looking)
 
 

@@ -45,14 +45,14 @@ class Limits:
         self._buckets: OrderedDict[tuple[str, str], tuple[float, float]] = OrderedDict()
         self._sockets: Counter[tuple[str, str]] = Counter()
 
-    def spend(self, name: str, address: str) -> None:
+    def spend(self, name: str, address: str, count: int = 1) -> None:
         """A token bucket that holds a minute's worth. Raises Busy."""
         if self._rates is None:
             return
         key, rate, now = (name, _network(address)), self._rates[name], self._clock()
         left, then = self._buckets.pop(key, (rate, now))
         left = min(rate, left + max(now - then, 0) * rate / 60)
-        self._buckets[key] = (left - 1 if left >= 1 else left, now)
+        self._buckets[key] = (left - count if left >= 1 else left, now)
         if len(self._buckets) > _MOST_COUNTED:
             self._buckets.popitem(last=False)
         if left < 1:

@@ -13,7 +13,7 @@ from threekeeps.tables.room import Room
 from threekeeps.tables.showing import Onlooker, show
 from threekeeps.tables.table import Table
 
-# Read by hand and documented here, as FastAPI's own reading would add a tenth to the cost of a move.
+# Read by hand and documented here, as moves and sockets do not pass through FastAPI's reading.
 _PARAMETERS = [
     {
         "name": "seat",

@@ -57,6 +57,7 @@ def configure(app: Any, **more: Any) -> uvicorn.Config:
         server_header=False,
         timeout_keep_alive=75,  # Longer than a proxy's, and than most thinking about a move.
         timeout_graceful_shutdown=5,
+        timeout_worker_healthcheck=60,  # At the usual 5 s, a busy machine kills each worker as it starts.
         **more,
     )
 
@@ -104,5 +105,5 @@ def _tuned_app(database: Database, settings: Settings) -> FastAPI:
     app = create_app(database, settings)
     # Full collections stall every table, so leave out what was imported, and make them rare.
     gc.freeze()
-    gc.set_threshold(10_000, 20, 50)
+    gc.set_threshold(2000, 10, 50)
     return app

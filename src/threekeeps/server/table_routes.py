@@ -3,6 +3,9 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.routing import Route
 
 from threekeeps.core.position import Json, Search
 from threekeeps.server import callers, invitations, shapes
@@ -19,7 +22,8 @@ router = APIRouter(prefix="/api/tables/{id}", tags=["tables"], responses=shapes.
 
 async def _approach(request: Request, id: str, *, fresh: bool = False) -> tuple[Room, Player, Onlooker]:
     player = await callers.player(request, fresh=fresh)
-    room = await hall_of(request).room(id, to_change=True)
+    # A change catches up by itself if it must, but a seat in the query is checked before that.
+    room = await hall_of(request).room(id, to_change=b"seat=" not in request.scope["query_string"])
     return room, player, onlooker(request, player, room)
 
 
@@ -34,6 +38,20 @@ async def act(request: Request, id: str, body: shapes.Move) -> Response:
     room, player, looking = await _approach(request, id)
     table = await moves.act(room, player, body.version, body.action, search)
     return table_answer(room, looking, table, body.version + 1)
+
+
+async def _act_directly(request: Request) -> Response:
+    try:
+        body = shapes.Move.model_validate_json(await request.body())
+    except ValidationError as error:
+        raise RequestValidationError(
+            [{**fault, "loc": ("body", *fault["loc"])} for fault in error.errors()]
+        ) from None
+    return await act(request, request.path_params["id"], body)
+
+
+SHORTCUT = Route(f"{router.prefix}/actions", _act_directly, methods=["POST"])
+"""The same route without FastAPI's general machinery, which is a third of the cost of a move."""
 
 
 @router.get("", **ANSWERS_A_TABLE)

@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
 from threekeeps.store.engines import READERS, connect
-from threekeeps.store.errors import StoreFailure, cause_of
+from threekeeps.store.errors import failure
 from threekeeps.store.location import sqlite_file
 from threekeeps.store.logs import Append
 from threekeeps.store.notices import Listener
@@ -48,7 +48,7 @@ class Database:
                 with self._engines.reading.connect() as connection:
                     return query(connection, *args, **kwargs)
             except DBAPIError as error:
-                raise StoreFailure(cause_of(error)) from error
+                raise failure(error) from error
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 

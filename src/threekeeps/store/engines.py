@@ -51,6 +51,12 @@ def _sqlite(url: URL, file: Path, closers: ExitStack) -> Engines:
     }
     reading = create_engine(url, pool_size=READERS, **options)
     closers.callback(reading.dispose)
+
+    @event.listens_for(reading, "connect")
+    def read_any_text(connection: sqlite3.Connection, _: object) -> None:
+        # Otherwise one damaged row would fail every query that meets it.
+        connection.text_factory = lambda raw: raw.decode(errors="replace")
+
     with reading.connect() as connection:
         is_current(connection)  # Refuse a stranger's file before WAL mode rewrites its header.
     _claim(file, closers)

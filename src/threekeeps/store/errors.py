@@ -1,6 +1,18 @@
 """What can go wrong in the store, apart from the driver that reported it."""
 
+import logging
+import sqlite3
+
 from sqlalchemy.exc import DBAPIError
+
+logger = logging.getLogger(__name__)
+
+_POSTGRESQL_CAUSES = {
+    "25006": "the database is read-only",
+    "53100": "the database's disk is full",
+    "55P03": "the database is locked",
+    "57014": "the database took too long",
+}
 
 
 class Conflict(Exception):
@@ -8,7 +20,18 @@ class Conflict(Exception):
 
 
 class StoreFailure(Exception):
-    """The database is full, locked, damaged or out of reach."""
+    """The database is full, locked, damaged or out of reach. The message is fit for any player."""
+
+
+def failure(error: DBAPIError) -> StoreFailure:
+    """The host's log gets the driver's words. PostgreSQL's name machines and users, so players do not."""
+    logger.warning("The database failed: %s.", cause_of(error))
+    if isinstance(error.orig, sqlite3.Error):
+        return StoreFailure(cause_of(error))
+    state = getattr(error.orig, "sqlstate", None)
+    lost = state is None or state.startswith(("08", "57P"))
+    otherwise = "the connection to the database was lost" if lost else f"the database gave error {state}"
+    return StoreFailure(_POSTGRESQL_CAUSES.get(state or "", otherwise))
 
 
 def cause_of(error: BaseException) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
-from threekeeps.store.errors import Conflict, StoreFailure, cause_of
+from threekeeps.store.errors import Conflict, cause_of, failure
 from threekeeps.store.logs import Append, append_all
 
 Job = Append | Callable[[Connection], Any]
@@ -60,7 +60,7 @@ class Writer:
                 return [None if isinstance(job, Append) else job(connection) for job in jobs]
         except Exception as error:
             if len(jobs) == 1 or _spoils_all(error):
-                return [_translate(error) for _ in jobs]
+                return [_translate(error)] * len(jobs)
         # One job is at fault and all were rolled back, so halve the batch until it stands alone.
         half = len(jobs) // 2
         return self._commit(jobs[:half]) + self._commit(jobs[half:])
@@ -73,7 +73,7 @@ def _spoils_all(error: Exception) -> bool:
 def _translate(error: Exception) -> Exception:
     if isinstance(error, IntegrityError):
         return Conflict(cause_of(error))
-    return StoreFailure(cause_of(error)) if isinstance(error, DBAPIError) else error
+    return failure(error) if isinstance(error, DBAPIError) else error
 
 
 def _answer(batch: list[_Waiting], outcomes: list[Any]) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import os
 import re
 import secrets
@@ -25,7 +26,7 @@ from threekeeps.tables.workers import Workers
 logger = logging.getLogger(__name__)
 
 ROUND_SECONDS = 3
-IDLE_SECONDS = 60
+IDLE_SECONDS = 30
 MOST_WAITING_SEARCHES = 200
 
 _TABLE_ID = re.compile(r"[0-9a-f]{32}")
@@ -55,6 +56,7 @@ class Hall:
         # Two pools, so that someone waiting for a hint never queues behind other tables' bots.
         self.searchers = Workers(min(cores, 4), MOST_WAITING_SEARCHES)
         self.bots = Workers(min(max(cores - 1, 1), 8))
+        self._unattended = asyncio.Semaphore(max(cores // 4, 1))
         self.rooms: dict[str, Room] = {}
         self._id = secrets.token_hex(8)
         self._thinking: set[str] = set()
@@ -93,8 +95,8 @@ class Hall:
             try:
                 await room.catch_up()
             except (Missing, Damaged):
-                if not room.length:
-                    self.rooms.pop(table_id, None)
+                if not room.length and self.rooms.get(table_id) is room:
+                    del self.rooms[table_id]
                 raise
             if shared:
                 await self._look_elsewhere([room])
@@ -130,7 +132,7 @@ class Hall:
             self._thinking.add(room.id)
             self._spawn(self._think(room))
 
-    async def make_round(self, idle_seconds: float = IDLE_SECONDS, bot_wait: float = ROUND_SECONDS) -> None:
+    async def make_round(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """Let go of what is idle, and make up for lost notices, failed turns and servers that died."""
         now = time.monotonic()
         for room in list(self.rooms.values()):
@@ -147,7 +149,9 @@ class Hall:
                 await self.database.read(logs.lengths, [room.id for room in followed])
             ).items():
                 self._on_notice(table_id, length)
-        for table_id in await self.database.read(logs.awaiting_bots, self.clock() - bot_wait):
+        # The server that took a move plays the bots after it. Others step in only if it does not.
+        stalled_by = self.clock() - ROUND_SECONDS if self.database.shared else math.inf
+        for table_id in await self.database.read(logs.awaiting_bots, stalled_by):
             if table_id not in self._thinking and table_id not in self._damaged:
                 await self._resume(table_id)
         if self.database.shared:
@@ -157,16 +161,13 @@ class Hall:
             await self.database.write(presence.renew, self._id, here, self.clock())
 
     async def _make_rounds(self) -> None:
-        bot_wait = 0
         while True:
             try:
-                await self.make_round(bot_wait=bot_wait)
-            except StoreFailure as error:
-                logger.warning("The database cannot be used just now: %s.", error)
+                await self.make_round()
+            except StoreFailure:
+                pass  # The store has logged it.
             except Exception:
                 logger.exception("A round of upkeep failed.")
-            # The server that took a move plays the bots after it. Others step in only if it does not.
-            bot_wait = ROUND_SECONDS if self.database.shared else 0
             await asyncio.sleep(ROUND_SECONDS)
 
     async def _resume(self, table_id: str) -> None:
@@ -174,10 +175,12 @@ class Hall:
             self.wake_bots(await self.room(table_id))
         except (Damaged, Missing):
             self._damaged.add(table_id)
+        except StoreFailure:
+            pass  # It may be only this table's page that cannot be read.
 
     async def _think(self, room: Room) -> None:
         try:
-            await play_bots(room, self.bots)
+            await play_bots(room, self.bots, self._unattended)
         finally:
             self._thinking.discard(room.id)
 
@@ -205,11 +208,9 @@ class Hall:
 
     def _on_notice(self, table_id: str, length: int | None) -> None:
         room = self.rooms.get(table_id)
-        if room is None or not room.length:
-            return
-        if length is None:
+        if room and length is None and room.length:
             self._spawn(self._look_elsewhere([room]))
-        elif length > room.length:
+        elif room and length is not None and length > room.length:
             self._spawn(room.catch_up(length))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

@@ -49,7 +49,8 @@ async def undo(room: Room, player: Player, version: int) -> Table:
     async def decide(draft: Draft) -> None:
         table = draft.table
         if table.game.to_act not in _check_seated(table, player, version):
-            raise BadInput("There is nothing for you to undo: the turn has passed.")
+            cause = "the game is over" if table.finished else "it is not your turn"
+            raise BadInput(f"There is nothing for you to undo: {cause}.")
         add_return(draft, player)
         draft.add({"do": "undo"})
 

@@ -62,8 +62,7 @@ class Draft:
             else:
                 await database.append(self._append(now))
         except StoreFailure as error:
-            logger.warning("A change to table %s was refused: %s.", self.table.id, error)
-            raise Unavailable(f"That could not be saved ({error}). Try again in a moment.") from error
+            raise Unavailable(f"That could not be saved: {error}. Try again in a moment.") from error
 
     def _append(self, now: float) -> Append:
         return Append(head_of(self.table, now), self.entries, self.joined, self.watch)

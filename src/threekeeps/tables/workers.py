@@ -22,6 +22,9 @@ T = TypeVar("T")
 
 _TRIES = 2
 _LONGEST_JOB_SECONDS = 120
+# Ctrl-C is for the server, which then ends its workers.
+# A group and no more: in a session of their own, Linux would ignore their niceness.
+_OWN_GROUP = None if sys.platform == "win32" else 0
 
 
 class _Worker:
@@ -31,7 +34,7 @@ class _Worker:
             [sys.executable, "-P", "-m", "threekeeps.tables.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            start_new_session=True,  # Ctrl-C is for the server, which then ends its workers.
+            process_group=_OWN_GROUP,
         )
 
     def ask(self, job: bytes) -> Any:
