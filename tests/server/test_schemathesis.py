@@ -1,0 +1,43 @@
+import subprocess
+import sys
+
+from tests.server.support import Visitor, running
+
+
+def test_generated_requests_meet_no_server_error(tmp_path):
+    """Against real tables and games, so that requests get past the 404."""
+    with running(tmp_path / "games.db") as base:
+        ada = Visitor(base, "Ada")
+        live = ada.start("kingskeep", "me", "me", "open")
+        over = ada.do(ada.play(ada.start("holdings", "me", "me"), 3), "resign")
+        (tmp_path / "schemathesis.toml").write_text(
+            f"""
+            [parameters]
+            "path.id" = "{live["id"]}"
+            "path.game" = "kingskeep"
+
+            [[operations]]
+            include-path-regex = "/(record|replay|rematch)$"
+            parameters = {{ "path.id" = "{over["id"]}" }}
+
+            [[operations]]
+            include-operation-id = ["resign", "clear_table"]
+            parameters = {{ "path.id" = "{ada.start("kingskeep", *["me"] * 6)["id"]}" }}
+            """
+        )
+        command = [sys.executable, "-m", "schemathesis.cli", "run", f"{base}/openapi.json"]
+        checks = "not_a_server_error,response_schema_conformance"
+        bounds = [
+            "--seed=1",
+            "--max-examples=12",
+            "--phases=examples,fuzzing",
+            "--generation-database=none",
+            "--request-timeout=120",
+        ]
+        header = f"--header=Authorization: Bearer {ada.token}"
+        ran = subprocess.run(
+            [*command, f"--checks={checks}", header, *bounds], cwd=tmp_path, capture_output=True, text=True
+        )
+        operations = sum(map(len, ada.get("/openapi.json")["paths"].values()))
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    assert f"Tested: {operations}\n" in ran.stdout, ran.stdout

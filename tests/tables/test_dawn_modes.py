@@ -1,0 +1,135 @@
+import pytest
+
+import threekeeps
+from tests.server.support import Visitor, at_once
+
+PUZZLE = {"creatures": [{"kind": "seeker", "at": "e1"}], "bank": {"pit": 1}}
+
+
+def watch(visitor):
+    return visitor.start("dawn", mode="daily")
+
+
+def practise(visitor, status=200, **what):
+    return visitor.start("dawn", mode="practice", status=status, **what)
+
+
+def record(visitor):
+    return visitor.get("/api/me/stats")["dawn"]
+
+
+def test_the_watch_is_the_dates_own_and_the_same_for_everyone(ada, base):
+    hers, his = watch(ada), watch(Visitor(base, "Ben"))
+    assert hers["id"] != his["id"] and (hers["mode"], hers["date"], hers["seed"]) == (
+        "daily",
+        "2030-06-10",
+        None,
+    )
+    assert hers["view"] == his["view"] == threekeeps.new("dawn", date="2030-06-10").view(0)
+
+
+def test_there_is_one_try_a_day_whatever_is_opened_or_cleared(ada):
+    tabs = at_once(*[lambda: watch(ada)] * 4)
+    assert len({table["id"] for table in tabs}) == 1
+    ada.act(tabs[0], "hint")
+    assert watch(ada)["view"]["hints"] == 1
+    ada.ask("DELETE", f"/api/tables/{tabs[0]['id']}")
+    again = watch(ada)
+    assert (again["id"], again["result"]["reason"], again["view"]["hints"]) == (tabs[0]["id"], "retired", 1)
+    assert ada.get("/api/dawn/watch")["finished"]
+
+
+def test_the_day_turns_at_midnight_and_a_run_begun_before_counts_for_its_own(ada, clock):
+    clock.set("2030-06-10T23:59:59")
+    late = watch(ada)
+    assert ada.get("/api/dawn/watch") | {"first_date": None} == {
+        "date": "2030-06-10", "first_date": None, "seconds_left": 1, "table": late["id"], "finished": False,
+    }  # fmt: skip
+    clock.set("2030-06-11T00:00:00")
+    assert [ada.get("/api/dawn/watch")[key] for key in ("date", "seconds_left", "table")] == [
+        "2030-06-11",
+        86400,
+        None,
+    ]
+    assert watch(ada)["date"] == "2030-06-11"
+    assert "stays shut" in practise(ada, 403, date="2030-06-10")
+    ada.do(ada.hold_by_hints(late), "resign")
+    assert [(run["date"], run["score"]) for run in record(ada)["runs"]] == [("2030-06-10", 1)]
+
+
+def test_a_streak_lasts_until_a_whole_day_is_missed(ada, clock):
+    streaks = []
+    for day, kept in (10, True), (11, True), (12, True), (13, False), (14, False), (15, True):
+        clock.set(f"2030-06-{day}T09:00:00")
+        if kept:
+            ada.do(watch(ada), "resign")
+        streaks.append(record(ada)["streak"])
+    assert (streaks, record(ada)["best_streak"]) == ([1, 2, 3, 3, 0, 1], 3)
+
+
+def test_an_endless_seed_is_shown_and_deals_a_friend_the_same_keep(ada, base):
+    hers = ada.start("dawn", mode="endless")
+    his = Visitor(base, "Ben").start("dawn", mode="endless", seed=hers["seed"])
+    assert his["view"] == hers["view"] == threekeeps.new("dawn", seed=hers["seed"]).view(0)
+    assert ada.start("dawn", seed=7)["seed"] == ada.start("dawn", seed="7")["seed"] == "7"
+
+
+def test_best_scores_are_kept_with_and_without_hints_and_practice_counts_for_nothing(ada, clock):
+    hinted = ada.hold_by_hints(ada.hold_by_hints(ada.start("dawn", seed=1)))
+    assert ada.do(hinted, "resign")["result"] == {"winners": [], "reason": "retired", "score": 2}
+    clock.now += 1
+    table = ada.start("dawn", seed=1)
+    for piece in ada.post("/api/dawn/solve", {"puzzle": table["view"]["puzzle"]})["plan"]:
+        table = ada.act(table, {"type": "place", **piece})
+    ada.do(ada.act(table, "hold"), "resign")
+    ada.hold_by_hints(practise(ada, puzzle=PUZZLE))
+    kept = record(ada)
+    assert (kept["best"], kept["best_unhinted"], kept["streak"]) == (2, 1, 0)
+    assert [(run["score"], run["hints"]) for run in kept["runs"]] == [(2, hinted["view"]["hints"]), (1, 0)]
+
+
+def test_todays_watch_stays_shut_to_practice_until_it_is_finished(ada, base):
+    ben = Visitor(base, "Ben")
+    bens = ben.do(watch(ben), "resign")
+    assert "stays shut" in practise(ada, 403, date="2030-06-10")
+    mine = watch(ada)
+    assert "stays shut" in practise(ada, 403, date="2030-06-10")
+    assert "stays shut" in practise(ada, 403, table=bens["id"], night=1)
+    assert "once it is over" in practise(ada, 403, table=mine["id"], night=1)
+    ada.do(mine, "resign")
+    again = practise(ada, date="2030-06-10")
+    assert again["view"]["practice"] and again["view"]["puzzle"] == mine["view"]["puzzle"]
+
+
+@pytest.mark.parametrize(
+    ("date", "status", "cause"),
+    [
+        ("2030-06-11", 403, "not come yet"),
+        ("1999-01-01", 422, "the first was"),
+        ("2030-02-30", 422, "real day"),
+        ("20300601", 422, "YYYY-MM-DD"),
+    ],
+)
+def test_the_archive_holds_only_past_watches(ada, date, status, cause):
+    assert cause in practise(ada, status, date=date)
+    assert practise(ada, date="2030-06-09")["date"] == "2030-06-09"
+
+
+def test_any_night_of_a_finished_run_can_be_tried_again(ada):
+    first = ada.start("dawn", seed=2)
+    second = ada.hold_by_hints(first)
+    ada.do(second, "resign")
+    for night, faced in (1, first), (2, second):
+        assert practise(ada, table=first["id"], night=night)["view"]["puzzle"] == faced["view"]["puzzle"]
+    assert "night" in practise(ada, 422, table=first["id"], night=3)
+    match = ada.do(ada.start("holdings", "me", "me"), "resign")
+    assert "not a run" in practise(ada, 422, table=match["id"], night=1)
+
+
+def test_the_workshops_solver_answers_anyone_and_names_a_puzzles_fault(base, ada):
+    stranger = Visitor(base)
+    solved = stranger.post("/api/dawn/solve", {"puzzle": PUZZLE})
+    assert (solved["status"], len(solved["plan"]), solved["night"]["held"]) == ("solved", 1, False)
+    faulty = {"creatures": [{"kind": "dragon", "at": "e1"}]}
+    assert "dragon" in stranger.post("/api/dawn/solve", {"puzzle": faulty}, 422)
+    assert "dragon" in practise(ada, 422, puzzle=faulty)
