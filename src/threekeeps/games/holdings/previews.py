@@ -1,4 +1,4 @@
-"""What the screen shows before a click. The rules play each order on a copy, so no price is worked out twice."""
+"""What the screen shows before a click. Each order is played on a copy, so the rules stay in one place."""
 
 from collections.abc import Iterator
 

@@ -2,9 +2,10 @@
 
 import { fill, h, s } from "../../shell/dom.js";
 import { ground, MARGIN } from "./ground.js";
-import { bounds, Lens } from "./lens.js";
+import { bounds, Lens, middle } from "./lens.js";
 import { CELL } from "./outline.js";
 import * as pieces from "./pieces.js";
+import { sign } from "./signs.js";
 
 /** @import {Building, Catalogue, Land, Soldier, Spot, Tile, View} from "./types.js" */
 /** @typedef {"tile" | "fog" | "building" | "soldier" | "gauges"} Kind */
@@ -30,6 +31,18 @@ export class Board {
   tag = h("div", { class: "tag", "aria-hidden": true, hidden: true });
   paper = h("div", { class: "paper" }, this.sheets, this.grid, this.tag);
   element = h("div", { class: "map" }, this.paper);
+  /** Offered only where the map scrolls. */
+  zoom = h(
+    "button",
+    {
+      class: "icon-button zoom",
+      "aria-label": "Show the whole map",
+      title: "Show the whole map",
+      "aria-pressed": false,
+      onclick: () => this.#toggleZoom(),
+    },
+    sign("whole"),
+  );
   /** @type {Map<string, HTMLElement>} */
   cells = new Map();
 
@@ -89,6 +102,18 @@ export class Board {
     });
   }
 
+  /** Draws a view exactly. A castle tile that has been taken stays, under the winner's flag. @param {View} view */
+  show({ holdings, to_act, result }) {
+    this.draw(holdings, to_act);
+    if (result?.reason !== "castle") return;
+    const [winner] = result.winners;
+    const [taken] = holdings[1 - winner].tiles;
+    this.addTile(taken, winner, true);
+    const flag = pieces.flag(middle(taken.cells.map(this.lens.spot)), winner);
+    flag.style.setProperty("scale", "1.5");
+    this.effects.append(flag);
+  }
+
   /** @param {Kind} kind @param {string} at */
   find(kind, at) {
     return /** @type {SVGGElement | null} */ (this.layers[kind].querySelector(`[data-at="${at}"]`));
@@ -106,7 +131,8 @@ export class Board {
   /** A soldier and a building on one cell each step aside. @param {string} at */
   share(at) {
     const both = [this.find("building", at), this.find("soldier", at)];
-    for (const node of both) node?.classList.toggle("sharing", !both.includes(null));
+    for (const node of [...both, this.find("gauges", at)])
+      node?.classList.toggle("sharing", !both.includes(null));
   }
 
   /** @param {string[]} cells @param {number} seat */
@@ -151,6 +177,18 @@ export class Board {
     this.tag.className = `tag ${note.tone} ${top < 1 ? "below" : ""}`;
     this.tag.style.setProperty("--x", String(share));
     this.tag.style.setProperty("--y", String(top < 1 ? top + height : top));
+  }
+
+  #toggleZoom() {
+    const whole = this.paper.classList.toggle("whole");
+    this.zoom.setAttribute("aria-pressed", String(whole));
+    this.reveal([this.grid.querySelector('[tabindex="0"]')?.getAttribute("data-cell") ?? ""], false);
+  }
+
+  offerZoom() {
+    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = this.element;
+    const scrolls = scrollHeight > clientHeight + 8 || scrollWidth > clientWidth + 8;
+    this.zoom.hidden = !scrolls && !this.paper.classList.contains("whole");
   }
 
   clearMarks() {

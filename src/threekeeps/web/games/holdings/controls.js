@@ -1,13 +1,10 @@
 // What each press means, and the moves that it sends.
 
-import { plural } from "../../shell/dom.js";
 import { distance } from "./lens.js";
 import { drawPointing } from "./marks.js";
-import { Menu } from "./menu.js";
-import { portrait } from "./pieces.js";
+import { buildingChoices, Menu, orderChoices } from "./menu.js";
 import { cellsOf } from "./scene.js";
-import { sign } from "./signs.js";
-import { capital, forecast, looseName, prompt, verdict } from "./words.js";
+import { capital, looseName, prompt, reminder, verdict } from "./words.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Held, Turn} from "./turn.js" */
@@ -16,21 +13,24 @@ import { capital, forecast, looseName, prompt, verdict } from "./words.js";
 /** @type {<T>(items: T[], current: T | null) => T | undefined} */
 const after = (items, current) => items[(items.indexOf(/** @type {any} */ (current)) + 1) % items.length];
 
+const PATIENCE_MS = 800;
+
 export class Controls {
   menu = new Menu(() => this.cancel());
   /** Moves are on their way to the server. */
   #sending = false;
   /** The screen is between one table and the next. */
   moving = false;
-  /** What the player asked for while their last move was still in motion. @type {(() => void) | null} */
+  /** What the player asked for while their last move was still in motion. @type {{retry: () => unknown, round: number, time: number} | null} */
   #early = null;
-  #lastPressed = "";
+  /** The latest press made a move. */
+  moved = false;
 
   /**
    * @param {Turn} turn
    * @param {Board} board
    * @param {Host} host
-   * @param {{draw: () => void, focus: (cell?: string, point?: boolean) => void}} screen
+   * @param {{draw: () => void, focus: (cell?: string) => void}} screen
    */
   constructor(turn, board, host, screen) {
     this.turn = turn;
@@ -43,22 +43,22 @@ export class Controls {
     return this.#sending || this.moving;
   }
 
-  /** Says whether the player can act now. If it is only a matter of waiting, `retry` runs then. */
-  #ready(/** @type {(() => void) | null} */ retry) {
+  /** Says whether the player can act now. If it is only a matter of a moment, `retry` runs then. */
+  #ready(/** @type {(() => unknown) | null} */ retry) {
     const { view, you, result } = this.turn.table;
-    if (this.busy) this.#early = view.to_act === view.seat ? retry : null;
-    else if (!this.turn.live && you.length && !result && view.to_act !== view.seat) {
-      this.host.refuse(prompt(this.turn, this.host));
-    }
+    const mine = view.to_act === view.seat;
+    if (this.busy) this.#early = mine && retry ? { retry, round: view.round, time: performance.now() } : null;
+    else if (!mine && you.length && !result) this.host.refuse(prompt(this.turn, this.host));
     return !this.busy && this.turn.live;
   }
 
-  /** Takes up what was asked for too early. */
+  /** Takes up what was asked for a moment too early, if it is still the same turn. */
   resume() {
-    if (this.busy) return;
     const early = this.#early;
-    if (this.turn.live || this.turn.table.view.to_act !== this.turn.seat) this.#early = null;
-    if (this.turn.live) early?.();
+    if (this.busy || !this.turn.live || !early) return;
+    this.#early = null;
+    if (early.round === this.turn.table.view.round && performance.now() - early.time < PATIENCE_MS)
+      early.retry();
   }
 
   /** @param {Action[]} actions */
@@ -66,6 +66,7 @@ export class Controls {
     this.closeMenu();
     if (this.turn.touch) this.turn.cursor = null;
     this.#sending = true;
+    this.moved = true;
     let made = true;
     try {
       for (const action of actions) made &&= await this.host.act(action);
@@ -86,18 +87,15 @@ export class Controls {
   /** A click, a tap or Enter on a cell. @param {string} cell */
   press(cell) {
     const { turn, menu } = this;
-    const again = cell === this.#lastPressed;
-    if (!this.busy) this.#lastPressed = cell;
+    if (!this.#ready(() => this.press(cell)) && this.busy) return;
     const aimed = turn.cursor === cell;
     turn.cursor = cell;
-    // The second half of a double click must not become a move of its own.
-    if (!this.#ready(again ? null : () => this.press(cell))) return this.busy || this.screen.draw();
+    if (!turn.live) return this.screen.draw();
     if (menu.cell === cell) return turn.soldier ? menu.choices[0].choose() : this.cancel();
     this.closeMenu();
     const orders = turn.ordersAt(cell);
-    // A friend's building or slot can be walked on, but a friend's cell never can, so these do not clash.
     if (orders.length) return this.#command(cell, orders);
-    if (cell in turn.previews.orders && cell !== turn.soldier) return this.#pickSoldier(cell);
+    if (turn.commands(cell) && cell !== turn.soldier) return this.#pickSoldier(cell);
     if (turn.previews.sites.includes(cell) && (!turn.soldier || turn.soldier === cell))
       return this.#offerBuildings(cell);
     if (turn.soldier) return this.#miss(turn.soldier, cell);
@@ -114,8 +112,8 @@ export class Controls {
     this.screen.draw();
     if (necks) return;
     if (soldier?.seat === seat) {
-      const why = soldier.steps ? "can do nothing just now" : "has no steps left this turn";
-      this.host.refuse(`That ${capital(soldier.kind)} ${why}.`);
+      const spent = `That ${capital(soldier.kind)} has no steps left this turn.`;
+      this.host.refuse(soldier.steps ? prompt(this.turn, this.host) : spent);
     } else if (!soldier && scene.isEmptySlot(cell) && scene.owners.get(cell) === seat) {
       this.#explain({ type: "build", kind: "barracks", at: cell });
     }
@@ -124,14 +122,10 @@ export class Controls {
   /** The picked soldier has no order for a cell. @param {string} from @param {string} to */
   #miss(from, to) {
     const { scene, seat } = this.turn;
-    const foe =
-      (scene.soldiers.get(to)?.seat ?? (scene.buildings.has(to) ? scene.owners.get(to) : seat)) !== seat;
-    if (foe && distance(from, to) === 1) return void this.#explain({ type: "strike", from, to });
-    if (foe)
-      return this.host.refuse(
-        `Your ${capital(scene.soldiers.get(from)?.kind ?? "")} cannot strike that this turn.`,
-      );
-    this.cancel();
+    const holder = scene.soldiers.get(to)?.seat ?? (scene.buildings.has(to) ? scene.owners.get(to) : seat);
+    if (holder === seat) this.cancel();
+    else if (distance(from, to) === 1) this.#explain({ type: "strike", from, to });
+    else this.host.refuse("This soldier cannot strike that this turn. Its targets are ringed in red.");
   }
 
   /** @param {string | null} cell */
@@ -148,20 +142,8 @@ export class Controls {
     const [{ outcome }] = orders;
     if (outcome.type === "move" || (outcome.type === "strike" && !turn.touch))
       return void this.#order(orders[0]);
-    const choices = orders.map((order) => {
-      const [title, note] = forecast(order.outcome).split(": ");
-      const kind = { move: "walk", strike: "strike" }[order.outcome.type] ?? "claim";
-      return {
-        key: kind,
-        picture: sign(/** @type {import("./signs.js").Sign} */ (kind)),
-        title,
-        note: note && capital(note),
-        advised:
-          turn.suggestion?.type === order.actions[0].type && turn.suggestion.to === order.actions[0].to,
-        choose: () => this.#order(order),
-        preview: () => drawPointing(board, turn, host, cell, order),
-      };
-    });
+    const preview = (/** @type {Order} */ order) => drawPointing(board, turn, host, cell, order);
+    const choices = orderChoices(orders, turn, (order) => this.#order(order), preview);
     const limb = outcome.tile ? cellsOf([outcome.tile, ...(outcome.severed ?? [])]) : [];
     this.#openMenu(cell, `Orders for ${cell}`, choices, [...limb, outcome.from]);
   }
@@ -180,21 +162,14 @@ export class Controls {
   #offerBuildings(at) {
     const { turn } = this;
     turn.soldier = null;
-    const kinds = Object.entries(turn.catalogue.buildings).filter(([kind]) => kind !== "castle");
-    const choices = kinds.map(([kind, { musters, every }]) => ({
-      key: kind,
-      picture: portrait(kind, turn.seat ?? 0),
-      title: capital(kind),
-      note: `A ${capital(musters)} every ${plural(every, "turn")}`,
-      advised: turn.suggestion?.kind === kind,
-      choose: () => this.#send([{ type: "build", kind, at }]),
-    }));
+    const choices = buildingChoices(turn, (kind) => this.#send([{ type: "build", kind, at }]));
     this.#openMenu(at, `Build on ${at}`, choices, []);
   }
 
   /** @param {string} cell @param {string} label @param {import("./menu.js").Choice[]} choices @param {string[]} clearOf */
   #openMenu(cell, label, choices, clearOf) {
     const elements = [cell, ...clearOf].flatMap((each) => this.board.cells.get(each) ?? []);
+    this.board.reveal([cell, ...clearOf], !this.host.still);
     this.menu.open(elements[0], label, choices, elements);
     this.screen.draw();
   }
@@ -259,7 +234,7 @@ export class Controls {
     // Advice on where the tile should go can only come once the server knows that it is picked.
     if (turn.suggestion?.type === "pick" && turn.suggestion.tile === held) this.#send([turn.suggestion]);
     this.screen.draw();
-    if (!turn.touch) this.screen.focus();
+    if (turn.device === "keys") this.screen.focus();
   }
 
   nextSoldier() {
@@ -269,6 +244,7 @@ export class Controls {
     if (!cell) return this.host.refuse("None of your soldiers can act.");
     this.closeMenu();
     this.screen.focus(cell);
+    this.board.reveal([cell], !this.host.still);
     this.#pickSoldier(cell);
   }
 
@@ -297,22 +273,8 @@ export class Controls {
     const { turn, host } = this;
     if (!this.#ready(() => this.endTurn())) return;
     this.closeMenu();
-    const unused = turn.previews.can_win
-      ? {
-          title: "End the turn without winning?",
-          text: "Your soldiers can take the enemy castle tile this turn.",
-        }
-      : turn.allows("build") && {
-          title: "End the turn without building?",
-          text: "You can still build this turn, for free.",
-        };
-    if (
-      unused &&
-      turn.allows("end") &&
-      !turn.table.lesson &&
-      !(await host.confirm({ ...unused, yes: "End turn", no: "Keep playing" }))
-    )
-      return;
+    const question = reminder(turn);
+    if (question && !(await host.confirm({ ...question, yes: "End turn", no: "Keep playing" }))) return;
     turn.soldier = null;
     await this.#send([{ type: "end" }]);
   }

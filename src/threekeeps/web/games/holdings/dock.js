@@ -1,6 +1,6 @@
 // The dock under the map: the tile in hand, the next queue, the captured tiles and the turn's buttons.
 
-import { fill, h } from "../../shell/dom.js";
+import { fill, h, plural } from "../../shell/dom.js";
 import { looseTile, picture, pin, tile } from "./pieces.js";
 import { sign } from "./signs.js";
 import { looseName, shapeName } from "./words.js";
@@ -44,6 +44,7 @@ function inHand(held, controls) {
     class: ["well", suggestion?.type === "pick" && suggestion.tile === held && "advised"],
     "data-key": `tile-${held}`,
     "aria-label": `${held === "new" ? "New" : "Captured"} ${looseName(loose)}`,
+    title: "Take up this tile (T takes up the next)",
     "aria-pressed": holding,
     "aria-disabled": !turn.layable.includes(held),
     onclick: () => controls.takeUp(held),
@@ -63,7 +64,7 @@ function hand(controls) {
   });
   const rotate = {
     class: [suggestion?.type === "lay" && suggestion.turn !== turn.quarter && "advised"],
-    "aria-label": "Turn the tile",
+    title: "Turn the tile a quarter clockwise (R, or a right click)",
     "aria-disabled": !(turn.live && turn.loose()),
     onclick: () => controls.rotate(),
   };
@@ -78,7 +79,7 @@ function hand(controls) {
     bay("queue", "Next", queue),
     bay(
       "tray",
-      "Captured",
+      captured.length > 1 ? `${captured.length} captured` : "Captured",
       captured.length ? captured : h("span", { class: "none" }, "Tiles that a Claimer takes wait here."),
     ),
   ];
@@ -91,13 +92,13 @@ function playing({ table }) {
 
 /** How building stands, in two or three words. @param {Turn} turn */
 function buildNote({ live, previews, table, holding, catalogue }) {
-  if (!holding || !live) return "";
+  if (!holding || !live || !table.view.round) return "";
   if (previews.sites.length) return "free now";
-  if (table.view.built) return "done this turn";
+  if (table.view.built) return "done";
   const slots = holding.tiles.reduce((sum, each) => sum + each.slots.length, 0);
   const built = holding.buildings.filter(({ kind }) => kind !== "castle").length;
   const needed = built * catalogue.slots_per_building + 1;
-  return slots < needed ? `${slots} of ${needed} slots` : "not now";
+  return slots < needed ? `${plural(needed - slots, "slot")} short` : "not now";
 }
 
 /** @param {Controls} controls */
@@ -126,7 +127,7 @@ function buttons(controls) {
     "aria-disabled": !turn.allows("end"),
     onclick: () => controls.endTurn(),
   };
-  const ready = turn.live ? `${Object.keys(orders).length} ready` : "";
+  const ready = turn.live && turn.table.view.round ? `${Object.keys(orders).length} ready` : "";
   /** @type {(word: string, note: string) => HTMLElement} */
   const worded = (word, note) => h("span", null, word, " ", h("small", null, note));
   return [

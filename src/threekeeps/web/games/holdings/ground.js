@@ -75,11 +75,14 @@ function compass(lens) {
 
 /** @param {Lens} lens */
 function labels({ upright, width, height }) {
-  const edge = -MARGIN / 2;
+  /** @param {number} cells */
+  const edges = (cells) => [-MARGIN / 2, cells * CELL + MARGIN / 2];
   return [
-    ...times(width, (x) => s("text", { x: (x + 0.5) * CELL, y: edge }, upright ? x + 1 : letter(x))),
-    ...times(height, (y) =>
-      s("text", { x: edge, y: (y + 0.5) * CELL }, upright ? letter(height - 1 - y) : y + 1),
+    ...edges(height).map((y) =>
+      times(width, (x) => s("text", { x: (x + 0.5) * CELL, y }, upright ? x + 1 : letter(x))),
+    ),
+    ...edges(width).map((x) =>
+      times(height, (y) => s("text", { x, y: (y + 0.5) * CELL }, upright ? letter(height - 1 - y) : y + 1)),
     ),
   ];
 }

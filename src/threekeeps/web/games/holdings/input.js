@@ -5,6 +5,14 @@ import { arrowStep } from "../../shell/gridkeys.js";
 
 /** @import {Controls} from "./controls.js" */
 
+const STEERING = /^(Arrow|Page|Home$|End$|Tab$|Enter$| $)/;
+
+/** @param {Controls["turn"]["device"]} device @param {Controls} controls */
+function use(device, { turn, board }) {
+  turn.device = device;
+  board.grid.dataset.device = device;
+}
+
 /** @param {Event} event */
 const cellOf = ({ target }) => (target instanceof HTMLElement ? target.dataset.cell : undefined);
 
@@ -24,19 +32,20 @@ export function listen(root, current, point, signal) {
     };
     target.addEventListener(type, relay, { signal });
   };
-  on(root, "pointerdown", (event, { turn }) => {
-    turn.touch = event.pointerType !== "mouse";
-  });
-  on(root, "pointermove", (event, { turn }) => {
+  on(root, "pointerdown", (event, controls) =>
+    use(event.pointerType === "mouse" ? "mouse" : "touch", controls),
+  );
+  on(root, "pointermove", (event, controls) => {
     if (event.pointerType !== "mouse") return;
-    turn.touch = false;
+    use("mouse", controls);
     point(cellOf(event) ?? null);
   });
   on(root, "pointerleave", (event) => event.pointerType === "mouse" && point(null));
+  root.addEventListener("click", (event) => guardDoubleClick(event, current()), { signal, capture: true });
   on(root, "click", (event, controls) => {
     const cell = cellOf(event);
     if (!cell) return;
-    controls.screen.focus(cell, false);
+    controls.screen.focus(cell);
     controls.press(cell);
   });
   on(root, "contextmenu", (event, controls) => {
@@ -45,18 +54,30 @@ export function listen(root, current, point, signal) {
     if (controls.turn.soldier || controls.menu.cell) controls.cancel();
     else if (controls.turn.loose()) controls.rotate();
   });
-  on(root, "focusin", (event) => {
+  on(root, "focusin", (event, { turn }) => {
     const cell = cellOf(event);
-    if (cell && /** @type {Element} */ (event.target).matches(":focus-visible")) point(cell);
+    if (cell && turn.device === "keys") point(cell);
   });
   on(document.documentElement, "keydown", (event, controls) => {
     if (!isShortcut(event) || event.defaultPrevented || root.closest("[inert]")) return;
+    // A letter pressed beside a mouse leaves the cursor with the mouse.
+    if (STEERING.test(event.key) || controls.turn.touch) use("keys", controls);
     const action = onCell(event, controls) ?? shortcut(event, controls);
     if (!action) return;
     event.preventDefault();
-    controls.turn.touch = false;
     action();
   });
+}
+
+/**
+ * The second half of a double click must not become a move of its own.
+ * @param {MouseEvent} event
+ * @param {Controls | null} controls
+ */
+function guardDoubleClick(event, controls) {
+  if (!controls) return;
+  if (event.detail < 2) controls.moved = false;
+  else if (controls.moved) event.stopPropagation();
 }
 
 /** @param {KeyboardEvent} event @param {Controls} controls */

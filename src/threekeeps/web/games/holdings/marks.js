@@ -2,12 +2,13 @@
 
 import { fill, s } from "../../shell/dom.js";
 import { figure } from "./figures.js";
+import { MARGIN } from "./ground.js";
 import { bounds, middle } from "./lens.js";
 import { CELL, outline } from "./outline.js";
 import { at, looseTile, pin } from "./pieces.js";
 import { cellsOf } from "./scene.js";
 import { badge } from "./signs.js";
-import { forecast, hanging, verdict } from "./words.js";
+import { forecast, hanging, hindrance, verdict } from "./words.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Lens} from "./lens.js" */
@@ -23,7 +24,7 @@ const near = (lens, cell, dx = 0, dy = 0) => [lens.centre(cell)[0] + dx, lens.ce
 
 /** Darkens the whole map but some cells. @param {Lens} lens @param {string[]} cells */
 export function spotlight(lens, cells) {
-  const everything = `M0 0h${lens.width * CELL}v${lens.height * CELL}H0z`;
+  const everything = `M${-MARGIN} ${-MARGIN}H${lens.width * CELL + MARGIN}V${lens.height * CELL + MARGIN}H${-MARGIN}z`;
   return s("path", { class: "shade", d: everything + outline(cells.map(lens.spot), { inset: -1 }) });
 }
 
@@ -47,10 +48,10 @@ function limb(lens, tile, severed, lost, lit = []) {
     "g",
     { class: "limb" },
     spotlight(lens, [...new Set([...tile.cells, ...cells, ...lit])]),
-    severed.map((each) => trace(lens, each.cells, "severed")),
+    severed.map((each) => trace(lens, each.cells, "severed", 1)),
     trace(lens, tile.cells, "claimed"),
     tear(lens, tile, cells),
-    lost.map((cell) => badge(near(lens, cell, 22, 8), "cross", "harm lost")),
+    lost.map((cell) => badge(near(lens, cell, 30, 27), "cross", "harm lost")),
   );
 }
 
@@ -83,7 +84,7 @@ function orderPreview(lens, { actions, outcome }) {
     ];
     return [
       route(lens, way, "harm"),
-      falling?.map((cell) => badge(near(lens, cell, 22, 8), "cross", "harm lost")),
+      falling?.map((cell) => badge(near(lens, cell, 30, 27), "cross", "harm lost")),
     ];
   }
   const lost = (outcome.lost ?? []).map((/** @type {{at: string}} */ soldier) => soldier.at);
@@ -107,12 +108,14 @@ export function drawPointing(board, turn, host, cell, order = turn.ordersAt(cell
   const { lens } = board;
   const ghost = cell && turn.ghost(cell, lens);
   const tile = turn.scene.tiles.get(cell ?? "");
+  board.offers.classList.toggle("aside", Boolean(order?.outcome.tile));
   if (order) {
     const { outcome } = order;
     const cells = outcome.tile ? cellsOf([outcome.tile, ...(outcome.severed ?? [])]) : [outcome.to];
     const spots = [...cells, outcome.from].map(lens.spot);
     fill(board.pointing, orderPreview(lens, order));
-    board.setTag(outcome.type === "move" ? null : { text: forecast(outcome), tone: "plain", spots });
+    const text = outcome.type === "move" ? hindrance(outcome.to, turn) : forecast(outcome);
+    board.setTag(text ? { text, tone: "plain", spots } : null);
   } else if (ghost) {
     fill(board.pointing, ghostTile(ghost, turn.seat ?? 0));
     board.setTag({ text: verdict(ghost, turn, host), tone: ghost.fits ? "yes" : "no", spots: ghost.spots });
@@ -134,10 +137,14 @@ export function drawPointing(board, turn, host, cell, order = turn.ordersAt(cell
   }
 }
 
-/** The cell of a tile that is best for a badge: one with nothing on it, if there is one. @type {(tile: Tile, turn: Turn) => string} */
-function roomOn(tile, { scene }) {
+/**
+ * A place for a badge on a tile: on a cell with nothing on it, or else at a figure's feet.
+ * @type {(lens: Lens, tile: Tile, turn: Turn, down: number) => Spot}
+ */
+function roomOn(lens, tile, { scene }, down) {
   const clear = tile.cells.filter((cell) => !scene.buildings.has(cell) && !scene.soldiers.has(cell));
-  return clear.find((cell) => !tile.slots.includes(cell)) ?? clear[0] ?? tile.at;
+  const cell = clear.find((each) => !tile.slots.includes(each)) ?? clear[0];
+  return cell ? near(lens, cell, 0, down) : near(lens, tile.at, 0, 36);
 }
 
 /** Each neck shades all that hangs on it, so the darkest land is the most easily lost. @type {(lens: Lens, turn: Turn) => SVGGElement} */
@@ -148,8 +155,8 @@ function necks(lens, turn) {
     { class: "necks" },
     limbs.map(([, severed]) => severed.length > 0 && trace(lens, cellsOf(severed), "hanging", 2)),
     limbs.map(([tile, severed]) => {
-      const point = lens.centre(roomOn(tile, turn));
-      if (!severed.length) return badge(point, "cut", "idle", 0);
+      const point = roomOn(lens, tile, turn, 0);
+      if (!severed.length) return badge(point, "tick", "idle");
       const cells = cellsOf(severed);
       return [
         trace(lens, tile.cells, "neck"),
@@ -166,12 +173,12 @@ function offer(lens, { cells, outcome }, turn) {
     return at(lens.centre(outcome.to), { class: "step" }, s("circle", { r: outcome.steps ? 15 : 10 }));
   }
   if (outcome.type === "strike") {
-    return [trace(lens, cells, "target"), badge(near(lens, outcome.to, 32, 30), "strike", "harm")];
+    return [trace(lens, cells, "target", -1), badge(near(lens, outcome.to, 32, 30), "strike", "harm")];
   }
   const gain = outcome.severed && cellsOf([outcome.tile, ...outcome.severed]).length;
   return [
     trace(lens, cells, "claimable"),
-    badge(near(lens, roomOn(outcome.tile, turn), 0, -36), "claim", "gain", gain),
+    badge(roomOn(lens, outcome.tile, turn, -34), "claim", "gain", gain),
   ];
 }
 
@@ -223,7 +230,7 @@ export function drawOffers(board, turn) {
         s("path", { d: "M-13 0h26M0-13v26" }),
       ),
     ),
-    turn.soldier && trace(lens, [turn.soldier], "picked", 2),
+    turn.soldier && trace(lens, [turn.soldier], "picked", -1),
     turn.orders.map((order) => offer(lens, order, turn)),
     turn.suggestion && s("g", { class: "suggestion" }, suggestion(lens, turn.suggestion, turn)),
   );

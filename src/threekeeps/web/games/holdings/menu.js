@@ -1,9 +1,15 @@
 // A choice about one cell: what to build there, or whether to claim it or walk on to it.
 // It floats by the cell, and on a phone it covers the dock.
 
-import { fill, h } from "../../shell/dom.js";
+import { fill, h, plural } from "../../shell/dom.js";
 import { arrowStep } from "../../shell/gridkeys.js";
 import { iconButton } from "../../shell/icons.js";
+import { portrait } from "./pieces.js";
+import { sign } from "./signs.js";
+import { capital, forecast } from "./words.js";
+
+/** @import {Turn} from "./turn.js" */
+/** @import {Order} from "./types.js" */
 
 /**
  * @typedef {object} Choice
@@ -15,6 +21,37 @@ import { iconButton } from "../../shell/icons.js";
  * @property {() => void} choose
  * @property {() => void} [preview]
  */
+
+/** @type {(turn: Turn, build: (kind: string) => void) => Choice[]} */
+export function buildingChoices(turn, build) {
+  const kinds = Object.entries(turn.catalogue.buildings).filter(([kind]) => kind !== "castle");
+  return kinds.map(([kind, { musters, every }]) => ({
+    key: kind,
+    picture: portrait(kind, turn.seat ?? 0),
+    title: capital(kind),
+    note: `A ${capital(musters)} every ${plural(every, "turn")}`,
+    advised: turn.suggestion?.kind === kind,
+    choose: () => build(kind),
+  }));
+}
+
+/** @type {(orders: Order[], turn: Turn, give: (order: Order) => void, preview: (order: Order) => void) => Choice[]} */
+export function orderChoices(orders, { suggestion }, give, preview) {
+  return orders.map((order) => {
+    const [title, note] = forecast(order.outcome).split(": ");
+    const { type } = order.outcome;
+    const key = type === "move" ? "walk" : type === "strike" ? "strike" : "claim";
+    return {
+      key,
+      picture: sign(key),
+      title,
+      note: note && capital(note),
+      advised: suggestion?.type === order.actions.at(-1)?.type && order.cells.includes(suggestion?.to),
+      choose: () => give(order),
+      preview: () => preview(order),
+    };
+  });
+}
 
 export class Menu {
   element = h("div", { class: "choices", role: "group", hidden: true });

@@ -17,7 +17,7 @@ import {
 import { distance, middle } from "./lens.js";
 import { spotlight, tear, trace } from "./marks.js";
 import { CELL } from "./outline.js";
-import { at, building, CLOUD, tile as drawTile } from "./pieces.js";
+import { at, building, CLOUD, flag as drawFlag, tile as drawTile, fog } from "./pieces.js";
 import { cellsOf } from "./scene.js";
 import { extent } from "./words.js";
 
@@ -34,12 +34,7 @@ async function plant({ from, to, seat }, stage) {
     easing: "ease-in",
   });
   board.share(from);
-  const flag = at(
-    point,
-    { class: ["flag", `seat-${seat}`] },
-    s("path", { d: "M-6-62q16-7 30 0t32-1l-12 16 13 15q-17 8-33 1t-30 0z" }),
-    s("path", { class: "pole", d: "M-11 26v-92h7v92z" }),
-  );
+  const flag = drawFlag(point, seat);
   ripple(stage, point, 150);
   await move(stage, overlay(stage, flag), { scale: ["1 0.1", "1 1"] }, 260, { easing: SPRING });
   return flag;
@@ -143,45 +138,54 @@ export async function claim(event, stage) {
   await Promise.all([...running, vanish(stage, shade, { opacity: [1, 0] }, 220)]);
 }
 
-/** Clouds boil up from a cell and blow away, leaving it clear. @type {(cell: string, from: string, delay: number, stage: Stage) => Promise<unknown>} */
-function clear(cell, from, delay, stage) {
-  const { lens } = stage.board;
-  const [[x, y], [u]] = [lens.centre(cell), lens.centre(from)];
-  const veil = overlay(
-    stage,
-    at([x, y], { class: "veil" }, s("rect", { x: -51, y: -53, width: 102, height: 106 })),
-  );
-  stage.board.effects.prepend(veil);
+/** A cloud boils up from a cell and blows away from the join. @type {(point: Spot, from: Spot, delay: number, stage: Stage) => Promise<void>} */
+function billow([x, y], [u], delay, stage) {
   const cloud = overlay(stage, at([x, y], { class: "puff" }, s("path", { d: CLOUD })));
   const drift = px([x + Math.sign(x - u) * 70 + ((x * 7 + y * 3) % 90) - 45, y - 150]);
-  const frames = {
-    translate: [px([x, y]), px([x, y - 8]), drift],
-    scale: [0.4, 1.9, 2.7],
-    opacity: [0, 1, 0],
-    offset: [0, 0.25, 1],
-  };
+  const translate = [px([x, y]), px([x, y - 8]), drift];
+  const frames = { translate, scale: [0.4, 1.8, 2.7], opacity: [0, 1, 0], offset: [0, 0.2, 1] };
+  return vanish(stage, cloud, frames, 1200, { delay, easing: "linear" });
+}
+
+/** Fog over some cells, with a clearing that spreads from a point. @type {(cells: string[], from: Spot, stage: Stage) => Promise<unknown>} */
+function lift(cells, from, stage) {
+  const { lens } = stage.board;
+  const points = cells.map((cell) => lens.centre(cell));
+  const reaches = points.map(([x, y]) => Math.hypot(x - from[0], y - from[1]));
+  const radius = Math.max(...reaches) + CELL;
+  const clearing = at(from, {}, s("circle", { r: radius, fill: "black" }));
+  const all = { x: -CELL, y: -CELL, width: (lens.width + 2) * CELL, height: (lens.height + 2) * CELL };
+  const mask = s(
+    "mask",
+    { id: "holdings-clearing", maskUnits: "userSpaceOnUse", ...all },
+    s("rect", { ...all, fill: "white" }),
+    clearing,
+  );
+  const veil = overlay(stage, s("g", { mask: "url(#holdings-clearing)" }, mask, fog(cells.map(lens.spot))));
+  const [wait, sweep] = [350, 1100];
   return Promise.all([
-    vanish(stage, veil, { opacity: [1, 0] }, 260, { delay: delay + 220 }),
-    vanish(stage, cloud, frames, 1250, { delay, easing: "ease-in-out" }),
+    move(stage, clearing, { scale: [0, 1] }, sweep, { delay: wait, easing: "linear" }).then(() =>
+      veil.remove(),
+    ),
+    ...points.map((point, i) => billow(point, from, wait - 240 + (sweep * reaches[i]) / radius, stage)),
   ]);
 }
 
 /** @type {Act} */
 export async function join({ cells, holdings, seat }, stage) {
   const { board, host, before } = stage;
-  const [spark] = cells;
   await lookAt(stage, cells);
   /** @type {string[]} */
   const hidden = holdings.flatMap((/** @type {Land} */ land, /** @type {number} */ owner) =>
     before.holdings[owner].outline ? cellsOf(land.tiles) : [],
   );
-  const farthest = Math.max(1, ...hidden.map((cell) => distance(cell, spark)));
+  const seam = middle(cells.map(board.lens.spot));
   board.draw(holdings, seat);
   host.sound("coin");
   await Promise.all([
-    ...hidden.map((cell) => clear(cell, spark, 200 + (1000 * distance(cell, spark)) / farthest, stage)),
-    ripple(stage, middle(cells.map(board.lens.spot)), 900, 1400),
-    burst(stage, middle(cells.map(board.lens.spot)), "spark", 110),
+    hidden.length > 0 && lift(hidden, seam, stage),
+    ripple(stage, seam, 500, 900),
+    burst(stage, seam, "spark", 110),
     proclaim(
       stage,
       { title: "The fog lifts", note: "The two holdings touch", clearOf: [...cells, ...hidden] },
@@ -204,7 +208,10 @@ export async function conquest(event, stage) {
   const note = `${host.name(seat)} wins`;
   await Promise.all([
     move(stage, taken, { opacity: [0, 1] }, 500),
-    move(stage, flag, { scale: [1, 1.7] }, 600, { easing: SPRING, fill: "both" }),
+    move(stage, flag, { scale: [1, 1.5], translate: [px(board.lens.centre(event.to)), px(heart)] }, 600, {
+      easing: SPRING,
+      fill: "both",
+    }),
     shake(stage, 12),
     ripple(stage, heart, 900, 1100),
     burst(stage, heart, "spark", 240),

@@ -32,6 +32,7 @@ async function lay({ tile, buildings, seat }, stage) {
   const nodes = [node, ...buildings.map((/** @type {Building} */ each) => board.addBuilding(each, seat))];
   const drop = { scale: [1.22, 1], opacity: [0.2, 1] };
   const own = seat === stage.after.seat;
+  if (own) stage.table.querySelector('.well[aria-pressed="true"] .picture')?.remove();
   await Promise.all(nodes.map((each) => move(stage, each, drop, own ? 130 : 260, { easing: "ease-in" })));
   host.sound("place");
   const glow = overlay(stage, trace(board.lens, tile.cells, "flash"));

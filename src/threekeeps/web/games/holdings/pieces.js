@@ -60,7 +60,9 @@ export function tile(spots, seat, { slots = [], castle = false } = {}) {
     { class: ["tile", `seat-${seat ?? "none"}`, castle && "castle-tile"] },
     s("path", { class: "edge", d, transform: "translate(0 4)" }),
     s("path", { class: "face", d, transform: "translate(0 -3)" }),
-    s("path", { class: "rim", d: outline(spots, { inset: 14, round: 8 }), transform: "translate(0 -3)" }),
+    (castle ? ["merlons", "wall"] : ["rim"]).map((name) =>
+      s("path", { class: name, d: outline(spots, { inset: 14, round: 8 }), transform: "translate(0 -3)" }),
+    ),
     seat !== null && s("path", { class: "growth", d: growth.join("") }),
     s("path", { class: "seam", d: seams(spots).join("") }),
     slots.map(slot),
@@ -80,10 +82,10 @@ export function gauges(
   return at(
     point,
     { class: "gauges" },
-    at([-31, -33], { class: "health" }, s("path", { d: HEART }), s("text", { y: 0 }, health)),
+    at([-33, -36], { class: "health" }, s("path", { d: HEART }), s("text", { y: 0 }, health)),
     due !== undefined &&
-      at(
-        [30, -33],
+      s(
+        "g",
         { class: ["due", due <= 1 && "soon"] },
         s("rect", { x: -21, y: -14, width: 40, height: 28, rx: 9 }),
         s("path", { d: "M-16-8h12l-12 16h12z" }),
@@ -101,11 +103,9 @@ export function gauges(
 export function soldier(point, kind, seat, steps) {
   const count = steps?.of ?? 0;
   const pips = Array.from({ length: count }, (_, i) =>
-    s("circle", {
+    s("path", {
       class: ["pip", i < (steps?.left ?? 0) && "left"],
-      cx: (i - (count - 1) / 2) * 20,
-      cy: 39,
-      r: 8,
+      d: `M${(i - count / 2) * 17 - 3} 29h12l8 9-8 9h-12l7-9z`,
     }),
   );
   return at(
@@ -121,20 +121,36 @@ export function soldier(point, kind, seat, steps) {
   );
 }
 
+/** What a Claimer leaves behind. @param {Spot} point @param {number} seat */
+export function flag(point, seat) {
+  return at(
+    point,
+    { class: ["flag", `seat-${seat}`] },
+    s("path", { d: "M-6-62q16-7 30 0t32-1l-12 16 13 15q-17 8-33 1t-30 0z" }),
+    s("path", { class: "pole", d: "M-11 26v-92h7v92z" }),
+  );
+}
+
 /** Hidden land. It is drawn from the outline alone, so it can give nothing away. @param {Spot[]} spots */
 export function fog(spots) {
   const d = outline(spots, { inset: 3, round: 20 });
   const inside = new Set(spots.map(String));
-  const clouds = spots.filter(([x, y]) => inside.has(String([x + 1, y])) && (x + 2 * y) % 3 === 0);
+  const clouds = spots.map(([x, y]) => {
+    const wide = inside.has(String([x + 1, y]));
+    const point = /** @type {Spot} */ ([
+      (x + (wide ? 0.95 : 0.5)) * CELL,
+      (y + (x % 2 ? 0.36 : 0.62)) * CELL,
+    ]);
+    const transform = `scale(${(wide ? 1.5 : 0.8) * ((x + y) % 2 ? 1 : -1)} ${wide ? 1 : 0.7})`;
+    return at(point, { class: "cloud" }, s("path", { d: CLOUD, transform }));
+  });
   return s(
     "g",
     { class: "fog" },
-    s("path", { class: "haze", d }),
+    [22, 44, 70].map((width) => s("path", { class: "haze", d, "stroke-width": width })),
     s("path", { class: "edge", d, transform: "translate(0 4)" }),
     s("path", { class: "face", d, transform: "translate(0 -3)" }),
-    clouds.map(([x, y]) =>
-      at([(x + 1) * CELL, (y + 0.5) * CELL], { class: "cloud" }, s("path", { d: CLOUD })),
-    ),
+    clouds,
   );
 }
 

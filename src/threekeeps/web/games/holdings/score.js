@@ -50,7 +50,9 @@ function calendar({ round, rounds }) {
   return h(
     "div",
     { class: ["round", round > rounds - 3 && "late"] },
-    h("span", null, "Round ", h("b", null, round), ` of ${rounds}`),
+    round
+      ? h("span", null, "Round ", h("b", null, round), ` of ${rounds}`)
+      : h("span", null, h("b", null, rounds), " rounds to come"),
     h("span", { class: "days", "aria-hidden": true }, days),
   );
 }
@@ -72,7 +74,6 @@ export function ending({ view, result }, host) {
   /** @type {Record<string, () => string>} */
   const how = {
     castle: () => `${host.name(winner)} claimed the castle tile in round ${view.round}.`,
-    resigned: () => `${host.name(1 - winner)} resigned in round ${view.round}.`,
     land: () =>
       winner === undefined
         ? `The holdings are equal after ${view.rounds} rounds.`
@@ -80,8 +81,8 @@ export function ending({ view, result }, host) {
   };
   return h(
     "div",
-    { class: "holdings-ending" },
-    h("p", null, how[result?.reason ?? ""]?.()),
+    { class: "outcome" },
+    result && result.reason in how && h("p", null, how[result.reason]()),
     lands.map((land, seat) =>
       h(
         "div",

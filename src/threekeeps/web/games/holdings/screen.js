@@ -15,6 +15,7 @@ import { advice, capital, cellLabel, contents, prompt } from "./words.js";
 /** @import {Action, GameEvent, Host, Table} from "./types.js" */
 
 const TAB_STOP = '.cells [tabindex="0"]';
+const NECKS = "A number counts the cells that hang on a neck. Nothing hangs on a ticked tile.";
 const KEYS =
   "Arrows move over the map and Enter acts. R turns the tile, T takes up the next, S picks a soldier, B builds, O shows necks and E ends the turn.";
 
@@ -36,7 +37,12 @@ class Screen {
     this.host = host;
     this.board = new Board(host.catalogue);
     this.board.grid.setAttribute("aria-describedby", "holdings-keys");
-    const words = h("p", { class: "prompt" }, this.prompt, " ", this.detail);
+    const words = h(
+      "div",
+      { class: "caption-row" },
+      h("p", { class: "prompt" }, this.prompt, " ", this.detail),
+      this.board.zoom,
+    );
     this.table = h("div", { class: "war-table" }, this.score, this.board.element, words, this.dock);
     root.append(this.table, h("p", { id: "holdings-keys", hidden: true }, KEYS));
     listen(
@@ -45,7 +51,7 @@ class Screen {
       (cell) => this.#point(cell),
       this.listeners.signal,
     );
-    this.watcher.observe(root);
+    this.watcher.observe(this.board.element);
   }
 
   /** @param {Table} table */
@@ -61,7 +67,7 @@ class Screen {
     turn.follow(table);
     controls.moving = false;
     const arranged = this.#arrange(table);
-    board.draw(table.view.holdings, table.view.to_act);
+    board.show(table.view);
     drawScore(this.score, table, host, turn.seat);
     if (arranged || before?.view.seat !== table.view.seat) this.#goHome(turn);
     else if (turn.live && !wasLive && turn.fits.length && !board.inSight(turn.fits)) this.#goHome(turn);
@@ -77,6 +83,8 @@ class Screen {
     controls.moving = true;
     controls.closeMenu();
     board.clearMarks();
+    this.detail.textContent = "";
+    if (events.some(({ type }) => type !== "move")) this.prompt.textContent = "";
     await playEvents(events, {
       board,
       host,
@@ -136,9 +144,11 @@ class Screen {
   #drawCursor({ turn, menu }) {
     const cell = menu.cell ?? turn.cursor;
     drawPointing(this.board, turn, this.host, menu.cell && !turn.soldier ? null : cell);
-    const there = cell && turn.scene.owners.has(cell) ? contents(cell, turn, this.host) : [];
+    const there =
+      cell && cell !== turn.soldier && turn.scene.owners.has(cell) ? contents(cell, turn, this.host) : [];
     const worth = there.length > 1 ? there.slice(0, -1) : there;
-    this.detail.textContent = worth.map((part) => `${capital(part)}.`).join(" ");
+    const legend = turn.necks && !turn.soldier ? NECKS : "";
+    this.detail.textContent = worth.map((part) => `${capital(part)}.`).join(" ") || legend;
   }
 
   /** @param {string | null} cell */
@@ -149,13 +159,11 @@ class Screen {
     if (!controls.busy && !controls.menu.cell) this.#drawCursor(controls);
   }
 
-  /** Moves the focus to a cell. @param {string} cell @param {boolean} point Whether the cursor goes too. */
-  focus(cell = this.stop, point = true) {
+  /** Moves the focus to a cell. The cursor follows it if the keys are in use. */
+  focus(cell = this.stop) {
     this.#setStop(cell);
     this.board.cells.get(cell)?.focus({ preventScroll: true });
-    if (!point) return;
-    this.board.reveal([cell], false);
-    this.#point(cell);
+    if (this.controls?.turn.device === "keys") this.board.reveal([cell], false);
   }
 
   /** @param {string} cell */
@@ -181,6 +189,7 @@ class Screen {
       this.#setStop(this.stop);
     };
     keepFocus(this.root, layOut);
+    this.board.offerZoom();
     return changed;
   }
 
@@ -189,7 +198,7 @@ class Screen {
     if (!controls || controls.moving || !this.#arrange(controls.turn.table)) return;
     const { view } = controls.turn.table;
     controls.closeMenu();
-    this.board.draw(view.holdings, view.to_act);
+    this.board.show(view);
     this.#goHome(controls.turn);
     this.draw();
   }

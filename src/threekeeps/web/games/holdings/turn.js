@@ -18,7 +18,8 @@ export class Turn {
   cursor = null;
   /** @type {Action | null} */
   suggestion = null;
-  touch = false;
+  /** What last pointed at the map. @type {"mouse" | "touch" | "keys"} */
+  device = "keys";
   necks = false;
   #hand = "";
 
@@ -44,6 +45,11 @@ export class Turn {
     this.held = view.picked ?? this.held;
   }
 
+  /** A finger cannot hover, so it aims with one tap and confirms with another. */
+  get touch() {
+    return this.device === "touch";
+  }
+
   /** Whether the player may act on this table. */
   get live() {
     return this.table.legal_actions.length > 0 && this.table.previews !== null;
@@ -56,7 +62,7 @@ export class Turn {
   /** The seat whose hand is on show: the viewer's, or in a revealed replay the mover's. */
   get seat() {
     const { seat, to_act } = this.table.view;
-    return seat === "all" ? to_act : seat;
+    return seat === "all" ? (to_act ?? 0) : seat;
   }
 
   get holding() {
@@ -122,6 +128,12 @@ export class Turn {
     const lay = { type: "lay", at, turn: this.quarter };
     const inTray = typeof this.held === "number" && this.table.view.picked === null;
     return inTray ? [{ type: "pick", tile: this.held }, lay] : [lay];
+  }
+
+  /** Whether one of the player's soldiers stands on a cell with steps to spend. @param {string} cell */
+  commands(cell) {
+    const soldier = this.scene.soldiers.get(cell);
+    return soldier?.seat === this.seat && soldier.steps > 0 && this.table.view.picked === null;
   }
 
   get orders() {

@@ -12,6 +12,7 @@
  * @typedef {object} View
  * @property {number | "all" | null} seat
  * @property {number | null} to_act
+ * @property {import("../../shell/types.js").Result | null} result
  * @property {number} columns
  * @property {number} rows
  * @property {number} round

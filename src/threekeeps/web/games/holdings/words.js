@@ -53,7 +53,8 @@ export function losses({ lost, seat }) {
 
 /** What an order would do, in a few words. @param {GameEvent} outcome */
 export function forecast(outcome) {
-  if (outcome.type === "move") return `Walk here, ${plural(outcome.steps, "step")} left`;
+  if (outcome.type === "move")
+    return outcome.steps ? `Walk here: ${plural(outcome.steps, "step")} to spare` : "Walk here";
   if (outcome.type === "conquest") return "Claim the castle tile and win";
   if (outcome.type === "claim") {
     const taken = `Claim ${extent([outcome.tile, ...outcome.severed])}`;
@@ -63,6 +64,15 @@ export function forecast(outcome) {
   if (outcome.outcome === "trade") return `Trade: both ${capital(outcome.target)}s fall`;
   if (outcome.outcome === "break") return `Break the ${outcome.target}`;
   return `Batter the ${outcome.target} down to ${outcome.health} health`;
+}
+
+/** Why the picked Claimer can walk on to an enemy tile but not claim it. @param {string} cell @param {Turn} turn */
+export function hindrance(cell, { scene, soldier, seat }) {
+  if (scene.soldiers.get(soldier ?? "")?.kind !== "claimer" || scene.owners.get(cell) === seat) return null;
+  const cells = scene.tiles.get(cell)?.cells ?? [];
+  if (cells.some((each) => scene.buildings.has(each))) return "No claim: a building stands on this tile";
+  const held = cells.some((each) => each !== soldier && scene.soldiers.has(each));
+  return held ? "No claim: a soldier stands on this tile" : null;
 }
 
 /** @param {Tile} tile @param {Turn} turn */
@@ -136,11 +146,12 @@ function choices(turn) {
   const { orders, sites } = turn.previews;
   const ready = Object.keys(orders).length;
   const open = [
-    turn.layable.length > 0 && (turn.layable[0] === "new" ? "lay your tile" : "lay a captured tile"),
+    turn.layable.length > 0 && (turn.layable[0] === "new" ? "lay your new tile" : "lay a captured tile"),
     sites.length > 0 && "build on a gold slot",
     ready > 0 && `command ${plural(ready, "soldier")}`,
   ].filter((choice) => choice !== false);
   if (!open.length) return "Nothing is left to do. End your turn.";
+  if (open.length === 1 && turn.layable[0] === "new") return "Lay your new tile on a dot, or turn it first.";
   return turn.allows("end") ? `You can still ${list(open)}.` : `${capital(list(open))}.`;
 }
 
@@ -155,9 +166,23 @@ export function prompt(turn, host) {
   }
   if (turn.suggestion) return advice(turn.suggestion, turn);
   const soldier = turn.scene.soldiers.get(turn.soldier ?? "");
+  if (soldier && !turn.orders.length) return `This ${capital(soldier.kind)} is hemmed in.`;
   if (soldier)
     return `${capital(soldier.kind)}, ${plural(soldier.steps, "step")} left. Choose a marked cell.`;
-  if (view.round === 0) return "Lay your castle tile on a dot at your end of the map.";
+  if (view.round === 0) return "Lay your castle tile on one of the dots.";
   if (view.picked !== null) return "Lay the captured tile that you took up.";
   return choices(turn);
+}
+
+/** What to ask before the turn ends, if something good is still to be had. @param {Turn} turn */
+export function reminder(turn) {
+  if (turn.table.lesson || !turn.allows("end")) return null;
+  if (turn.previews.can_win) {
+    return {
+      title: "End the turn without winning?",
+      text: "Your soldiers can take the enemy castle tile this turn.",
+    };
+  }
+  if (!turn.allows("build")) return null;
+  return { title: "End the turn without building?", text: "You can still build this turn, for free." };
 }
