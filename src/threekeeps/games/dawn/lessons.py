@@ -75,8 +75,8 @@ LESSONS: tuple[Lesson, ...] = (
             wall_at="c3",
             decoy=1,
         ),
-        "A decoy draws those that are nearer to it than to the Heart, until one steps on it and both are gone. "
-        "Put it where the old wall keeps all three from reaching it.",
+        "A decoy draws those that are nearer to it than to the Heart, until one steps on it. "
+        "Then both are gone. Put it where the old wall keeps all three from reaching it.",
         "A decoy that nobody can reach keeps on drawing them all night.",
     ),
     _lesson(

@@ -3,7 +3,7 @@
 import { fill, h } from "../../shell/dom.js";
 import { creatureFigure, letterBadge } from "./figures.js";
 import { bump, enter, hop, leave } from "./motion.js";
-import { standOn } from "./tiles.js";
+import { gap, standOn } from "./tiles.js";
 import { creatureName, isInYard } from "./words.js";
 
 /** @import {Actor} from "./types.js" */
@@ -30,6 +30,14 @@ function huddle(index, count) {
   return { "--scale": 0.5, "--x": 27 * Math.sin(angle), "--y": -27 * Math.cos(angle) };
 }
 
+/**
+ * Letters are used again each night, so only a creature a step away or less is the one from before.
+ * @param {Actor} before
+ * @param {Actor} now
+ */
+const isSame = (before, now) =>
+  before.letter === now.letter && before.kind === now.kind && Math.hypot(...gap(before.at, now.at)) <= 1;
+
 /** @param {Actor} actor */
 const looks = (actor) => `${creatureName(actor)} ${actor.heading}`;
 
@@ -55,8 +63,8 @@ export class Actors {
    * @returns {number} The milliseconds until the last of them lands.
    */
   draw(actors, ms) {
-    for (const [letter, { element }] of this.#shown) {
-      if (actors.some((actor) => actor.letter === letter)) continue;
+    for (const [letter, { actor, element }] of this.#shown) {
+      if (actors.some((next) => isSame(actor, next))) continue;
       this.#shown.delete(letter);
       if (ms) leave(element, 0);
       else element.remove();

@@ -48,7 +48,7 @@ export function bank(choose, press) {
   /**
    * @param {Tool} chosen
    * @param {Bank} left
-   * @param {Bank} added What tonight brought.
+   * @param {Partial<Bank>} added What tonight brought.
    */
   function draw(chosen, left, added) {
     for (const { tool, button, count, fresh } of slots) {

@@ -5,7 +5,7 @@ import { announce } from "../../shell/notices.js";
 import { remember, setting } from "../../shell/settings.js";
 import { drag } from "./drag.js";
 import { tileUnder } from "./grid.js";
-import { beside, centre, place } from "./tiles.js";
+import { beside, centre, gap } from "./tiles.js";
 
 /** @typedef {{night: string, marks: Record<string, string>, lines: string[][]}} Slate */
 
@@ -94,7 +94,7 @@ export class Chalk {
       const target = tileUnder(event) ?? at;
       // A quick hand skips tiles.
       while (at !== target) {
-        const [columns, rows] = place(target).map((index, axis) => Math.sign(index - place(at)[axis]));
+        const [columns, rows] = gap(at, target).map(Math.sign);
         const next = beside(at, columns ? [columns, 0] : [0, rows]) ?? target;
         this.stroke(at, next);
         at = next;

@@ -1,6 +1,6 @@
 /** The puzzle on the workshop's bench, as a link and as edits. An edit gives a new puzzle, or throws the cause. */
 
-import { COURTYARD, HEART, letterOf, place } from "./tiles.js";
+import { COURTYARD, gap, HEART, letterOf } from "./tiles.js";
 import { capital, creatureName } from "./words.js";
 
 /** @import {Card, Catalogue, Creature, PieceKind, Puzzle} from "./types.js" */
@@ -42,7 +42,7 @@ export const cardsOf = ({ creatures }, words) =>
 
 /** @param {string} tile */
 function inwards(tile) {
-  const [x, y] = place(HEART).map((index, axis) => index - place(tile)[axis]);
+  const [x, y] = gap(tile, HEART);
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? "east" : "west";
   return y > 0 ? "south" : "north";
 }

@@ -33,11 +33,12 @@ export function drag(start, move, end) {
  * @param {(tile: string | null) => void} drop
  */
 export function carry(start, figure, drop) {
-  const root = /** @type {Element} */ (start.target).closest(".dawn");
+  const root = /** @type {Element} */ (start.target).closest(".dawn") ?? document.body;
   const carried = h("div", { class: "carried" }, figure);
   const move = (/** @type {PointerEvent} */ event) => {
-    if (!carried.isConnected) root?.append(carried);
-    carried.style.translate = `${event.clientX}px ${event.clientY}px`;
+    if (!carried.isConnected) root.append(carried);
+    const { left, top } = root.getBoundingClientRect();
+    carried.style.translate = `${event.clientX - left}px ${event.clientY - top}px`;
   };
   drag(start, move, (tile, cancelled) => {
     carried.remove();

@@ -2,7 +2,7 @@
 
 import { h } from "../../shell/dom.js";
 import { times } from "./scenery.js";
-import { place, standOn } from "./tiles.js";
+import { gap, standOn } from "./tiles.js";
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -21,7 +21,7 @@ const busyUntil = new WeakMap();
  * @returns {number} The milliseconds until it lands.
  */
 export function hop(element, from, to, duration) {
-  const [x, y] = place(from).map((index, axis) => (index - place(to)[axis]) * 100);
+  const [x, y] = gap(to, from).map((tiles) => tiles * 100);
   const delay = Math.min(duration, Math.max(0, (busyUntil.get(element) ?? 0) - performance.now()));
   busyUntil.set(element, performance.now() + delay + duration);
   const stops = [`${x}%, ${y}%`, `${x / 2}%, ${y / 2 - 14}%`, "0, 0"];
@@ -38,7 +38,7 @@ export function hop(element, from, to, duration) {
  * @param {number} duration
  */
 export function bump(element, from, towards, duration) {
-  const [x, y] = place(towards).map((index, axis) => (index - place(from)[axis]) * 28);
+  const [x, y] = gap(from, towards).map((tiles) => tiles * 28);
   const keyframes = ["0, 0", `${x}%, ${y}%`, "0, 0"].map((stop) => ({ transform: `translate(${stop})` }));
   element.animate(keyframes, { duration, easing: "ease-out", composite: "add" });
 }

@@ -17,6 +17,11 @@ import { capital, describePar, describeTile, listed, listPieces } from "./words.
 const CHALK_HELP =
   "Tap a tile for a cross or a ring. Drag, or use Shift and the arrows, for a line that counts its steps.";
 
+const KEYS = "Arrows move. Enter places or takes back. 1 to 4 pick a piece, and M chalks a mark.";
+
+const OPENING =
+  "Read the cards, then pick tiles for your pieces. Keep every creature off the Heart until dawn.";
+
 const EMPTY_HOLD = {
   title: "Hold with nothing placed?",
   text: "You have placed no piece tonight. Once the night begins, it cannot be taken back.",
@@ -32,7 +37,7 @@ function duskNote({ sent_back, last_night, ended, score }) {
     return pieces.length ? `Back in the bank, as new: ${listPieces(pieces)} (${reason}).` : "";
   };
   const sent = `${returned("creature", "a creature starts there")} ${returned("in_the_way", "in the way")}`;
-  return sent.trim() || (last_night ? `Last night: ${describePar(last_night).replace("You", "you")}` : "");
+  return sent.trim() || (last_night ? `Last night: ${describePar(last_night)}` : "");
 }
 
 /** @param {string[]} through */
@@ -85,6 +90,7 @@ export class Planner {
     this.#help,
     this.#note,
     this.#forecast,
+    h("p", { class: "help keys", id: "dawn-keys" }, KEYS),
     this.#actions,
   );
 
@@ -97,6 +103,7 @@ export class Planner {
     this.#stage = stage;
     this.#host = host;
     this.#table = table;
+    stage.yard.grid.element.setAttribute("aria-describedby", "dawn-keys");
     this.#chalk = new Chalk(stage.yard.chalk, () => this.#drawControls());
   }
 
@@ -174,17 +181,10 @@ export class Planner {
     const tool = this.#tool;
     const card = tool === "chalk" ? { text: CHALK_HELP, nights: null } : view.piece_cards[tool];
     const lasts = card.nights && ` Lasts ${plural(card.nights, "night")}.`;
-    this.#bank.draw(
-      tool,
-      view.puzzle.bank,
-      view.night > 1 ? view.new_pieces : { wall: 0, lantern: 0, pit: 0, decoy: 0 },
-    );
+    this.#bank.draw(tool, view.puzzle.bank, view.night > 1 ? view.new_pieces : {});
     fill(this.#help, h("b", null, `${capital(tool)}. `), card.text, lasts);
     const first = this.#playing && view.night === 1 && !view.practice;
-    const opening = first
-      ? "Read the cards, then pick tiles for your pieces. Keep every creature off the Heart for 12 turns."
-      : "";
-    this.#note.textContent = this.#hinted?.text ?? (duskNote(view) || opening);
+    this.#note.textContent = this.#hinted?.text ?? (duskNote(view) || (first ? OPENING : ""));
     this.#note.classList.toggle("urgent", this.#hinted !== null || view.sent_back.length > 0);
     const verdict = through ? forecast(through) : "";
     if (this.#forecast.textContent !== verdict) this.#forecast.textContent = verdict;
@@ -209,7 +209,7 @@ export class Planner {
     yard.grid.describe((tile) =>
       [describeTile(tile, scene), this.#chalk.describe(tile)].filter(Boolean).join(", "),
     );
-    yard.flag(this.#hinted?.at ? [{ at: this.#hinted.at, as: "hinted" }] : []);
+    yard.flag({ hinted: [this.#hinted?.at] });
   }
 
   /** @returns {import("./grid.js").Handlers} */

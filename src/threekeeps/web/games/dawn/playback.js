@@ -101,6 +101,7 @@ export class Playback {
   }
 
   play() {
+    this.#stage.yard.bringIntoView();
     this.#stage.light([]);
     if (this.#beat === this.#last) this.#draw(0, 0);
     this.#schedule(HOP_MS);
@@ -131,13 +132,8 @@ export class Playback {
     if (step && beat === this.#beat + 1) sound(SOUNDS[step.did] ?? "step");
     this.#draw(beat, Math.abs(beat - this.#beat) === 1 ? HOP_MS : 0);
     this.#stage.light(step ? [step.by] : []);
-    const blocked = step?.blocked.flatMap(({ at }) =>
-      at ? [{ at, as: /** @type {const} */ ("blocked") }] : [],
-    );
-    this.#stage.yard.flag([
-      ...(blocked ?? []),
-      ...(step?.goal ? [{ at: step.goal, as: /** @type {const} */ ("goal") }] : []),
-    ]);
+    if (step) this.element.classList.remove("over");
+    this.#stage.yard.flag({ goal: [step?.goal], blocked: step?.blocked.map(({ at }) => at) });
     if (document.activeElement !== this.#slider) announce(this.#slider.ariaValueText ?? "");
   }
 
@@ -170,7 +166,8 @@ export class Playback {
     const turn = scene.steps.filter(({ turn }) => turn === step?.turn);
     this.#beat = beat;
     this.#stage.draw(scene, this.#reel.cards, pace);
-    this.#stage.yard.flag([]);
+    this.#stage.yard.flag({});
+    this.element.classList.toggle("over", beat === this.#last);
     this.#when.textContent = when;
     fill(this.#lines, step ? turn.reverse().slice(0, EARLIER_LINES).map(line) : h("p", null, plain));
     this.#slider.max = String(this.#last);

@@ -1,7 +1,7 @@
 /** The practice page: the lessons, the archive of past watches, and any night of a finished run. */
 
 import { get } from "../../shell/api.js";
-import { fill, h, keepFocus, plural } from "../../shell/dom.js";
+import { fill, h, keepFocus } from "../../shell/dom.js";
 import { gameInfo } from "../../shell/games.js";
 import { iconButton } from "../../shell/icons.js";
 import { toast } from "../../shell/notices.js";
@@ -49,13 +49,13 @@ function day(date, watch, runs) {
   if (date < watch.first_date || date > watch.date) return h("button", { disabled: true }, number);
   const shut = date === watch.date && !watch.finished;
   const score = runs.find((run) => run.date === date)?.score;
-  const held = score === undefined ? "" : `, you held ${plural(score, "night")}`;
+  const note = shut ? "tonight" : score !== undefined && `held ${score}`;
+  const month = h("span", { class: "visually-hidden" }, longDate(date).replace(/^\d+/, ""), " ");
   const onclick = () =>
     shut
       ? toast("Tonight’s watch opens for practice once you have finished it.", "refusal")
       : practise({ date });
-  const props = { "aria-label": longDate(date) + held, "aria-disabled": shut, onclick };
-  return h("button", props, number, h("small", null, shut ? "tonight" : held && `held ${score}`));
+  return h("button", { "aria-disabled": shut, onclick }, number, month, h("small", null, note));
 }
 
 /**

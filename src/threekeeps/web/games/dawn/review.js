@@ -5,7 +5,8 @@ import { fill, h } from "../../shell/dom.js";
 import { complain } from "../../shell/notices.js";
 import { art } from "./figures.js";
 import { Playback } from "./playback.js";
-import { capital, describePar, isAtPar, listPieces, parName, whoGotIn } from "./words.js";
+import { gradeOf } from "./sharing.js";
+import { capital, describePar, listPieces, parName, whoGotIn } from "./words.js";
 
 /** @import {Reel} from "./playback.js" */
 /** @import {Stage} from "./stage.js" */
@@ -93,7 +94,7 @@ export class Review {
     const { plan, report, onward } = this.#outcome;
     this.#sayVerdict();
     if (plan) {
-      const names = report ? ["Your night", capital(parName(report))] : ["The fall", "What holds"];
+      const names = report ? ["As played", capital(parName(report))] : ["The fall", "What holds"];
       const tab = (/** @type {string} */ name, /** @type {number} */ index) =>
         h(
           "button",
@@ -114,7 +115,7 @@ export class Review {
       const hopeless = plan ? "" : " No plan was found that holds this night.";
       return this.#say("fell", "The Heart has fallen", whoGotIn(view, night.fall) + hopeless);
     }
-    const atPar = report && isAtPar(report);
+    const atPar = report && gradeOf(report) === "par";
     return this.#say(
       atPar ? "par" : "held",
       atPar ? "Held, at par" : "The yard holds",

@@ -7,8 +7,8 @@ import { fateOf, isInYard } from "./words.js";
 
 /** @import {Actor, Card} from "./types.js" */
 
-const DENSITIES = ["full", "rows", "dense"];
-const MOST_FULL_CARDS = 8;
+/** The most cards shown at each density, even where there is room for more. */
+const DENSITIES = { full: 8, rows: 14, dense: Infinity };
 
 /** @param {Actor} actor */
 const whereabouts = (actor) =>
@@ -66,7 +66,7 @@ export class Roster {
       this.#drawn = [];
       this.#reading = 0;
       this.#count.textContent = cards.length > 1 ? `${cards.length}, acting in letter order` : "";
-      this.#list.hidden = cards.length === 0;
+      this.element.hidden = cards.length === 0;
       fill(this.#list, this.#options);
     }
     for (const [index, actor] of actors.entries()) this.#refresh(index, actor);
@@ -106,7 +106,8 @@ export class Roster {
   }
 
   #fit() {
-    for (const density of DENSITIES.slice(this.#cards.length > MOST_FULL_CARDS ? 1 : 0)) {
+    for (const [density, most] of Object.entries(DENSITIES)) {
+      if (this.#cards.length > most) continue;
       this.element.dataset.density = density;
       if (this.#list.scrollHeight <= this.#list.clientHeight + 1) return;
     }

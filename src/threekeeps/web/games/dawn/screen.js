@@ -64,10 +64,10 @@ class DawnScreen {
   /** @param {Table} table */
   show(table) {
     const { view } = table;
-    const first = !this.#table;
+    const leap = this.#table !== undefined && this.#table.view.night !== view.night;
     this.#table = table;
     if (this.#reviewed === momentOf(view)) return;
-    this.#plan(table, first ? MOVE_MS : 0);
+    this.#plan(table, leap || view.ended ? 0 : MOVE_MS);
     if (view.ended === "fell" || view.ended === "held") this.#reopen(table).catch(complain);
   }
 
@@ -104,6 +104,7 @@ class DawnScreen {
    */
   #plan(table, pace) {
     this.#review?.playback.stop();
+    if (this.#review) this.#stage.light([]);
     this.#review = null;
     this.#reviewed = "";
     this.#stage.suspend(false);

@@ -40,6 +40,12 @@ export class Stage {
     );
     roster.onlook = (letters) => this.light(letters);
     yard.grid.onlook = (tile) => this.light(this.lettersOn(tile));
+    // A finger never leaves a creature as a mouse does, so a touch elsewhere puts its card away.
+    root.addEventListener(
+      "touchstart",
+      ({ target }) => /** @type {Element} */ (target).closest(".grid, .cards") || this.light([]),
+      { passive: true },
+    );
   }
 
   /** @param {string | null} tile */

@@ -17,6 +17,13 @@ export const ROWS = COLUMNS.map((_, row) => COLUMNS.map((column) => `${column}${
  */
 export const place = (tile) => [COLUMNS.indexOf(tile[0]), Number(tile[1]) - 1];
 
+/**
+ * The columns and rows from one tile to another.
+ * @param {string} from
+ * @param {string} to
+ */
+export const gap = (from, to) => place(to).map((index, axis) => index - place(from)[axis]);
+
 /** @param {string} tile */
 export const centre = (tile) => place(tile).map((index) => index * 100 + 50);
 

@@ -81,10 +81,10 @@ export const isAtPar = ({ used, par }) => par !== null && used <= par;
 
 /** @param {Report} report */
 export function describePar(report) {
-  const used = `You placed ${plural(report.used, "piece")}`;
+  const used = `${plural(report.used, "piece")} placed`;
   if (report.par === null) return `${used}.`;
   const par = report.proved ? "the fewest possible" : "the best known";
-  return isAtPar(report) ? `${used}: ${par}.` : `${used}; ${par} is ${report.par}.`;
+  return isAtPar(report) ? `${used}, ${par}.` : `${used}; ${par} is ${report.par}.`;
 }
 
 /** @param {string} date As YYYY-MM-DD. */

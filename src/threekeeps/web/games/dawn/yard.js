@@ -84,14 +84,21 @@ export class Yard {
     this.grid.describe((tile) => describeTile(tile, scene));
   }
 
+  /** On a small screen, the control that set something going may be far below. */
+  bringIntoView() {
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
   /**
    * Draws attention to tiles, in place of any before.
-   * @param {{at: string, as: "goal" | "blocked" | "hinted"}[]} flags
+   * @param {Partial<Record<"goal" | "blocked" | "hinted", (string | null | undefined)[]>>} flags
    */
   flag(flags) {
+    const mark = (/** @type {string} */ as, /** @type {string} */ at) =>
+      h("div", { class: ["on-tile", `flag-${as}`], style: standOn(at) });
     fill(
       this.#flags,
-      flags.map(({ at, as }) => h("div", { class: ["on-tile", `flag-${as}`], style: standOn(at) })),
+      Object.entries(flags).map(([as, tiles = []]) => tiles.map((at) => at && mark(as, at))),
     );
   }
 
