@@ -17,11 +17,16 @@ const LONG_TEXT = 75;
 
 /** @type {(kind: string, id: string, printed: {name: string, text: string}, ...marks: (Node | false)[]) => HTMLElement} */
 function face(kind, id, { name, text }, ...marks) {
+  const [called, epithet] = name.split(/(?= the )/);
   return h(
     "span",
     { class: ["face", kind], "aria-hidden": true },
     h("span", { class: "window" }, figure(id), marks),
-    h("span", { class: ["title", name.length > 15 && "long"] }, name),
+    h(
+      "span",
+      { class: ["title", name.length > 14 && "long"] },
+      h("span", null, called, epithet && h("span", { class: "epithet" }, epithet)),
+    ),
     h(
       "span",
       { class: ["text", !text && "flavour", text.length > LONG_TEXT && "long"] },

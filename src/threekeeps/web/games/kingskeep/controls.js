@@ -18,5 +18,8 @@ export const myPhase = ({ legal, view }) => (legal.length > 0 ? view.phase : "")
 export function control(scene, action, props, ...children) {
   const key = keyOf(action);
   const usual = { "data-action": key, "data-key": key, "aria-disabled": !isLegal(scene, action) };
-  return h("button", { ...usual, onclick: () => scene.act(action), ...props }, ...children);
+  // The second half of a double click would land on whatever has taken this button's place.
+  const onclick = (/** @type {PointerEvent} */ { detail, pointerType }) =>
+    (detail > 1 && pointerType === "mouse") || scene.act(action);
+  return h("button", { ...usual, onclick, ...props }, ...children);
 }

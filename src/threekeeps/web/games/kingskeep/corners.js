@@ -30,7 +30,7 @@ export function throne(scene) {
   const { king, face_up, weakness, ruler } = scene.view.throne;
   const sockets = Array.from({ length: catalogue.figures.most_weakness }, (_, index) => {
     // They fill up the left side and down the right.
-    const [x, y] = polar(1, (index < 5 ? 230 : -50) + index * 20);
+    const [x, y] = polar(1, (index < 5 ? 246 : -52) + index * 18.5);
     return h("i", { class: "socket", style: { "--dx": x, "--dy": y } }, index < weakness && sign("weakness"));
   });
   const words = [

@@ -96,19 +96,18 @@ export function lookAtThrone({ host: { catalogue }, view }) {
 
 /** @type {(scene: Scene, seat: number) => void} */
 export function lookAtPlayer({ host: { catalogue, name }, view }, seat) {
-  const { king, hand, unseen, discard, wealth } = view.players[seat];
+  const { king, hand, unseen, discard } = view.players[seat];
   const deck = cardsIn(unseen);
   for (const card of hand ?? []) deck.splice(deck.indexOf(card), 1);
   const order = view.order?.decks[seat];
   open(
     name(seat),
     "wide",
-    note(sign("coin"), `${wealth} wealth.`),
     order
       ? inOrder(catalogue, "Deck, top card first", order)
       : sorted(catalogue, hand ? "Deck, in no order" : "Hand and deck together", deck),
     sorted(catalogue, "Discard pile", discard),
-    hand && sorted(catalogue, "Hand", hand),
+    hand && seat !== view.seat && sorted(catalogue, "Hand", hand),
     king && shelf("King", [copies(kingFace(catalogue, king), kingWords(catalogue, king))]),
   );
 }

@@ -32,6 +32,17 @@ export class Effects {
     return this.board.spaces.get(space)?.querySelector(".guard");
   }
 
+  /** The place over the throne. If the table is scrolled past it, it comes down into sight. */
+  showcase() {
+    const { showcase, element } = this.board;
+    const hidden = this.root.getBoundingClientRect().top - element.getBoundingClientRect().top;
+    showcase.style.setProperty(
+      "translate",
+      `0 ${Math.max(0, Math.min(hidden / 2, element.offsetHeight / 4))}px`,
+    );
+    return showcase;
+  }
+
   /** Where something is now. Take it before a redraw sweeps it away. @param {Element | string | null | undefined} thing */
   box(thing) {
     const element = typeof thing === "string" ? this.spot(thing) : thing;
@@ -105,7 +116,7 @@ export class Effects {
 
   /** Holds something up over the throne while `during` runs. @type {(thing: HTMLElement, during: () => Promise<unknown>, from?: DOMRect) => Promise<void>} */
   async holdUp(thing, during, from) {
-    this.board.showcase.append(thing);
+    this.showcase().append(thing);
     await (from
       ? this.arrive(thing, from, 300)
       : this.move(thing, { opacity: [0, 1], transform: ["scale(.7)", "none"] }, 140));

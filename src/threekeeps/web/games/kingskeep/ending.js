@@ -27,6 +27,9 @@ export function ending({ view, seats, result }, catalogue) {
       won ? "Wins" : out ? "Overthrown" : "Never ruled",
     );
   });
+  const winnerFirst = players.toSorted(
+    (a, b) => Number(b?.matches(".victor")) - Number(a?.matches(".victor")),
+  );
   const kept = view.throne.ruler === null;
   const old = entry(
     view.old_king,
@@ -37,6 +40,6 @@ export function ending({ view, seats, result }, catalogue) {
   return h(
     "div",
     { class: "kingskeep looking" },
-    h("ul", { class: "court", "aria-label": "Every King" }, players, old),
+    h("ul", { class: "court", "aria-label": "Every King" }, winnerFirst, old),
   );
 }

@@ -35,7 +35,7 @@ function held({ event, view, fx }, card) {
 function outOfHand(cue, card) {
   const { fx, event } = cue;
   const own = fx.box(held(cue, card).at(-1));
-  const shown = fx.box(fx.board.showcase);
+  const shown = fx.box(fx.showcase());
   return own ? [own] : [fx.box(`seat ${event.seat}`), shown, shown];
 }
 
@@ -253,4 +253,22 @@ export async function perform(cue) {
   if (cue.event.type in ACTS) return ACTS[cue.event.type](cue);
   cue.apply();
   return linger(cue, cue.event.type === "lift" ? 250 : 550);
+}
+
+/** @type {[string, import("../../shell/types.js").Sound][]} The weightiest first. */
+const SOUNDS = [
+  ["crown", "win"],
+  ["retreat", "break"],
+  ["battle", "hit"],
+  ["entry_roll", "dice"],
+  ["move", "step"],
+  ["place", "place"],
+  ["bribe", "coin"],
+  ["draw", "card"],
+];
+
+/** When nothing may move, a whole move is over at once and gets one sound. @type {(events: Cue["event"][], host: Cue["host"]) => void} */
+export function sumUp(events, host) {
+  const [, sound] = SOUNDS.find(([type]) => events.some((event) => event.type === type)) ?? [];
+  host.sound(sound ?? "tap");
 }

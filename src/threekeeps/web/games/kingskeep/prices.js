@@ -41,20 +41,20 @@ function titles({ view, host }, { action, at }) {
   if (action.type === "move") return [way(here, action.at), `to ${spaceName(action.at)}`];
   if (action.type === "fight")
     return [view.phase === "march" ? "Battle again" : "Battle", `here, on ${spaceName(here)}`];
-  const { name, wealth } = host.catalogue.guards[guardOn(view, action.at) ?? "apprentice"];
-  const who = action.type === "shoot" ? "Shoot" : `${name} on`;
+  const { wealth } = host.catalogue.guards[guardOn(view, action.at) ?? "apprentice"];
+  const next = at && at !== here ? `, then ${spaceName(at)}` : "";
   return [
-    `${who} ${spaceName(action.at)}`,
-    `+${wealth} wealth, then ${at && at !== here ? spaceName(at) : "here"}`,
+    `${action.type === "shoot" ? "Shoot" : "Defeat"} ${spaceName(action.at)}`,
+    `+${wealth} wealth${next}`,
   ];
 }
 
 /** @type {(step: Step) => {roll: string, total: number, left: number | null}[]} */
 function sums({ battle }) {
   if (!battle) return [];
-  const odd = { roll: "Odd roll", total: battle.odd, left: battle.left_odd };
-  const even = { roll: "Even roll", total: battle.even, left: battle.left_even };
-  return battle.odd === battle.even ? [{ ...odd, roll: "Any roll" }] : [odd, even];
+  const odd = { roll: "Odd: sum", total: battle.odd, left: battle.left_odd };
+  const even = { roll: "Even: sum", total: battle.even, left: battle.left_even };
+  return battle.odd === battle.even ? [{ ...odd, roll: "Sum" }] : [odd, even];
 }
 
 const KING_VERDICTS = { win: "The throne is yours", risk: "You may win", lose: "You would fail" };
@@ -62,7 +62,7 @@ const KING_VERDICTS = { win: "The throne is yours", risk: "You may win", lose: "
 /** A step and its price in one sentence. @type {(scene: Scene, step: Step) => string} */
 export function stepWords(scene, step) {
   const { battle, king } = step;
-  const doing = titles(scene, step).join(" ");
+  const doing = titles(scene, step).join(", ");
   if (king)
     return `${doing}: the King, ${king.strength} against ${kingRange(king)}. ${KING_VERDICTS[outlook(step)]}.`;
   if (!battle) return `${doing}: no battle.`;
@@ -71,7 +71,7 @@ export function stepWords(scene, step) {
     .map(([id, { name }]) => ({ name, count: guards.filter((guard) => guard === id).length }))
     .flatMap(({ name, count }) => (count > 0 ? [plural(count, name)] : []));
   const outcomes = sums(step).map(
-    ({ roll, total, left }) => `${roll}: ${total}, ${left === null ? "you retreat" : `${left} left`}.`,
+    ({ roll, total, left }) => `${roll} ${total}, ${left === null ? "you retreat" : `${left} left`}.`,
   );
   return `${doing}: ${foes.join(" and ")}. ${outcomes.join(" ")}`;
 }
@@ -85,17 +85,17 @@ function price(view, step) {
   const { battle, king } = step;
   const guards = battle?.guards.map((space) => sign(guardOn(view, space) ?? "senior"));
   const cells = sums(step).map(({ roll, total, left }) =>
-    sum(left === null ? "lose" : "win", `${roll}: ${total}`, left === null ? "Retreat" : `${left} left`),
+    sum(left === null ? "lose" : "win", `${roll} ${total}`, left === null ? "Retreat" : `${left} left`),
   );
   if (king)
     cells.push(
       sum(
         outlook(step),
-        `Your ${king.strength} against the King’s ${kingRange(king, "–")}`,
+        `Your ${king.strength}, the King’s ${kingRange(king, "–")}`,
         KING_VERDICTS[outlook(step)],
       ),
     );
-  else if (!battle) cells.push(sum("win", "No guard sees it", "No battle"));
+  else if (!battle) cells.push(sum("win", "No guard in sight", "No battle"));
   return [h("span", { class: "foes" }, king ? sign("crown") : guards), h("span", { class: "sums" }, cells)];
 }
 
@@ -125,7 +125,7 @@ export function stepButton(scene, step) {
       onfocus: () => light(step),
       onblur: () => light(null),
     },
-    h("span", { class: ["way", target && "target"] }, mark),
+    h("span", { class: ["way", type === "defeat" && "target"] }, mark),
     h("span", { class: "where" }, h("b", null, title), h("small", null, where)),
     price(view, step),
   );

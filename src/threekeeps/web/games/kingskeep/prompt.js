@@ -38,14 +38,26 @@ function attackButton(scene) {
   );
 }
 
+/** @type {(scene: Scene, type: string, deed: string, ...label: Children[]) => HTMLElement} */
+function spyButton(scene, type, deed, ...label) {
+  const words = `${deed}. It uses a Spy, and you keep your action.`;
+  return control(
+    scene,
+    { type },
+    { class: "choice", title: words, "aria-label": words },
+    sign("eye"),
+    h("span", null, ...label),
+  );
+}
+
 /** @param {Scene} scene */
 const chestButton = (scene) =>
-  holds(scene, "treasure_chest") && choice(scene, "open_chest", sign("eye"), h("span", null, "Open Chest"));
+  holds(scene, "treasure_chest") && spyButton(scene, "open_chest", "Open Chest", aside("Open "), "Chest");
 
 /** @param {Scene} scene */
 function kingHint({ previews }) {
   const king = previews?.king;
-  return king ? `The King will have ${kingRange(king)}.` : "You hold no fighter.";
+  return king ? `The King’s strength: ${kingRange(king)}.` : "You hold no fighter.";
 }
 
 /** @param {Scene} scene */
@@ -102,7 +114,7 @@ const ASKING = {
       attackButton(scene),
       chestButton(scene),
       holds(scene, "spy") &&
-        choice(scene, "clear_group", sign("eye"), h("span", null, "Clear", aside(" group"))),
+        spyButton(scene, "clear_group", "Clear group, for new mercenaries", "Clear", aside(" group")),
       choice(scene, "pass", "Pass"),
     ],
   }),
@@ -115,7 +127,7 @@ const ASKING = {
       choices: [
         attackButton(scene),
         chestButton(scene),
-        choice(scene, "draw_card", "Buy a card", amount("coin", extra_card_cost)),
+        choice(scene, "draw_card", h("span", null, "Buy", aside(" a card")), amount("coin", extra_card_cost)),
         choice(scene, "decline", "Decline"),
       ],
     };
@@ -139,8 +151,8 @@ const ASKING = {
     choices: steps(scene),
   }),
   victory: (scene) => ({
-    title: "You won: send one guard to the bank",
-    hint: "Each choice shows what would come next.",
+    title: "You won: choose a guard",
+    hint: "He goes to the bank. Each choice shows the battle that would come next.",
     choices: steps(scene),
   }),
   march: (scene) => ({
@@ -203,7 +215,7 @@ export function prompt(scene) {
     : h("span", { class: "standing" }, view.throne.ruler === null ? `Round ${view.round}` : "End game");
   const leading = view.attack && view.to_act === view.seat;
   const lines = news.slice(choices && !leading ? -2 : -4);
-  const king = leading && scene.previews?.king;
+  const king = leading && view.phase !== "retreat" && scene.previews?.king;
   return [
     h(
       "div",
@@ -216,7 +228,7 @@ export function prompt(scene) {
     h(
       "ul",
       { class: ["news", !!choices && "past"] },
-      lines.map((line) => h("li", null, h("span", null, line))),
+      lines.map((line) => h("li", null, line)),
     ),
     !!choices && h("div", { class: "choices" }, choices),
     king &&
@@ -225,7 +237,7 @@ export function prompt(scene) {
         { class: "goal" },
         sign("crown"),
         kingHint(scene),
-        king.strength > (view.attack?.strength ?? 0) && ` You have ${king.strength} against him.`,
+        king.strength > (view.attack?.strength ?? 0) && ` Yours, against him: ${king.strength}.`,
       ),
   ];
 }

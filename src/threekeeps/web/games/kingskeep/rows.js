@@ -14,6 +14,9 @@ import { amount, seatBanner, sign } from "./pictures.js";
 export const nearSeat = (view) =>
   typeof view.seat === "number" ? view.seat : (view.to_act ?? view.throne.ruler ?? 0);
 
+/** A player's buttons stay between turns, so that the table does not jump about. @param {View} view */
+const hasTurns = ({ seat, throne, result }) => typeof seat === "number" && throne.ruler === null && !result;
+
 /** @type {(key: string, onclick: () => void, ...children: Children[]) => HTMLElement} */
 const link = (key, onclick, ...children) =>
   h(
@@ -65,7 +68,7 @@ function groupDeeds(scene, id, slot) {
   const bribe = { class: "deed buy", "aria-label": `Bribe the ${name} for ${cost} wealth` };
   const kill = { class: "deed", "aria-label": `Kill the ${name} and gain ${wealth} wealth` };
   return (
-    myPhase(scene) === "turn" && [
+    hasTurns(scene.view) && [
       control(scene, { type: "bribe", slot }, bribe, "Bribe", h("b", null, `−${cost}`)),
       control(scene, { type: "kill", slot }, kill, "Kill", h("b", null, `+${wealth}`)),
     ]
@@ -87,7 +90,8 @@ function handDeeds(scene, card, index) {
   }
   const label = `Commit the ${name} to the death pile and gain ${wealth} wealth`;
   return (
-    myPhase(scene) === "turn" &&
+    hasTurns(scene.view) &&
+    !(scene.view.attack && scene.view.to_act === scene.view.seat) &&
     control(
       scene,
       { type: "commit", card },

@@ -7,7 +7,7 @@ import { keyOf, myPhase } from "./controls.js";
 import { Effects } from "./effects.js";
 import { ending } from "./ending.js";
 import { redraw } from "./part.js";
-import { perform } from "./playback.js";
+import { perform, sumUp } from "./playback.js";
 import { plaques } from "./players.js";
 import { prompt } from "./prompt.js";
 import { lowerRow, nearSeat, upperRow } from "./rows.js";
@@ -89,9 +89,10 @@ class KeepScreen {
     Object.assign(scene, { view, legal: [], previews: null, picked: null });
     this.#version = table.version;
     this.#suggested = null;
+    if (host.still) sumUp(events, host);
     for (const event of events) {
       this.#report(event);
-      if (host.skipping) continue;
+      if (host.still) continue;
       const apply = () => {
         advance(view, event);
         this.#draw();
@@ -182,7 +183,7 @@ class KeepScreen {
     const { root, scene } = this;
     const choosing = myPhase(scene);
     const onBoard = this.element.classList.contains("on-board") && choosing !== "retreat";
-    const watched = onBoard ? "board" : choosing ? "cards" : this.#watched;
+    const watched = onBoard ? "board" : choosing ? `cards ${this.#version}` : this.#watched;
     if (watched === this.#watched) return;
     this.#watched = watched;
     root.scrollTo({

@@ -66,9 +66,9 @@ export const PIECES = {
     shape("M0-18Q14 0 14 6A14 13 0 0 1-14 6Q-14 0 0-18Z", "#c9a5f5") +
     line("M2-8L-3 1L4 6L-1 15", "#3d1a6b", 2.4),
   first:
-    disc(0, 0, 18, "#c98c3a") +
-    dot(0, 0, 14.5, "#fbeecb") +
-    wash("M-6-6L1-11H4V7H8V11H-6V7H-2V-4L-5-2Z", INK),
+    shape("M0-19L17-9.5V9.5L0 19L-17 9.5V-9.5Z", IVORY) +
+    wash("M0-15.5L14-7.7V7.7L0 15.5L-14 7.7V-7.7Z", "#b82834") +
+    put({ x: -0.5, scale: 0.85 }, wash("M-6-6L1-11H4V7H8V11H-6V7H-2V-4L-5-2Z", "#fff")),
   deck: leaf(-4, 2, 0, "#24477f") + leaf(0, 0, 0, "#24477f") + leaf(4, -2, 0, "#3563ab"),
   hand: leaf(-7, 2, -20, "#24477f") + leaf(0, -1, 0, "#24477f") + leaf(7, 2, 20, "#3563ab"),
   discard: leaf(-2, 0, -24, "#a8946a") + leaf(3, 0, 14, "#cdbb8f"),
