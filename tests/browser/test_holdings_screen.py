@@ -82,6 +82,9 @@ def test_a_finger_can_lay_in_every_corner_and_only_by_confirming(phone):
         expect(phone.locator(".map")).to_be_hidden()
     phone.get_by_role("button", name="I am Ada").tap()
     expect(cell(phone, f"a{rows}")).to_have_accessible_name(re.compile("Your castle"))
+    phone.reload()
+    phone.get_by_role("button", name="I am Ada").tap()
+    expect(cell(phone, f"a{rows}")).to_be_in_viewport(ratio=1)
     expect(cell(phone, f"{east}{rows}")).to_have_accessible_name(re.compile("under the fog"))
     assert phone.evaluate("document.querySelector('.map').scrollWidth") <= 360
     expect(control(phone, "end")).to_be_in_viewport(ratio=1)

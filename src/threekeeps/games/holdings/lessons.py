@@ -102,7 +102,7 @@ _NECK = Lesson(
     name="neck",
     title="Cut a neck",
     start=_long_neck,
-    intro="Every tile must trace back to its castle, and all their northern land hangs on one small tile.",
+    intro="Every tile must trace back to its castle, and one small tile holds up a whole limb of theirs.",
     steps=(
         Step(
             _order("move", "f4", "g4"),

@@ -102,7 +102,10 @@ export class Board {
     });
   }
 
-  /** Draws a view exactly. A castle tile that has been taken stays, under the winner's flag. @param {View} view */
+  /**
+   * Draws a view exactly. A castle tile that has been taken stays, under the winner's flag.
+   * @param {View} view
+   */
   show({ holdings, to_act, result }) {
     this.draw(holdings, to_act);
     if (result?.reason !== "castle") return;
@@ -119,7 +122,10 @@ export class Board {
     return /** @type {SVGGElement | null} */ (this.layers[kind].querySelector(`[data-at="${at}"]`));
   }
 
-  /** Puts a piece in place of any other of its kind there. @type {(kind: Kind, at: string, node: SVGGElement) => SVGGElement} */
+  /**
+   * Puts a piece in place of any other of its kind there.
+   * @type {(kind: Kind, at: string, node: SVGGElement) => SVGGElement}
+   */
   #put(kind, at, node) {
     this.find(kind, at)?.remove();
     node.dataset.at = at;

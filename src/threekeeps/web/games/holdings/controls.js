@@ -21,7 +21,10 @@ export class Controls {
   #sending = false;
   /** The screen is between one table and the next. */
   moving = false;
-  /** What the player asked for while their last move was still in motion. @type {{retry: () => unknown, round: number, time: number} | null} */
+  /**
+   * What the player asked for while their last move was still in motion.
+   * @type {{retry: () => unknown, round: number, time: number} | null}
+   */
   #early = null;
   /** The latest press made a move. */
   moved = false;
@@ -166,7 +169,12 @@ export class Controls {
     this.#openMenu(at, `Build on ${at}`, choices, []);
   }
 
-  /** @param {string} cell @param {string} label @param {import("./menu.js").Choice[]} choices @param {string[]} clearOf */
+  /**
+   * @param {string} cell
+   * @param {string} label
+   * @param {import("./menu.js").Choice[]} choices
+   * @param {string[]} clearOf
+   */
   #openMenu(cell, label, choices, clearOf) {
     const elements = [cell, ...clearOf].flatMap((each) => this.board.cells.get(each) ?? []);
     this.board.reveal([cell, ...clearOf], !this.host.still);

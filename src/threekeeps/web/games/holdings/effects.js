@@ -19,7 +19,14 @@ export const SPRING = "cubic-bezier(.3, 1.5, .5, 1)";
 /** @type {(point: Spot) => string} */
 export const px = ([x, y]) => `${x}px ${y}px`;
 
-/** Animates a piece, if it is there. @type {(stage: Stage, node: Element | null, frames: PropertyIndexedKeyframes, duration: number, options?: KeyframeAnimationOptions) => Promise<void>} */
+/**
+ * Animates a piece, if it is there.
+ * @param {Stage} stage
+ * @param {Element | null} node
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {number} duration
+ * @param {KeyframeAnimationOptions} [options]
+ */
 export async function move({ host }, node, frames, duration, options = {}) {
   if (node) await host.animate(node, frames, { duration, easing: "ease-out", fill: "backwards", ...options });
 }

@@ -23,9 +23,14 @@ const cellOf = ({ target }) => (target instanceof HTMLElement ? target.dataset.c
  * @param {AbortSignal} signal
  */
 export function listen(root, current, point, signal) {
-  /** @type {<K extends keyof HTMLElementEventMap>(target: HTMLElement, type: K, handle: (event: HTMLElementEventMap[K], controls: Controls) => void) => void} */
+  /**
+   * @template {keyof HTMLElementEventMap} K
+   * @param {HTMLElement} target
+   * @param {K} type
+   * @param {(event: HTMLElementEventMap[K], controls: Controls) => void} handle
+   */
   const on = (target, type, handle) => {
-    /** @param {HTMLElementEventMap[typeof type]} event */
+    /** @param {HTMLElementEventMap[K]} event */
     const relay = (event) => {
       const controls = current();
       if (controls) handle(event, controls);
@@ -85,7 +90,7 @@ function onCell(event, controls) {
   const { board, screen, turn } = controls;
   const [cell, step] = [cellOf(event), arrowStep(event)];
   // From anywhere else on the screen, an arrow leads to the map.
-  const nearby = event.target instanceof Element && event.target.closest(".holdings .dock");
+  const nearby = event.target instanceof Element && event.target.closest(".holdings");
   if (!cell)
     return step && (nearby || (turn.live && event.target === document.body)) ? () => screen.focus() : null;
   if (event.key === "Enter" || event.key === " ") return () => event.repeat || controls.press(cell);

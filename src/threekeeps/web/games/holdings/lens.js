@@ -57,7 +57,10 @@ export class Lens {
     return middle([this.spot(cell)]);
   }
 
-  /** Where a shape's cells fall with its first on `cell`. @type {(cell: string, offsets: Spot[]) => Spot[]} */
+  /**
+   * Where a shape's cells fall with its first on `cell`.
+   * @type {(cell: string, offsets: Spot[]) => Spot[]}
+   */
   cover(cell, offsets) {
     const [x, y] = this.spot(cell);
     return offsets.map(this.offset).map(([dx, dy]) => [x + dx, y + dy]);

@@ -28,7 +28,10 @@ export function spotlight(lens, cells) {
   return s("path", { class: "shade", d: everything + outline(cells.map(lens.spot), { inset: -1 }) });
 }
 
-/** The edges along which a limb would tear from the tile that it hangs on. @type {(lens: Lens, tile: Tile, limb: string[]) => SVGPathElement} */
+/**
+ * The edges along which a limb would tear from the tile that it hangs on.
+ * @type {(lens: Lens, tile: Tile, limb: string[]) => SVGPathElement}
+ */
 export function tear(lens, tile, limb) {
   const zigzag = tile.cells.map(lens.spot).flatMap(([x, y]) =>
     limb.map(lens.spot).map(([u, v]) => {
@@ -41,7 +44,13 @@ export function tear(lens, tile, limb) {
   return s("path", { class: "tear", d: zigzag.join("") });
 }
 
-/** @param {Lens} lens @param {Tile} tile @param {Tile[]} severed @param {string[]} lost @param {string[]} lit */
+/**
+ * @param {Lens} lens
+ * @param {Tile} tile
+ * @param {Tile[]} severed
+ * @param {string[]} lost
+ * @param {string[]} lit
+ */
 function limb(lens, tile, severed, lost, lit = []) {
   const cells = cellsOf(severed);
   return s(
@@ -103,7 +112,10 @@ function ghostTile({ loose, spots, outside, taken, fits }, seat) {
   );
 }
 
-/** Draws what a click on a cell would do, or with `order` what that order would. @type {(board: Board, turn: Turn, host: Host, cell: string | null, order?: Order) => void} */
+/**
+ * Draws what a click on a cell would do, or with `order` what that order would.
+ * @type {(board: Board, turn: Turn, host: Host, cell: string | null, order?: Order) => void}
+ */
 export function drawPointing(board, turn, host, cell, order = turn.ordersAt(cell ?? "")[0]) {
   const { lens } = board;
   const ghost = cell && turn.ghost(cell, lens);
@@ -112,7 +124,7 @@ export function drawPointing(board, turn, host, cell, order = turn.ordersAt(cell
   if (order) {
     const { outcome } = order;
     const cells = outcome.tile ? cellsOf([outcome.tile, ...(outcome.severed ?? [])]) : [outcome.to];
-    const spots = [...cells, outcome.from].map(lens.spot);
+    const spots = [...cells, outcome.from, order.actions[0].from].map(lens.spot);
     fill(board.pointing, orderPreview(lens, order));
     const text = outcome.type === "move" ? hindrance(outcome.to, turn) : forecast(outcome);
     board.setTag(text ? { text, tone: "plain", spots } : null);
@@ -147,7 +159,10 @@ function roomOn(lens, tile, { scene }, down) {
   return cell ? near(lens, cell, 0, down) : near(lens, tile.at, 0, 36);
 }
 
-/** Each neck shades all that hangs on it, so the darkest land is the most easily lost. @type {(lens: Lens, turn: Turn) => SVGGElement} */
+/**
+ * Each neck shades all that hangs on it, so the darkest land is the most easily lost.
+ * @type {(lens: Lens, turn: Turn) => SVGGElement}
+ */
 function necks(lens, turn) {
   const limbs = [...turn.scene.limbs];
   return s(
@@ -221,7 +236,7 @@ export function drawOffers(board, turn) {
     board.offers,
     turn.live && turn.table.view.round === 0 && home(lens, turn),
     turn.necks && necks(lens, turn),
-    turn.fits.map((cell) => at(lens.centre(cell), { class: "fit" }, s("circle", { r: 7 }))),
+    turn.fits.map((cell) => at(lens.centre(cell), { class: "fit" }, s("circle", { r: 9 }))),
     free.map((cell) =>
       at(
         lens.centre(cell),

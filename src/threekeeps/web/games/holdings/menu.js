@@ -35,7 +35,13 @@ export function buildingChoices(turn, build) {
   }));
 }
 
-/** @type {(orders: Order[], turn: Turn, give: (order: Order) => void, preview: (order: Order) => void) => Choice[]} */
+/**
+ * @param {Order[]} orders
+ * @param {Turn} turn
+ * @param {(order: Order) => void} give
+ * @param {(order: Order) => void} preview
+ * @returns {Choice[]}
+ */
 export function orderChoices(orders, { suggestion }, give, preview) {
   return orders.map((order) => {
     const [title, note] = forecast(order.outcome).split(": ");

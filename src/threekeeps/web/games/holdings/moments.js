@@ -55,7 +55,10 @@ function prize(tile, buildings, seat, stage) {
   );
 }
 
-/** How far it is from a tile to its claimer's hand, in drawing units. @type {(tile: Tile, seat: number, stage: Stage) => Spot} */
+/**
+ * How far it is from a tile to its claimer's hand, in drawing units.
+ * @type {(tile: Tile, seat: number, stage: Stage) => Spot}
+ */
 function wayToHand(tile, seat, { board, table, after }) {
   const docked = after.seat === seat || after.seat === "all";
   const goal = table.querySelector(docked ? ".tray .shelf" : `.side.seat-${seat}`)?.getBoundingClientRect();
@@ -65,7 +68,10 @@ function wayToHand(tile, seat, { board, table, after }) {
   return goal ? [(goal.left + 40 - grid.left) * units - x, (goal.top - grid.top) * units - y] : [0, 0];
 }
 
-/** One tile changes hands, comes loose and is carried off. @type {(tile: Tile, order: number, event: GameEvent, stage: Stage) => Promise<void>} */
+/**
+ * One tile changes hands, comes loose and is carried off.
+ * @type {(tile: Tile, order: number, event: GameEvent, stage: Stage) => Promise<void>}
+ */
 async function carryOff(tile, order, { buildings, seat, severed }, stage) {
   const { board, host } = stage;
   await host.pause(Math.min(110, 700 / (severed.length + 1)) * order);
@@ -88,7 +94,11 @@ async function carryOff(tile, order, { buildings, seat, severed }, stage) {
   });
 }
 
-/** The neck cracks, the map shakes, and everyone on the limb falls. @param {GameEvent} event @param {Stage} stage */
+/**
+ * The neck cracks, the map shakes, and everyone on the limb falls.
+ * @param {GameEvent} event
+ * @param {Stage} stage
+ */
 async function crack({ tile, severed, lost, to }, stage) {
   const { board, host } = stage;
   const limb = cellsOf(severed);
@@ -138,7 +148,10 @@ export async function claim(event, stage) {
   await Promise.all([...running, vanish(stage, shade, { opacity: [1, 0] }, 220)]);
 }
 
-/** A cloud boils up from a cell and blows away from the join. @type {(point: Spot, from: Spot, delay: number, stage: Stage) => Promise<void>} */
+/**
+ * A cloud boils up from a cell and blows away from the join.
+ * @type {(point: Spot, from: Spot, delay: number, stage: Stage) => Promise<void>}
+ */
 function billow([x, y], [u], delay, stage) {
   const cloud = overlay(stage, at([x, y], { class: "puff" }, s("path", { d: CLOUD })));
   const drift = px([x + Math.sign(x - u) * 70 + ((x * 7 + y * 3) % 90) - 45, y - 150]);
@@ -147,7 +160,10 @@ function billow([x, y], [u], delay, stage) {
   return vanish(stage, cloud, frames, 1200, { delay, easing: "linear" });
 }
 
-/** Fog over some cells, with a clearing that spreads from a point. @type {(cells: string[], from: Spot, stage: Stage) => Promise<unknown>} */
+/**
+ * Fog over some cells, with a clearing that spreads from a point.
+ * @type {(cells: string[], from: Spot, stage: Stage) => Promise<unknown>}
+ */
 function lift(cells, from, stage) {
   const { lens } = stage.board;
   const points = cells.map((cell) => lens.centre(cell));

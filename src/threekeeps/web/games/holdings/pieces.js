@@ -7,7 +7,7 @@ import { CELL, outline } from "./outline.js";
 
 /** @import {Loose, Spot} from "./types.js" */
 
-/** The first seat's land is meadow and the second's is ploughed, so that colour is not all that tells them apart. */
+/** One side's land is meadow and the other's is ploughed, so that they differ by more than colour. */
 const GROWTH = [
   ["m24 40l-4-9m9 9v-12m5 12l4-9", "m60 76l-4-9m9 9v-12m5 12l4-9"],
   ["m18 44l26-26", "m18 66l48-48", "m24 82l58-58", "m46 82l36-36", "m68 82l14-14"],
@@ -154,7 +154,10 @@ export function fog(spots) {
   );
 }
 
-/** A tile that is off the map, with its slots and buildings. @type {(loose: Loose, spots: Spot[], seat: number) => SVGGElement} */
+/**
+ * A tile that is off the map, with its slots and buildings.
+ * @type {(loose: Loose, spots: Spot[], seat: number) => SVGGElement}
+ */
 export function looseTile(loose, spots, seat) {
   const castle = loose.buildings.some(({ kind }) => kind === "castle");
   return s(

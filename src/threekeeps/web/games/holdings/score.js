@@ -19,7 +19,12 @@ export function crest(seat) {
   );
 }
 
-/** @param {number} seat @param {View} view @param {Host} host @param {boolean} withTiles */
+/**
+ * @param {number} seat
+ * @param {View} view
+ * @param {Host} host
+ * @param {boolean} withTiles
+ */
 function side(seat, view, host, withTiles) {
   const { land, captured } = view.holdings[seat];
   const label = `${plural(captured.length, "captured tile")} in hand: ${captured.map(looseName).join("; ")}`;

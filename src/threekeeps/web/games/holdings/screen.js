@@ -19,6 +19,9 @@ const NECKS = "A number counts the cells that hang on a neck. Nothing hangs on a
 const KEYS =
   "Arrows move over the map and Enter acts. R turns the tile, T takes up the next, S picks a soldier, B builds, O shows necks and E ends the turn.";
 
+/** The cells that an action names. @type {(action: Action | null) => string[]} */
+const marked = (action) => [action?.at, action?.from, action?.to].filter(Boolean);
+
 class Screen {
   /** @type {Controls | null} */
   controls = null;
@@ -69,9 +72,10 @@ class Screen {
     const arranged = this.#arrange(table);
     board.show(table.view);
     drawScore(this.score, table, host, turn.seat);
+    this.draw();
+    board.offerZoom();
     if (arranged || before?.view.seat !== table.view.seat) this.#goHome(turn);
     else if (turn.live && !wasLive && turn.fits.length && !board.inSight(turn.fits)) this.#goHome(turn);
-    this.draw();
     // The shell may still have a suggestion to add, which an early press must not overtake.
     setTimeout(() => controls.resume());
   }
@@ -103,9 +107,9 @@ class Screen {
     if (action) {
       this.controls.closeMenu();
       turn.prepare(action);
-      const cell = action.at ?? action.from;
-      if (cell) this.#setStop(cell);
-      this.board.reveal([cell, action.to], !this.host.still);
+      const cells = marked(action);
+      if (cells.length) this.#setStop(cells[0]);
+      this.board.reveal(cells, !this.host.still);
       if (!turn.table.lesson) this.host.announce(advice(action, turn));
     }
     this.draw();
@@ -189,18 +193,22 @@ class Screen {
       this.#setStop(this.stop);
     };
     keepFocus(this.root, layOut);
-    this.board.offerZoom();
     return changed;
   }
 
   #resized() {
     const { controls } = this;
-    if (!controls || controls.moving || !this.#arrange(controls.turn.table)) return;
-    const { view } = controls.turn.table;
-    controls.closeMenu();
-    this.board.show(view);
-    this.#goHome(controls.turn);
-    this.draw();
+    if (!controls || controls.moving) return;
+    const { turn } = controls;
+    if (this.#arrange(turn.table)) {
+      controls.closeMenu();
+      this.board.show(turn.table.view);
+      this.draw();
+      this.#goHome(turn);
+    }
+    this.board.offerZoom();
+    // A lesson's words can take room from the map after its mark is drawn.
+    this.board.reveal(marked(turn.suggestion), false);
   }
 }
 

@@ -26,7 +26,10 @@ export function sign(name) {
   );
 }
 
-/** A sign on a disc, or with a number on a lozenge. @type {(point: import("./types.js").Spot, name: Sign, tone: string, count?: number) => SVGGElement} */
+/**
+ * A sign on a disc, or with a number on a lozenge.
+ * @type {(point: import("./types.js").Spot, name: Sign, tone: string, count?: number) => SVGGElement}
+ */
 export function badge(point, name, tone, count) {
   const extra = count === undefined ? 0 : 8 + 16 * String(count).length;
   return at(

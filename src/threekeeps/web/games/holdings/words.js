@@ -66,7 +66,11 @@ export function forecast(outcome) {
   return `Batter the ${outcome.target} down to ${outcome.health} health`;
 }
 
-/** Why the picked Claimer can walk on to an enemy tile but not claim it. @param {string} cell @param {Turn} turn */
+/**
+ * Why the picked Claimer can walk on to an enemy tile but not claim it.
+ * @param {string} cell
+ * @param {Turn} turn
+ */
 export function hindrance(cell, { scene, soldier, seat }) {
   if (scene.soldiers.get(soldier ?? "")?.kind !== "claimer" || scene.owners.get(cell) === seat) return null;
   const cells = scene.tiles.get(cell)?.cells ?? [];
@@ -112,7 +116,13 @@ export function contents(cell, turn, host) {
   return [...parts, `${whose(owner)} ${name}`];
 }
 
-/** A cell's whole name and state. @param {string} cell @param {Turn} turn @param {Lens} lens @param {Host} host */
+/**
+ * A cell's whole name and state.
+ * @param {string} cell
+ * @param {Turn} turn
+ * @param {Lens} lens
+ * @param {Host} host
+ */
 export function cellLabel(cell, turn, lens, host) {
   const parts = contents(cell, turn, host);
   const [tile, ghost] = [turn.scene.tiles.get(cell), turn.ghost(cell, lens)];
@@ -151,7 +161,7 @@ function choices(turn) {
     ready > 0 && `command ${plural(ready, "soldier")}`,
   ].filter((choice) => choice !== false);
   if (!open.length) return "Nothing is left to do. End your turn.";
-  if (open.length === 1 && turn.layable[0] === "new") return "Lay your new tile on a dot, or turn it first.";
+  if (open.length === 1 && turn.layable[0] === "new") return "Turn your new tile, and lay it on a dot.";
   return turn.allows("end") ? `You can still ${list(open)}.` : `${capital(list(open))}.`;
 }
 
