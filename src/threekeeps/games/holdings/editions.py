@@ -56,16 +56,16 @@ class Edition:
 EDITIONS = {
     1: Edition(
         number=1,
-        columns=20,
-        rows=8,
-        home_columns=(2, 3),
+        columns=16,
+        rows=10,
+        home_columns=(2, 4),
         slots={2: 2, 3: 2, 4: 1},
         slots_per_building=4,
         buildings={
-            CASTLE: Figures(every=7, health=CASTLE_HEALTH),
+            CASTLE: Figures(every=11, health=CASTLE_HEALTH),
             BARRACKS: Figures(every=4, health=2),
             WORKSHOP: Figures(every=3, health=2),
-            LODGE: Figures(every=3, health=2),
+            LODGE: Figures(every=2, health=2),
         },
         ram_damage=3,
     )

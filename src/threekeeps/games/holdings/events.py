@@ -7,6 +7,7 @@ from threekeeps.core.position import Json, Viewer
 from threekeeps.games.holdings import notes
 from threekeeps.games.holdings.editions import CASTLE, ROUNDS
 from threekeeps.games.holdings.grid import NAME, names_of
+from threekeeps.games.holdings.shapes import WORD
 from threekeeps.games.holdings.view import buildings_json, is_owner, loose_json, pieces_json, tiles_json
 
 
@@ -26,7 +27,7 @@ _Wording = tuple[str, str, Json]
 
 
 def _a(shape: str) -> str:
-    return f"an {shape}" if shape[0] == "e" else f"a {shape}"
+    return f"{'an' if shape[0] == 'e' else 'a'} {WORD[shape]}"
 
 
 def _count(number: int, thing: str) -> str:
@@ -65,7 +66,7 @@ def _laid(note: notes.Laid) -> _Wording:
     elif note.captured is None:
         what = _a(note.tile.shape)
     else:
-        what = f"a captured {note.tile.shape}" + (f" with its {' and '.join(kinds)}" if kinds else "")
+        what = f"a captured {WORD[note.tile.shape]}" + (f" with its {' and '.join(kinds)}" if kinds else "")
     [tile] = tiles_json([note.tile])
     fields = {"tile": tile, "buildings": buildings_json(note.buildings), "captured": note.captured}
     return "lay", f"@ lays {what} on {tile['at']}.", fields
@@ -106,7 +107,7 @@ def _struck(note: notes.Struck) -> _Wording:
 def _claimed(note: notes.Claimed) -> _Wording:
     cut = note.cut
     tile, *severed = tiles_json(cut.tiles)
-    text = f"@ claims the {tile['shape']} on {NAME[note.to]}"
+    text = f"@ claims the {WORD[tile['shape']]} on {NAME[note.to]}"
     if severed:
         text += f" and severs {_count(len(severed), 'more tile')}: {cut.cells.bit_count()} cells"
         text += f" and {_count(len(cut.buildings), 'building')} in all" if cut.buildings else " in all"

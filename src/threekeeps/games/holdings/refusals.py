@@ -11,7 +11,7 @@ from threekeeps.games.holdings.editions import CLAIMER, STEPS
 from threekeeps.games.holdings.grid import BIT, NAME, STRIDE, TOUCHING
 from threekeeps.games.holdings.land import place
 from threekeeps.games.holdings.laying import ground, in_hand
-from threekeeps.games.holdings.shapes import OFFSETS
+from threekeeps.games.holdings.shapes import OFFSETS, WORD
 
 if TYPE_CHECKING:
     from threekeeps.games.holdings.position import Field
@@ -68,7 +68,7 @@ def _pick(field: Field, action: Deed) -> str:
     captured = field.own.captured
     if action["tile"] >= len(captured):
         return "You hold no such captured tile."
-    return f"That {captured[action['tile']].shape} fits nowhere beside your land."
+    return f"That {WORD[captured[action['tile']].shape]} fits nowhere beside your land."
 
 
 def _build(field: Field, action: Deed) -> str:

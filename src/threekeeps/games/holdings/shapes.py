@@ -33,6 +33,8 @@ OFFSETS = {shape: _turns(drawing) for shape, drawing in _DRAWINGS.items()}
 SHAPES = tuple(OFFSETS)
 SIZE = {shape: len(turns[0]) for shape, turns in OFFSETS.items()}
 TURNS = range(4)
+WORD = {shape: shape for shape in SHAPES} | {"bar3": "short bar", "bar4": "long bar"}
+"""What players call each shape."""
 
 SHIFTS = {
     shape: tuple(tuple(east + south * STRIDE for east, south in offsets) for offsets in turns)

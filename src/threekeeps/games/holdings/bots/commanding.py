@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from threekeeps.games.holdings import soldiers
 from threekeeps.games.holdings.actions import CLAIM, MOVE, STRIKE, Deed
 from threekeeps.games.holdings.bots.goals import Goals
-from threekeeps.games.holdings.bots.survey import Survey, distance
+from threekeeps.games.holdings.bots.survey import Survey, distance, troops
 from threekeeps.games.holdings.editions import CLAIMER, STEPS
 from threekeeps.games.holdings.grid import AROUND, BIT, cells_of, first_cell, mask_of, ripples, spread
+from threekeeps.games.holdings.land import Tile
 from threekeeps.games.holdings.position import Field
 
 Whim = Callable[[], float]
@@ -86,8 +87,34 @@ def _claims(survey: Survey, at: int, stands: list[int]) -> Iterator[tuple[float,
             elsewhere /= 2 if survey.risk(CLAIMER, at) else 1
         gain = survey.spoils(field.foe, tile) + 2 * bool(tile.halo & field.own.land.cells)
         gain -= sum(survey.worth[field.own.soldiers[cell]] for cell in cells_of(others & land.limb(tile)))
+        gain += survey.style.greed * _second_cut(survey, at, tile, taken)
         if gain > elsewhere:
             yield gain / 4, CLAIM[stand][first_cell(AROUND[stand] & tile.mask)]
+
+
+def _second_cut(survey: Survey, at: int, first: Tile, taken: int) -> float:
+    """How many more cells another Claimer could sever, now or next turn, once ``first`` has gone."""
+    field, land = survey.field, survey.field.foe.land
+    gone = land.limb(first)
+    roads = survey.roads & ~survey.blocked & ~gone
+    ready = mask_of(cell for cell in field.steps if field.own.soldiers[cell] == CLAIMER) & ~BIT[at] & ~gone
+    now = spread(spread(ready) & roads)
+    later = (
+        spread(spread(troops(field.own, due=1)[CLAIMER] & ~BIT[at] | now & roads) & roads)
+        if survey.turns
+        else 0
+    )
+    seconds = [
+        tile for tile in land.tiles[1:] if tile.mask & (now | later) and not tile.mask & (taken | gone)
+    ]
+    if not seconds:
+        return 0
+    rest = land.minus(gone)
+    return max(
+        (rest.limb(tile) & ~land.limb(tile)).bit_count()
+        * (1.5 if tile.mask & now else survey.style.foresight)
+        for tile in seconds
+    )
 
 
 def march(goals: Goals, at: int, whim: Whim) -> list[Deed]:

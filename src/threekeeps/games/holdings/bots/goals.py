@@ -22,7 +22,7 @@ class Goals:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self.decay = 1 - survey.style.step_cost
-        self.siege_decay = 1 - survey.style.siege_step_cost
+        self.siege_decay = 1 - survey.style.siege_step_cost / survey.zeal
         self._posts = self._guard_posts()
         self._by_kind: dict[str, list[Goal]] = {}
 
@@ -59,7 +59,7 @@ class Goals:
         ]
         rams = troops(survey.field.own, due=0)[RAM]
         wait = distance(survey.from_keep, rams) if castle.mask & walls else 0
-        value = (survey.style.siege + survey.style.escort) * 0.9**wait
+        value = survey.style.follow * survey.zeal * self.siege_decay**wait
         return [*goals, Goal(value, castle.halo ^ castle.mask, self.siege_decay)]
 
     def _fights(self, kind: str) -> list[Goal]:
@@ -76,5 +76,5 @@ class Goals:
             elif kind == RAM:
                 goals.append(Goal(survey.wreckage(at, building), AROUND[at], self.siege_decay))
         castle = foe.land.castle
-        escort = survey.hope + survey.style.siege / 10 if kind == BLADE else survey.hope / 3
+        escort = survey.hope + survey.siege / 10 if kind == BLADE else survey.hope / 3
         return [*goals, Goal(escort, castle.halo ^ castle.mask, self.siege_decay)]

@@ -1,14 +1,16 @@
 """Choosing where tiles and buildings go."""
 
 from heapq import nlargest
+from math import exp
 from operator import itemgetter
 
+from threekeeps.core.chance import Chance
 from threekeeps.games.holdings import laying
 from threekeeps.games.holdings.actions import BUILD, LAY, Deed
 from threekeeps.games.holdings.bots.commanding import Whim
 from threekeeps.games.holdings.bots.style import Style
 from threekeeps.games.holdings.bots.survey import distance, troops
-from threekeeps.games.holdings.editions import BUILDABLE, CLAIMER, RAM, ROUNDS
+from threekeeps.games.holdings.editions import BUILDABLE, CLAIMER, MUSTERS, RAM, RANK, ROUNDS
 from threekeeps.games.holdings.grid import BIT, STRIDE, cells_of, first_cell, mask_of, ripples, spread
 from threekeeps.games.holdings.land import Loose, place
 from threekeeps.games.holdings.position import Field
@@ -29,14 +31,14 @@ def _outlines(shape: str) -> list[tuple[int, int, int]]:
 _OUTLINES = {shape: _outlines(shape) for shape in SHAPES}
 
 
-def castle_lay(field: Field, style: Style, whim: Whim) -> Deed:
+def castle_lay(field: Field, chance: Chance) -> Deed:
     """Forward and near the middle, with the castle itself at the back."""
     homeward, middle = (1 if field.seat else -1), (field.edition.rows - 1) / 2
 
     def appeal(lay: Deed) -> float:
         cells = place("square", (), lay.at, lay["turn"]).cells
         row, column = (sum(part) / 4 for part in zip(*(divmod(cell, STRIDE) for cell in cells), strict=True))
-        return homeward * (lay.at % STRIDE - column * (1 + style.forward * 10)) - abs(row - middle) + whim()
+        return 3 * homeward * (lay.at % STRIDE - 2 * column) - abs(row - middle) + 2.5 * chance.fraction()
 
     return max(laying.lays(field, "square"), key=appeal)
 
@@ -53,6 +55,8 @@ def best_lay(field: Field, tile: Loose, style: Style, whim: Whim) -> Deed | None
     if not spots:
         return None
     necks, from_foe = _necks(field), ripples(foe, room)
+    from_keep = ripples(field.foe.land.castle.mask, field.edition.board)
+    care = style.necks if field.joined else style.fog_necks
     scored = []
     for mask, lay in spots:
         halo = spread(mask)
@@ -63,7 +67,8 @@ def best_lay(field: Field, tile: Loose, style: Style, whim: Whim) -> Deed | None
                 safety -= 4 * weight
             elif links & hanging:
                 safety += hanging.bit_count() * weight
-        score = style.necks * safety - style.snug * (halo & room).bit_count() + whim() / 2
+        score = care * safety - style.snug * (halo & room).bit_count() + whim() / 2
+        score -= style.spear * distance(from_keep, mask)
         away = min(distance(from_foe, mask), 20)
         scored.append(
             (score - style.forward * away, score - (style.forward + style.territory) * away, mask, lay)
@@ -104,16 +109,18 @@ def _necks(field: Field) -> list[tuple[float, int, int]]:
     return necks
 
 
-def best_building(field: Field, sites: list[int], style: Style, whim: Whim) -> Deed | None:
+def best_building(field: Field, sites: list[int], style: Style, whim: Whim, chance: Chance) -> Deed | None:
     """The kind that the holding is shortest of, near the enemy or on a neck, which it then protects."""
     own, figures = field.own, field.edition.buildings
     kinds = [building.kind for building in own.buildings.values()]
 
     def need(kind: str) -> float:
         musters = (ROUNDS - field.round) // figures[kind].every
-        return float(
-            getattr(style, kind) * (bool(musters) + 0.1) / (kinds.count(kind) + 1) * 2 ** (whim() / 2)
+        prey = sum(RANK[enemy] == RANK[MUSTERS[kind]] - 1 for enemy in field.foe.soldiers.values())
+        share: float = (
+            getattr(style, kind) * (1 + style.answer * prey * field.joined) / (kinds.count(kind) + 1)
         )
+        return share * (bool(musters) + 0.1) * exp(whim() / 3 + chance.fraction())
 
     wanted = [kind for kind in BUILDABLE if getattr(style, kind)]
     if not wanted:

@@ -8,39 +8,53 @@ class Style:
     """The defaults are ``normal``'s."""
 
     # What a soldier is worth.
-    blade: float = 5.0
-    ram: float = 5.0
-    claimer: float = 6.0
+    blade: float = 4.5
+    ram: float = 9
+    claimer: float = 6
 
     # Building: the share of each kind, and what makes a good site.
-    barracks: float = 1.0
-    workshop: float = 1.0
-    lodge: float = 1.5
-    site_forward: float = 0.6
-    site_on_neck: float = 0.15
+    barracks: float = 1.5
+    workshop: float = 4.5
+    lodge: float = 5
+    answer: float = 0.08
+    """How much each enemy soldier calls for the kind that outranks it."""
+    site_forward: float = 0.9
+    site_on_neck: float = 0.18
 
     # Laying.
-    territory: float = 0.3
-    necks: float = 0.3
-    snug: float = 0.15
-    waste: float = 0.5
-    forward: float = 0.1
+    territory: float = 0.13
+    necks: float = 1
+    fog_necks: float = 2.4
+    """The same, while nothing can be seen of what may be waiting to cut them."""
+    snug: float = 0.07
+    waste: float = 0.8
+    forward: float = 0.045
+    spear: float = 0.04
+    """The pull of the enemy castle on a tile."""
 
     # Soldiers.
-    step_cost: float = 0.15
+    step_cost: float = 0.11
     """The share of a goal's value that each step away from it takes off."""
-    siege_step_cost: float = 0.07
-    caution: float = 0.8
-    greed: float = 1.0
+    siege_step_cost: float = 0.19
+    caution: float = 1.6
+    greed: float = 1.6
     """How much what hangs on a tile counts towards claiming it."""
-    patience: float = 0.7
+    foresight: float = 0.55
+    """How much a neck that a claim makes counts, if it cannot be cut before next turn."""
+    patience: float = 0.5
     """How much a better claim further on counts against one in reach."""
-    hunt: float = 0.7
-    raze: float = 0.6
+    trade: float = 1
+    """What an enemy soldier is worth, as a share of one's own."""
+    hunt: float = 0.85
+    raze: float = 1.9
     guard: float = 0.6
-    siege: float = 25.0
-    escort: float = 30.0
-    alarm: float = 80.0
+    siege: float = 30
+    follow: float = 50
+    """The pull of the enemy castle tile on a Claimer, once a Ram is there."""
+    resolve: float = 0.3
+    """How much more the castles matter once the count of land looks settled, either way."""
+    escort: float = 70
+    alarm: float = 25
 
     whim: float = 0.0
     """The size of the random error in each choice."""
@@ -50,6 +64,7 @@ NORMAL = Style()
 
 EASY = Style(
     necks=0,
+    fog_necks=0,
     territory=0,
     waste=0,
     forward=0.3,

@@ -47,6 +47,10 @@ class Survey:
         life = min(1, (self.turns + self.replies) / 5)
         self.worth = {BLADE: style.blade * life, RAM: style.ram * life, CLAIMER: style.claimer * life}
 
+        settled = min(abs(own.land.size - foe.land.size) / (self.turns + 6), 2)
+        self.zeal = 1 + style.resolve * settled
+        self.siege = style.siege * self.zeal
+
         land = own.land.cells | foe.land.cells
         self.roads = land & ~mask_of(foe.buildings)
         self.blocked = mask_of(foe.soldiers)
@@ -59,9 +63,9 @@ class Survey:
         self.from_home = ripples(own.land.castle.mask, foe_roads)
         self.from_keep = ripples(foe.land.castle.mask, self.roads)
         away = siege_distance(self.from_home, own, enemies)
-        self.alarm = style.alarm * 0.85 ** max(away - 2, 0) if away <= 2 * self.replies else 0
+        self.alarm = style.alarm * self.zeal * 0.85 ** max(away - 2, 0) if away <= 2 * self.replies else 0
         away = siege_distance(self.from_keep, foe, troops(own, due=1))
-        self.hope = style.escort * 0.9 ** max(away - 2, 0) if away <= 2 * self.turns + 2 else 0
+        self.hope = style.escort * self.zeal * 0.9 ** max(away - 2, 0) if away <= 2 * self.turns + 2 else 0
         self.perils = self._perils(enemies[CLAIMER], foe_roads) if self.replies else []
         """Own tiles that an enemy Claimer is near, each with what it may cost."""
 
@@ -94,7 +98,7 @@ class Survey:
 
     def menace(self, at: int, kind: str) -> float:
         """What it is worth to be rid of an enemy soldier."""
-        value = self.worth[kind]
+        value = self.worth[kind] * self.style.trade
         if self.alarm:
             value += (
                 self.alarm * 0.85 ** max(distance(self.from_home, BIT[at]) - 2, 0) / (1 + (kind == BLADE))
@@ -110,7 +114,7 @@ class Survey:
         """What it is worth to break an enemy building."""
         foe = self.field.foe
         if building.kind == CASTLE:
-            return self.style.siege + self.hope
+            return self.siege + self.hope
         return self.style.raze * (self.output(building) + self.spoils(foe, foe.land.tile_at[at]) / 3)
 
     def risk(self, kind: str, at: int) -> float:

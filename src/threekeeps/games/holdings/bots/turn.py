@@ -25,7 +25,7 @@ class Turn:
     def play(self) -> list[Deed]:
         field = self.field
         if not field.round:
-            self.do(castle_lay(field, self.style, self.whim))
+            self.do(castle_lay(field, self.chance))
         elif line := winning_line(field, 300):
             self.do(*line)
         else:
@@ -33,12 +33,10 @@ class Turn:
                 self.lay()
             self.attack()
             self.lay_all()
-            survey = self.attack()
-            if field.own.captured:
+            if self.attack():
                 self.lay_all()
             self.build()
-            self.march(survey)
-            self.lay()
+            self.march()
             self.do(END)
         return self.actions
 
@@ -50,13 +48,14 @@ class Turn:
     def whim(self) -> float:
         return self.style.whim and self.style.whim * (self.chance.below(2001) - 1000) / 1000
 
-    def attack(self) -> Survey | None:
+    def attack(self) -> bool:
+        """Make every attack that gains something. Returns whether there was one."""
+        before = len(self.actions)
         while attackers := in_contact(self.field):
-            survey = Survey(self.field, self.style)
-            if not (attack := best_attack(survey, attackers, self.whim)):
-                return survey
+            if not (attack := best_attack(Survey(self.field, self.style), attackers, self.whim)):
+                break
             self.do(*attack)
-        return None
+        return len(self.actions) > before
 
     def lay(self) -> None:
         tile = in_hand(self.field)
@@ -70,17 +69,18 @@ class Turn:
         for tile in sorted(hand, key=lambda tile: (not tile.buildings, -SIZE[tile.shape])):
             if lay := best_lay(self.field, tile, self.style, self.whim):
                 self.do(*([] if tile is own.new else [PICK[own.captured.index(tile)]]), lay)
+        if 0 < len(own.captured) + bool(own.new) < len(hand):
+            self.lay_all()  # New land may have reached room for what did not fit.
 
     def build(self) -> None:
         sites = building_sites(self.field)
-        if sites and (action := best_building(self.field, sites, self.style, self.whim)):
+        if sites and (action := best_building(self.field, sites, self.style, self.whim, self.chance)):
             self.do(action)
 
-    def march(self, survey: Survey | None) -> None:
+    def march(self) -> None:
         field = self.field
         if not field.steps:
             return
         goals = Goals(Survey(field, self.style))
-        front = goals.survey.from_keep
         for at in sorted(field.steps, key=lambda at: (-RANK[field.own.soldiers[at]], at)):
             self.do(*march(goals, at, self.whim))
