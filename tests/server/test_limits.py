@@ -80,6 +80,12 @@ def test_a_socket_message_may_be_64_kb_and_no_more(ada):
     assert closed.value.rcvd.code == 1009
 
 
+def test_headers_that_never_end_are_cut_off(base):
+    with sockets.create_connection(("127.0.0.1", urlsplit(base).port), timeout=60) as line:
+        line.sendall(b"GET / HTTP/1.1\r\nX-Padding: ".ljust(65537, b"x"))
+        assert line.recv(1000).startswith(b"HTTP/1.1 431")
+
+
 def test_a_socket_that_stops_reading_is_dropped_and_holds_up_nobody(base, monkeypatch):
     monkeypatch.setattr("threekeeps.server.limits.STALLED_SOCKET_SECONDS", 0.2)
     ada = Visitor(base, "Ada")

@@ -90,6 +90,15 @@ def test_undo_goes_back_step_by_step_at_ever_higher_versions(ada):
     assert ada.look(back, "/record")["actions"] == []
 
 
+def test_undo_remembers_only_so_many_steps(ada, monkeypatch):
+    monkeypatch.setattr("threekeeps.tables.table.MOST_UNDONE", 2)
+    table = ada.start("dawn")
+    piece = table["legal_actions"][0]
+    for action in piece, {"type": "take_back", "at": piece["at"]}, piece:
+        table = ada.act(table, action)
+    assert not ada.undo(ada.undo(table))["can_undo"]
+
+
 def test_undo_stops_at_anything_revealed(ada):
     hinted = ada.act(ada.act(ada.start("dawn")), "hint")
     assert not hinted["can_undo"] and "nothing to undo" in ada.undo(hinted, 422)

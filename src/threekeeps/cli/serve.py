@@ -1,5 +1,6 @@
 """`threekeeps serve`, and the bare `threekeeps`, which also opens the browser."""
 
+import gc
 import os
 import threading
 from collections.abc import Sequence
@@ -52,6 +53,7 @@ def play() -> None:
 def _serve(
     host: str, port: int, database: str | None, workers: int, rates: Sequence[str] | None, *, browse: bool
 ) -> None:
+    gc.disable()  # Collecting while these load would add a fifth to the start, and free nothing.
     import webbrowser
 
     from threekeeps.server import addresses, running
@@ -59,6 +61,7 @@ def _serve(
     from threekeeps.server.limits import read_rates
     from threekeeps.store.location import describe, read_url
 
+    gc.enable()
     url = read_url(database)
 
     def announce(port: int) -> None:

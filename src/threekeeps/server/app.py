@@ -63,6 +63,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     for module in table_routes, live, game_routes, player_routes:
         app.include_router(module.router)
     app.get("/healthz")(check_health)
+    app.head("/healthz", include_in_schema=False)(check_health)
     files.add_client(app)
     return app
 

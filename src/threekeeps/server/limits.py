@@ -17,7 +17,7 @@ MOST_SOCKETS = 10_000
 MOST_SOCKETS_AT_A_TABLE = 100
 STALLED_SOCKET_SECONDS = 10
 
-RATES = {"players": 60, "tables": 120, "searches": 600, "sockets": 200}
+RATES = {"players": 120, "tables": 240, "searches": 600, "sockets": 200}
 """For each address: how many a minute, or for sockets how many at once."""
 
 _MOST_COUNTED = 50_000

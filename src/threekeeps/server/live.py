@@ -4,9 +4,8 @@ import asyncio
 from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from threekeeps.server import answers, callers, limits
+from threekeeps.server import answers, callers
 from threekeeps.server.looking import first_version, onlooker, whole_number
 from threekeeps.tables import seating
 from threekeeps.tables.refusals import Unavailable
@@ -58,18 +57,3 @@ async def _send(socket: WebSocket, room: Room, follower: Follower, looking: Onlo
         with suppress(RuntimeError, WebSocketDisconnect):
             await socket.close(1011)
         raise
-
-
-class ImpatientSocket(WebSocketsSansIOProtocol):
-    """Cuts off a peer that has stopped reading. Closing would wait for ever to flush what it has not read."""
-
-    _stalled: asyncio.TimerHandle | None = None
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stalled = self.loop.call_later(limits.STALLED_SOCKET_SECONDS, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stalled:
-            self._stalled.cancel()

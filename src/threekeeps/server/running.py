@@ -22,7 +22,7 @@ from uvicorn.supervisors import Multiprocess
 from threekeeps.core.errors import BadInput
 from threekeeps.server.app import Settings, create_app
 from threekeeps.server.limits import MOST_BODY_BYTES, MOST_SOCKETS
-from threekeeps.server.live import ImpatientSocket
+from threekeeps.server.protocols import BoundedHttp, ImpatientSocket
 from threekeeps.store.database import Database
 from threekeeps.store.location import sqlite_file
 
@@ -49,6 +49,7 @@ def configure(app: Any, **more: Any) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on",
+        http=BoundedHttp,
         ws=ImpatientSocket,
         ws_max_size=MOST_BODY_BYTES,
         ws_per_message_deflate=False,  # It would cost a socket more memory than its table.

@@ -139,8 +139,9 @@ class Hall:
             busy = room.followers or room.lock.locked() or room.id in self._thinking
             if not busy and now - room.used >= idle_seconds:
                 del self.rooms[room.id]
-        self.searchers.release(idle_seconds)
-        self.bots.release(idle_seconds)
+        for workers in self.searchers, self.bots:
+            # One stays ready while anyone is at a table, however long they think.
+            workers.release(idle_seconds, keep=1 if self.rooms else 0)
         followed = [
             room for room in self.rooms.values() if room.followers and (room.behind or self.database.shared)
         ]

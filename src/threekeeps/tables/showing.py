@@ -45,7 +45,7 @@ def show(table: Table, onlooker: Onlooker, present: frozenset[str], first: int) 
         answer["legal_actions"] = Fragment(
             b"[%b]" % b",".join([encoded[action.index] for action in offered(table)])
         )
-        answer["can_undo"] = table.undo is not None
+        answer["can_undo"] = bool(table.undo)
         if onlooker.previews:
             if "previews" not in table.shown:
                 table.shown["previews"] = Fragment(orjson.dumps(game.rules.previews(game.position)))
@@ -123,10 +123,14 @@ def _lesson(table: Table) -> Json | None:
 
 @cache
 def _encoded(actions: ActionTable[Action]) -> list[bytes]:
-    # Sliced, as orjson's result keeps a buffer far larger than itself.
-    return [bytes(memoryview(orjson.dumps(action.fields))) for action in actions]
+    return [_to_keep(action.fields) for action in actions]
 
 
 @lru_cache(maxsize=2048)
 def _encoded_seats(seated: tuple[seats.Seat, ...], present: frozenset[str]) -> Fragment:
-    return Fragment(orjson.dumps(seats.shown(seated, present)))
+    return Fragment(_to_keep(seats.shown(seated, present)))
+
+
+def _to_keep(value: object) -> bytes:
+    # Copied, as orjson's result holds on to 4 KB however short it is.
+    return bytes(memoryview(orjson.dumps(value)))

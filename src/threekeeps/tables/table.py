@@ -12,11 +12,11 @@ from threekeeps.core.rules import Setup
 from threekeeps.games import rules_of
 from threekeeps.tables.seats import STAND_IN_LEVEL, Seat
 
-# Chains, newest first, so that every moment shares its past with the one before.
+MOST_UNDONE = 200
+"""Steps that can be taken back in a row. Stored logs rely on it, so it may rise but never fall."""
+
 _History = tuple[Optional["_History"], Sequence[Any], Json | None]
-"""One link a version: the game's notes, and the table's own event."""
-_Undo = tuple[Optional["_Undo"], Game, int]
-"""The game before an action that can be taken back, and that action's version."""
+"""A link for each version, shared with every later moment: the game's notes, and the table's own event."""
 
 
 @dataclass(slots=True)
@@ -30,7 +30,8 @@ class Table:
     game: Game
     seats: tuple[Seat, ...]
     history: _History
-    undo: _Undo | None = None
+    undo: tuple[tuple[Game, int], ...] = ()
+    """For each action that can be taken back: the game before it, and its version."""
     length: int = 1
     """Entries in the log. Sitting down is one, but is no new version."""
     version: int = 0
@@ -109,15 +110,14 @@ class Table:
         game.play(action, entry.get("found"))
         self.step += 1
         self._next_version(game.news)
-        undoable = game.position.undoable and game.to_act == seat and not self.seats[seat].level
-        self.undo = (self.undo, before, self.version) if undoable and not self.scripted else None
+        by_choice = not self.seats[seat].level and not self.scripted
+        undoable = by_choice and game.position.undoable and game.to_act == seat
+        self.undo = (*self.undo[1 - MOST_UNDONE :], (before, self.version)) if undoable else ()
 
     def _undo(self, entry: Json) -> None:
-        if self.undo is None:
-            raise BadInput(
-                "There is nothing to undo: only this turn's steps since the last thing revealed can be."
-            )
-        self.undo, self.game, undone = self.undo
+        if not self.undo:
+            raise BadInput("There is nothing to undo: undo goes back only to the last thing revealed.")
+        (self.game, undone), self.undo = self.undo[-1], self.undo[:-1]
         self.step -= 1
         self._next_version(matter=_matter("undo", self.game.to_act, "takes back a step") | {"undone": undone})
 
@@ -129,7 +129,7 @@ class Table:
             return
         game = self.game = self.game.copy()
         game.resign(seat)
-        self.undo = None
+        self.undo = ()
         self._reseat(seat, resigned=True, lent=False, level=None)
         # A game that has its own words for it is left to say them.
         self._next_version(game.news, None if game.news else _matter("resigned", seat, "resigns"))

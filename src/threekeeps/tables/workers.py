@@ -72,8 +72,8 @@ class Workers:
         answer: T = result
         return answer
 
-    def release(self, idle_seconds: float) -> None:
-        while self._idle and time.monotonic() - self._idle[0].used >= idle_seconds:
+    def release(self, idle_seconds: float, keep: int = 0) -> None:
+        while len(self._idle) > keep and time.monotonic() - self._idle[0].used >= idle_seconds:
             self._idle.pop(0).end()
 
     def close(self) -> None:
