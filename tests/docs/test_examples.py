@@ -11,9 +11,11 @@ import pytest
 
 import threekeeps
 from tests.docs.support import PAGES, blocks_of, name_of
+from tests.server.support import running
 
 # Serving has tests of its own, and the commands behind measured figures take minutes.
 RUNNABLE = re.compile(r"(threekeeps|scripts/play) (arena|dawn|replay) |echo ")
+DEFAULT_ADDRESS = "http://127.0.0.1:8000"
 FILE_NAME = re.compile(r"# (\w+\.py)\n")
 
 
@@ -40,6 +42,9 @@ def test_a_pages_examples_run(page, tmp_path, monkeypatch):
             assert (ran.returncode, ran.stderr) == (0, b""), code
         elif file := FILE_NAME.match(code):
             Path(file[1]).write_text(code, encoding="utf-8")
+        elif DEFAULT_ADDRESS in code:
+            with running(tmp_path / "games.db") as address:
+                exec(compile(code.replace(DEFAULT_ADDRESS, address), name_of(page), "exec"), names)
         else:
             exec(compile(code, name_of(page), "exec"), names)
 
