@@ -89,8 +89,12 @@ def deal(
 
 def _puzzles(file: str) -> Iterator[Puzzle]:
     for document in read_documents(file, "puzzle"):
+        given = document.value
+        # A line from `deal`, or a view, holds its puzzle under that name.
+        if isinstance(given, dict) and "puzzle" in given and "creatures" not in given:
+            given = given["puzzle"]
         with document.blamed():
-            puzzle = read_puzzle(document.value)
+            puzzle = read_puzzle(given)
         yield puzzle
 
 

@@ -13,7 +13,7 @@ from threekeeps.games.dawn.puzzle import Puzzle, read_puzzle
 from threekeeps.games.dawn.solver import find, improve
 from threekeeps.games.dawn.yard import TILE_NAMED, Pieces
 
-NORMAL_WORK = 3_000
+NORMAL_WORK = 1_600
 HARD_WORK_TO_FIND = 500_000
 HARD_WORK_TO_SAVE = 30_000
 
@@ -48,7 +48,7 @@ class Easy(Planner):
 
 
 class Normal(Planner):
-    """Tries some dozens of yards, plays the first that holds, and does not think of saving pieces."""
+    """Tries a hundred yards or so, plays the first that holds, and does not think of saving pieces."""
 
     def plan(self, faced: Puzzle) -> Pieces:
         guess = drop_in_front(faced)

@@ -10,11 +10,10 @@ from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.position import Json
 from threekeeps.games.dawn.creatures import NORMAL, PACES, QUIRKS, Creature
 from threekeeps.games.dawn.dealer import Source, deal
-from threekeeps.games.dawn.hints import Hint, find_hint
+from threekeeps.games.dawn.hints import Hint, find_answer, find_hint
 from threekeeps.games.dawn.par import Par, find_par
 from threekeeps.games.dawn.promise import Promise, make_promise
 from threekeeps.games.dawn.puzzle import Puzzle, read_bank, read_creatures, read_pieces, read_tile
-from threekeeps.games.dawn.solver import solve
 from threekeeps.games.dawn.yard import DIRECTIONS, NAMES, Bank, Pieces, Tile
 
 
@@ -31,6 +30,8 @@ def search_night(source: Source, night: int, standing: Pieces, bank: Bank) -> Js
 def read_night(found: Json) -> Promise:
     """``keep_promise`` checks the plan."""
     creatures = read_creatures([_lengthen_creature(words) for words in _phrases(found, "creatures")])
+    if not creatures or list(map(_shorten_creature, creatures)) != found["creatures"]:
+        raise BadInput("The night's creatures are missing or garbled.")
     new_pieces = read_bank(found.get("new_pieces"))
     return Promise(creatures, new_pieces, _tiles(found, "in_the_way"), _pieces(found, "plan"))
 
@@ -66,9 +67,8 @@ def read_hint(found: Json, faced: Puzzle, placed: Pieces, known: Pieces | None) 
 
 
 def search_answer(faced: Puzzle) -> Json:
-    """A plan for a night that came without one."""
-    status, plan, _ = solve(faced)
-    return {"plan": _shorten_pieces(plan) if status == "solved" else None}
+    plan = find_answer(faced)
+    return {"plan": None if plan is None else _shorten_pieces(plan)}
 
 
 def read_answer(found: Json, faced: Puzzle) -> Pieces | None:

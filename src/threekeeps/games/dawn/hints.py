@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from threekeeps.games.dawn.promise import WORK_TO_TIDY, obstacles, still_to_place
 from threekeeps.games.dawn.puzzle import Puzzle
-from threekeeps.games.dawn.solver import WORK_TO_FIND, find, improve, trimmed
+from threekeeps.games.dawn.solver import find, improve, trimmed
 from threekeeps.games.dawn.yard import PIECE_KINDS, Pieces, Tile
 
 WORK_TO_BUILD_ON = 50_000
+WORK_TO_ANSWER = 250_000
 
 
 class Hint(NamedTuple):
@@ -33,10 +34,14 @@ def find_hint(faced: Puzzle, placed: Pieces, known: Pieces | None) -> Hint | Non
         return Hint((), trimmed(puzzle, rest))
     if placed and (found := find(puzzle, WORK_TO_BUILD_ON)).status == "solved":
         return Hint((), improve(puzzle, found.plan, WORK_TO_TIDY).plan)
-    if known is None:
-        status, known, _ = find(faced, WORK_TO_FIND)
-        if status != "solved":
-            return None
+    if known is None and (known := find_answer(faced)) is None:
+        return None
     returned = obstacles(puzzle, known, sorted(placed))
     puzzle = puzzle.lifting(returned)
     return Hint(returned, trimmed(puzzle, still_to_place(puzzle, known)))
+
+
+def find_answer(faced: Puzzle) -> Pieces | None:
+    """A plan for a night that came without one."""
+    found = find(faced, WORK_TO_ANSWER)
+    return improve(faced, found.plan, WORK_TO_TIDY).plan if found.status == "solved" else None

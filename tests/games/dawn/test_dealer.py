@@ -1,0 +1,82 @@
+import json
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import threekeeps
+from threekeeps.games.dawn import FIRST_DATE, edition_on
+from threekeeps.games.dawn.dealer import Source, deal
+from threekeeps.games.dawn.editions import EDITIONS
+from threekeeps.games.dawn.findings import search_night
+from threekeeps.games.dawn.night import Horde
+from threekeeps.games.dawn.puzzle import Puzzle
+from threekeeps.games.dawn.yard import EDGE, restocked, without
+
+EDITION = EDITIONS[1]
+PINNED = [json.loads(line) for line in Path(__file__).with_name("pinned.jsonl").read_text().splitlines()]
+NIGHTS = [*range(1, 13), 18, 24, 30, 37, 500]
+
+
+@cache
+def deals(night):
+    return [deal(Source(EDITION, f"run {run}"), night) for run in range(5 if night <= 12 else 2)]
+
+
+def traits(creatures):
+    return {
+        trait for creature in creatures for trait in (creature.kind, creature.pace, creature.quirk) if trait
+    }
+
+
+@pytest.mark.parametrize("pin", PINNED, ids=lambda pin: f"{pin['seed']} night {pin['night']}")
+def test_a_released_night_never_changes(pin):
+    source = Source(EDITIONS[pin["edition"]], pin["seed"], pin["watch"])
+    found = search_night(source, pin["night"], {}, restocked({}))
+    assert (found["creatures"], found["new_pieces"]) == (pin["creatures"], pin["new_pieces"])
+
+
+@pytest.mark.parametrize("night", NIGHTS)
+def test_a_night_keeps_to_the_rules_of_difficulty(night):
+    for creatures, new_pieces, plan in deals(night):
+        horde, starts = Horde(creatures), {creature.at for creature in creatures}
+        assert len(starts) == len(creatures) == min(26, 2 + (night - 1) * 2 // 3)
+        assert starts <= set(EDGE)
+        assert not any(creature.kind == "moth" and creature.quirk == "dusk" for creature in creatures)
+        assert 3 <= sum(new_pieces.values()) <= 5
+        assert new_pieces["wall"] + new_pieces["lantern"] <= 2
+        assert sum(new_pieces.values()) - len(plan) == (night <= 3)
+        assert Puzzle(creatures, {}, new_pieces).is_answered_by(plan)
+        assert not horde.is_held_by({})
+        assert not any(horde.is_held_by(without(plan, [tile])) for tile in plan)
+
+
+def test_traits_arrive_one_at_a_time_and_all_by_night_ten():
+    known = {"seeker", "normal"}
+    assert all(traits(dealt.creatures) == known for dealt in deals(1))
+    for night in range(2, 10):
+        new = {frozenset(traits(dealt.creatures) - known) for dealt in deals(night)}
+        ((trait,),) = new
+        known.add(trait)
+    assert len(known) == 5 + 3 + 2
+
+
+def test_runs_vary():
+    for night in NIGHTS[1:]:
+        assert len({dealt.creatures for dealt in deals(night)}) == len(deals(night))
+    assert len({tuple(dealt.new_pieces.values()) for night in NIGHTS[9:] for dealt in deals(night)}) >= 6
+
+
+def test_no_seed_deals_a_watch():
+    def first_night(seed, **options):
+        return threekeeps.new("dawn", seed, **options).view(0)["puzzle"]
+
+    watch = first_night("any", date="2026-01-01")
+    assert watch == first_night("other", date="2026-01-01") != first_night("any", date="2026-01-02")
+    assert watch not in [first_night(seed) for seed in ("2026-01-01", "watch 2026-01-01")]
+
+
+def test_every_day_has_an_edition():
+    assert date(2026, 1, 1) == FIRST_DATE
+    assert [edition_on(day) for day in (date.min, FIRST_DATE, date.max)] == [1, 1, max(EDITIONS)]
