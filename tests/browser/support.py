@@ -81,4 +81,4 @@ def axe(page):
         if rule["impact"] in ("serious", "critical")
         for node in rule["nodes"]
     ]
-    assert serious == []
+    assert serious == [], serious
