@@ -114,10 +114,25 @@ def test_a_night_is_played_by_touch(phone):
     assert scrolling(phone, down=False) == []
 
 
+def test_a_slow_device_catches_up_and_the_night_does_not_drag(new_page):
+    page = new_page(reduced_motion="no-preference")
+    practise(page, CROWD)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    button(page, "Hold the night").dispatch_event("click")
+    button(page, "Hold anyway").dispatch_event("click")
+    expect(page.locator(".caption h3")).to_have_text("Dusk")
+    for turn in (1, 2, 3):
+        page.clock.fast_forward(1000)
+        expect(page.locator(".caption h3")).to_have_text(f"Turn {turn} of 12")
+
+
 def test_twenty_six_creatures_need_no_scrolling_and_a_crowd_is_counted(page):
     practise(page, CROWD)
     expect(page.get_by_role("option")).to_have_count(26)
-    expect(page.get_by_role("option").nth(2)).to_have_accessible_name(re.compile("^C Fast breaker mimic c1 .*B.*Two steps"))
+    expect(page.get_by_role("option").nth(2)).to_have_accessible_name(
+        re.compile("^C Fast breaker mimic c1 .*B.*Two steps")
+    )
     for index in range(3):
         page.get_by_role("option").nth(index).hover()
         assert scrolling(page, down=True) == []

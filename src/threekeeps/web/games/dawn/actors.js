@@ -31,12 +31,15 @@ function huddle(index, count) {
 }
 
 /**
- * Letters are used again each night, so only a creature a step away or less is the one from before.
+ * Letters are used again each night, so a creature that has yet to act is taken for the one before
+ * only if it is within a step of it.
  * @param {Actor} before
  * @param {Actor} now
  */
 const isSame = (before, now) =>
-  before.letter === now.letter && before.kind === now.kind && Math.hypot(...gap(before.at, now.at)) <= 1;
+  before.letter === now.letter &&
+  before.kind === now.kind &&
+  (now.last !== undefined || Math.hypot(...gap(before.at, now.at)) <= 1);
 
 /** @param {Actor} actor */
 const looks = (actor) => `${creatureName(actor)} ${actor.heading}`;

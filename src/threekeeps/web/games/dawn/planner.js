@@ -1,51 +1,19 @@
 /** Dusk: the player sets out pieces, takes hints and holds the night. */
 
-import { fill, h, plural } from "../../shell/dom.js";
+import { fill, h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { duskNote, EMPTY_HOLD, forecast, KEYS, OPENING, toolHelp } from "./advice.js";
 import { bank, TOOLS } from "./bank.js";
 import { Chalk } from "./chalk.js";
 import { carry } from "./drag.js";
 import { PIECES, pieceFigure } from "./figures.js";
 import { shake } from "./motion.js";
 import { actorsOf } from "./stage.js";
-import { capital, describePar, describeTile, listed, listPieces } from "./words.js";
+import { capital, describeTile } from "./words.js";
 
 /** @import {Tool} from "./bank.js" */
 /** @import {Stage} from "./stage.js" */
 /** @import {Host, PieceKind, Previews, Scene, Table, View} from "./types.js" */
-
-const CHALK_HELP =
-  "Tap a tile for a cross or a ring. Drag, or use Shift and the arrows, for a line that counts its steps.";
-
-const KEYS = "Arrows move. Enter places or takes back. 1 to 4 pick a piece, and M chalks a mark.";
-
-const OPENING =
-  "Read the cards, then pick tiles for your pieces. Keep every creature off the Heart until dawn.";
-
-const EMPTY_HOLD = {
-  title: "Hold with nothing placed?",
-  text: "You have placed no piece tonight. Once the night begins, it cannot be taken back.",
-  yes: "Hold anyway",
-  no: "Keep planning",
-};
-
-/** @param {View} view */
-function duskNote({ sent_back, last_night, ended, score }) {
-  if (ended) return `This run was retired with ${plural(score, "night")} held.`;
-  const returned = (/** @type {string} */ why, /** @type {string} */ reason) => {
-    const pieces = sent_back.filter((piece) => piece.why === why);
-    return pieces.length ? `Back in the bank, as new: ${listPieces(pieces)} (${reason}).` : "";
-  };
-  const sent = `${returned("creature", "a creature starts there")} ${returned("in_the_way", "in the way")}`;
-  return sent.trim() || (last_night ? `Last night: ${describePar(last_night)}` : "");
-}
-
-/** @param {string[]} through */
-function forecast(through) {
-  if (through.length === 0) return "As it stands, the yard holds.";
-  const who = through.length > 6 ? plural(through.length, "creature") : listed(through);
-  return `As it stands, ${who} ${through.length > 1 ? "get" : "gets"} through.`;
-}
 
 export class Planner {
   /** @type {Tool} */
@@ -179,10 +147,8 @@ export class Planner {
     const { view } = this.#table;
     const { through } = this.#previews;
     const tool = this.#tool;
-    const card = tool === "chalk" ? { text: CHALK_HELP, nights: null } : view.piece_cards[tool];
-    const lasts = card.nights && ` Lasts ${plural(card.nights, "night")}.`;
     this.#bank.draw(tool, view.puzzle.bank, view.night > 1 ? view.new_pieces : {});
-    fill(this.#help, h("b", null, `${capital(tool)}. `), card.text, lasts);
+    fill(this.#help, toolHelp(tool, view));
     const first = this.#playing && view.night === 1 && !view.practice;
     this.#note.textContent = this.#hinted?.text ?? (duskNote(view) || (first ? OPENING : ""));
     this.#note.classList.toggle("urgent", this.#hinted !== null || view.sent_back.length > 0);

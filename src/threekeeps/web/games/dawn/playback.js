@@ -96,15 +96,16 @@ export class Playback {
   load(reel) {
     this.stop();
     this.#reel = reel;
+    this.#stage.yard.bringIntoView();
     this.#stage.light([]);
     this.#draw(0, 0);
   }
 
-  play() {
-    this.#stage.yard.bringIntoView();
+  /** @param {number} [wait] */
+  play(wait = HOP_MS) {
     this.#stage.light([]);
     if (this.#beat === this.#last) this.#draw(0, 0);
-    this.#schedule(HOP_MS);
+    this.#schedule(wait);
     this.#drawTransport();
   }
 
@@ -132,26 +133,30 @@ export class Playback {
     if (step && beat === this.#beat + 1) sound(SOUNDS[step.did] ?? "step");
     this.#draw(beat, Math.abs(beat - this.#beat) === 1 ? HOP_MS : 0);
     this.#stage.light(step ? [step.by] : []);
-    if (step) this.element.classList.remove("over");
-    this.#stage.yard.flag({ goal: [step?.goal], blocked: step?.blocked.map(({ at }) => at) });
+    if (step) this.element.classList.remove("resting");
+    this.#stage.yard.flag({ ringed: [step?.goal], blocked: step?.blocked.map(({ at }) => at) });
     if (document.activeElement !== this.#slider) announce(this.#slider.ariaValueText ?? "");
   }
 
   /** @param {number} ms */
   #schedule(ms) {
+    const due = performance.now() + ms / this.#speed;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#advance(), ms / this.#speed);
+    this.#timer = setTimeout(() => this.#advance(performance.now() - due), ms / this.#speed);
   }
 
-  #advance() {
+  /** @param {number} late A slow device catches up by taking several steps of a turn at once. */
+  #advance(late) {
     const { steps } = this.#reel.night;
-    const [before, step, next] = [-1, 0, 1].map((offset) => steps[this.#beat + offset]);
-    const noise = step && (SOUNDS[step.did] ?? (step.turn !== before?.turn && "step"));
-    if (noise) sound(noise);
-    this.#draw(this.#beat + 1, HOP_MS / this.#speed);
-    if (this.#beat === this.#last) return this.stop();
-    const inTurn = steps.filter(({ turn }) => turn === step.turn).length;
-    this.#schedule(next?.turn === step.turn ? Math.min(HOP_MS / 2, TURN_MS / inTurn) : HOP_MS * 1.3);
+    const turn = steps.filter((step) => step.turn === steps[this.#beat]?.turn);
+    const apart = Math.min(HOP_MS / 2, TURN_MS / turn.length);
+    const left = turn.slice(turn.indexOf(steps[this.#beat]));
+    const taken = left.slice(0, 1 + Math.max(0, (late * this.#speed) / apart));
+    const noise = taken.map(({ did }) => SOUNDS[did]).find(Boolean);
+    if (noise || taken.includes(turn[0])) sound(noise ?? "step");
+    this.#draw(this.#beat + Math.max(1, taken.length), HOP_MS / this.#speed);
+    if (this.#beat === this.#last) this.stop();
+    else this.#schedule(taken.length < left.length ? apart : HOP_MS * 1.3);
   }
 
   /**
@@ -167,7 +172,7 @@ export class Playback {
     this.#beat = beat;
     this.#stage.draw(scene, this.#reel.cards, pace);
     this.#stage.yard.flag({});
-    this.element.classList.toggle("over", beat === this.#last);
+    this.element.classList.toggle("resting", !step || beat === this.#last);
     this.#when.textContent = when;
     fill(this.#lines, step ? turn.reverse().slice(0, EARLIER_LINES).map(line) : h("p", null, plain));
     this.#slider.max = String(this.#last);

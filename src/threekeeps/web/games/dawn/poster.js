@@ -1,4 +1,4 @@
-/** Till Dawn's picture on the home page: the Heart behind its wall, a lantern, and what comes out of the woods. */
+/** Till Dawn's picture on the home page: the Heart, a wall and a lantern, and who has come for it. */
 
 import { s } from "../../shell/dom.js";
 

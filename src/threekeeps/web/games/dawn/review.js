@@ -4,6 +4,7 @@ import { post } from "../../shell/api.js";
 import { fill, h } from "../../shell/dom.js";
 import { complain } from "../../shell/notices.js";
 import { art } from "./figures.js";
+import { mayMove } from "./motion.js";
 import { Playback } from "./playback.js";
 import { gradeOf } from "./sharing.js";
 import { capital, describePar, listPieces, parName, whoGotIn } from "./words.js";
@@ -21,6 +22,10 @@ import { capital, describePar, listPieces, parName, whoGotIn } from "./words.js"
  * @property {Night | null} [planNight] That plan played out, once it is known.
  * @property {{label: string, run: () => void} | null} onward
  */
+
+/** How long a better plan stands still before its night begins. */
+const STUDY_MS = 1200;
+const DOUBLE_CLICK_MS = 500;
 
 /**
  * Has the server play a puzzle's night with these pieces in the yard.
@@ -58,9 +63,14 @@ export class Review {
   #stage;
   #outcome;
   #seen = false;
+  #opened = performance.now();
   #verdict = h("div", { class: "verdict" });
   #tabs = h("div", { class: "tabs", role: "group", "aria-label": "Which night to show" });
-  #onward = h("button", { class: "button main", onclick: () => this.#goOn() }, "Skip to the end");
+  #onward = h(
+    "button",
+    { class: "button main", onclick: (/** @type {MouseEvent} */ event) => this.#goOn(event) },
+    "Skip to the end",
+  );
 
   /**
    * @param {Stage} stage
@@ -82,7 +92,10 @@ export class Review {
     this.playback.load(reel);
   }
 
-  #goOn() {
+  /** @param {MouseEvent} click */
+  #goOn(click) {
+    // This button takes the place of Hold, and must not catch the second half of a double click on that.
+    if (click.detail > 1 && click.timeStamp - this.#opened < DOUBLE_CLICK_MS) return;
     if (this.#seen) this.#outcome.onward?.run();
     else this.playback.finish();
   }
@@ -146,7 +159,7 @@ export class Review {
       if (!this.#tabs.isConnected) return;
       this.playback.load(reelOf(view, this.#outcome.planNight));
       this.#say("held", "This would have held", `${capital(listPieces(plan) || "nothing at all")}.`);
-      this.playback.play();
+      if (mayMove()) this.playback.play(STUDY_MS);
     } else {
       this.playback.load(reelOf(view, night));
       this.playback.finish();

@@ -8,7 +8,7 @@ import { fateOf, isInYard } from "./words.js";
 /** @import {Actor, Card} from "./types.js" */
 
 /** The most cards shown at each density, even where there is room for more. */
-const DENSITIES = { full: 8, rows: 14, dense: Infinity };
+const DENSITIES = { full: 8, rows: 14, slim: 14, dense: Infinity };
 
 /** @param {Actor} actor */
 const whereabouts = (actor) =>

@@ -1,9 +1,10 @@
 /** The ways that creatures have gone, or in practice will go. */
 
 import { s } from "../../shell/dom.js";
+import { artUrl } from "./figures.js";
 import { centre } from "./tiles.js";
 
-/** @import {Step} from "./types.js" */
+/** @import {Piece, Step} from "./types.js" */
 
 const ENDS = {
   cross: "m-8-8 16 16m0-16-16 16",
@@ -58,9 +59,19 @@ function trail(letter, steps) {
   );
 }
 
+/**
+ * A faint trace of a piece that was smashed, sprung or torn.
+ * @param {Piece} piece
+ */
+function remains({ kind, at }) {
+  const [x, y] = centre(at).map((middle) => middle - 40);
+  return s("image", { class: "remains", href: artUrl(kind), x, y, width: 80, height: 80 });
+}
+
 /** @param {Step[]} steps */
 export function trails(steps) {
   const letters = [...new Set(steps.map(({ by }) => by))];
   const stepsOf = (/** @type {string} */ letter) => steps.filter(({ by }) => by === letter);
-  return letters.map((letter) => trail(letter, stepsOf(letter)));
+  const spent = steps.flatMap(({ piece }) => (piece ? [remains(piece)] : []));
+  return [...spent, ...letters.map((letter) => trail(letter, stepsOf(letter)))];
 }

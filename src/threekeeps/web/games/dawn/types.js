@@ -4,7 +4,7 @@
  * @typedef {"wall" | "lantern" | "pit" | "decoy"} PieceKind
  * @typedef {Record<PieceKind, number>} Bank
  * @typedef {{kind: string, at: string, pace: string, quirk?: string, heading?: string}} Creature
- * @typedef {{kind: PieceKind, at: string, nights_left?: number | null, tonight?: boolean}} Piece
+ * @typedef {{kind: PieceKind, at: string, nights_left?: number | null, tonight?: boolean, hinted?: boolean}} Piece
  * @typedef {{creatures: Creature[], pieces: Piece[], bank: Bank}} Puzzle
  * @typedef {{letter: string, title: string, kind: string, pace: string, quirk: string | null}} Card
  * @typedef {Record<PieceKind, {text: string, nights: number | null}>} PieceCards

@@ -50,9 +50,9 @@ function describeActor(actor) {
 }
 
 /** @param {Piece} piece */
-export function describePiece({ kind, nights_left, tonight }) {
+function describePiece({ kind, nights_left, tonight, hinted }) {
   const life = nights_left && `${plural(nights_left, "night")} left`;
-  return [kind, life, tonight && "placed tonight"].filter(Boolean).join(", ");
+  return [kind, life, tonight && (hinted ? "placed by a hint" : "placed tonight")].filter(Boolean).join(", ");
 }
 
 /**

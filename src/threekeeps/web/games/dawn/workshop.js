@@ -209,7 +209,7 @@ class Workshop {
   /** @param {string} letter */
   #choose(letter) {
     this.#chosen = letter.charCodeAt(0) - "A".charCodeAt(0);
-    this.#traits.draw(this.#puzzle.creatures[this.#chosen], letter);
+    this.#drawChosen();
     announce(`${letter} chosen.`);
   }
 
@@ -271,11 +271,17 @@ class Workshop {
     const { creatures, bank } = this.#puzzle;
     this.#chosen = Math.max(0, Math.min(this.#chosen, creatures.length - 1));
     this.#stage.draw({ ...this.#scene(), ...found }, cardsOf(this.#puzzle, this.#words), 200);
-    this.#traits.draw(creatures[this.#chosen], letterOf(this.#chosen));
+    this.#drawChosen();
     this.#bank.draw(bank);
     this.#verdict.textContent = verdict ?? HELP;
     this.#verdict.classList.toggle("urgent", verdict !== undefined);
     this.#offer();
+  }
+
+  #drawChosen() {
+    const creature = this.#puzzle.creatures[this.#chosen];
+    this.#traits.draw(creature, letterOf(this.#chosen));
+    this.#stage.yard.flag({ ringed: [creature?.at] });
   }
 
   #offer() {

@@ -91,7 +91,7 @@ export class Yard {
 
   /**
    * Draws attention to tiles, in place of any before.
-   * @param {Partial<Record<"goal" | "blocked" | "hinted", (string | null | undefined)[]>>} flags
+   * @param {Partial<Record<"ringed" | "blocked" | "hinted", (string | null | undefined)[]>>} flags
    */
   flag(flags) {
     const mark = (/** @type {string} */ as, /** @type {string} */ at) =>

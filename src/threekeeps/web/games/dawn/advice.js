@@ -1,0 +1,49 @@
+/** What the planning panel tells the player. */
+
+import { h, plural } from "../../shell/dom.js";
+import { capital, describePar, listed, listPieces } from "./words.js";
+
+/** @import {Tool} from "./bank.js" */
+/** @import {View} from "./types.js" */
+
+const CHALK_HELP =
+  "Tap a tile for a cross or a ring. Drag, or use Shift and the arrows, for a line that counts its steps.";
+
+export const KEYS = "Arrows move. Enter places or takes back. 1 to 4 pick a piece, and M chalks a mark.";
+
+export const OPENING =
+  "Read the cards, then pick tiles for your pieces. Keep every creature off the Heart until dawn.";
+
+export const EMPTY_HOLD = {
+  title: "Hold with nothing placed?",
+  text: "You have placed no piece tonight. Once the night begins, it cannot be taken back.",
+  yes: "Hold anyway",
+  no: "Keep planning",
+};
+
+/** @param {View} view */
+export function duskNote({ sent_back, last_night, ended, score }) {
+  if (ended) return `This run was retired with ${plural(score, "night")} held.`;
+  const returned = (/** @type {string} */ why, /** @type {string} */ reason) => {
+    const pieces = sent_back.filter((piece) => piece.why === why);
+    return pieces.length ? `Back in the bank, as new: ${listPieces(pieces)} (${reason}).` : "";
+  };
+  const sent = `${returned("creature", "a creature starts there")} ${returned("in_the_way", "in the way")}`;
+  return sent.trim() || (last_night ? `Last night: ${describePar(last_night)}` : "");
+}
+
+/** @param {string[]} through */
+export function forecast(through) {
+  if (through.length === 0) return "As it stands, the yard holds.";
+  const who = through.length > 6 ? plural(through.length, "creature") : listed(through);
+  return `As it stands, ${who} ${through.length > 1 ? "get" : "gets"} through.`;
+}
+
+/**
+ * @param {Tool} tool
+ * @param {View} view
+ */
+export function toolHelp(tool, view) {
+  const { text, nights } = tool === "chalk" ? { text: CHALK_HELP, nights: null } : view.piece_cards[tool];
+  return [h("b", null, `${capital(tool)}. `), text, nights && ` Lasts ${plural(nights, "night")}.`];
+}
