@@ -35,7 +35,6 @@ class TablePage {
   constructor(game, table) {
     this.game = game;
     this.stage = new Stage(table, {
-      telling: (told) => this.#telling(told),
       shown: (shown) => this.#shown(shown),
       idle: () => this.#idle(),
     });
@@ -77,7 +76,6 @@ class TablePage {
       return;
     }
     this.connection.listen();
-    this.bar.tell(table);
     await this.stage.push(table, false);
     await this.#welcome();
   }
@@ -126,13 +124,8 @@ class TablePage {
   }
 
   /** @param {Table} table */
-  #telling(table) {
-    this.bar.tell(table);
-    this.#drawBar();
-  }
-
-  /** @param {Table} table */
   #shown(table) {
+    this.bar.tell(table);
     this.log.add(table);
     this.coach?.update(table);
     this.#drawBar();
@@ -184,6 +177,7 @@ class TablePage {
     if (before && events.length > 0) await stage.push({ ...before, events: [] }, false);
     const played = stage.push({ ...table, events }, events.length > 0);
     this.#covered = false;
+    this.#drawBar();
     stage.root.classList.remove("covered");
     stage.root.focus({ preventScroll: true });
     await played;

@@ -43,7 +43,6 @@ export class Stage {
   /**
    * @param {Table} table
    * @param {object} listener
-   * @param {(table: Table) => void} listener.telling A table's events are about to be played.
    * @param {(table: Table) => void} listener.shown
    * @param {() => void} listener.idle
    */
@@ -117,7 +116,6 @@ export class Stage {
 
   /** @param {Table} table */
   async #play(table) {
-    this.listener.telling(table);
     for (const event of table.events) if (event.text) announce(words(event.text, table));
     if (!table.events.some((event) => event.type === "undo")) await this.screen?.play(table.events, table);
   }
