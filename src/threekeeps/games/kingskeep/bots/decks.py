@@ -15,19 +15,19 @@ from threekeeps.games.kingskeep.state import State
 class Style:
     """The weights of a plan. Those here were found by self-play."""
 
-    goal: float = 30  # The mean strength of hand at which a deck is ready.
-    turns: float = 15  # The turns of income that a first deck may count on.
+    goal: float = 28  # The mean strength of hand at which a deck is ready.
+    turns: float = 17  # The turns of income that a first deck may count on.
     last_turns: float = 1.5  # And a ready one.
-    mining: float = 2.5  # What Miners will yield, against what they yield now: decks get thinner.
+    mining: float = 3.5  # What Miners will yield, against what they yield now: decks get thinner.
     cash: float = 0.05  # The worth of wealth in hand, for retreats and extra cards.
-    in_hand: float = 0.25  # The weight of the deck as it is, against the deck as it may become.
-    thrift: float = 0.45  # The strength that one unspent wealth is taken to be.
-    recruit: float = 10  # The strength of the cards that it will buy.
-    chest: float = 10  # The wealth in a Chest that a Spy can open.
-    throne: float = 30  # The worth of the throne, as strength of hand.
-    patience: float = 0.3  # The share of a fair chance that it keeps by leaving the throne alone.
+    in_hand: float = 0.1  # The weight of the deck as it is, against the deck as it may become.
+    thrift: float = 0.55  # The strength that one unspent wealth is taken to be.
+    recruit: float = 11  # The strength of the cards that it will buy.
+    chest: float = 13  # The wealth in a Chest that a Spy can open.
+    throne: float = 40  # The worth of the throne, as strength of hand.
+    patience: float = 0.2  # The share of a fair chance that it keeps by leaving the throne alone.
     plug: float = 7  # What a new ruler's guard moves add to the cost of the way in.
-    loot: float = 0.33  # The wealth that an attack wins for each point of strength.
+    loot: float = 0.4  # The wealth that an attack wins for each point of strength.
     gap: float = 0.006  # The harm of the gap that a failed attack leaves, for each point of strength.
     lead: float = 0.005  # How much of that a lead over the best rival takes away.
     spy: float = 1.5  # The worth of having a Spy.
@@ -65,11 +65,11 @@ def might(card: Card) -> float:
     return (
         card.strength
         + 2.5 * card.per_other_fighter
-        + 1.5 * card.shield
-        + 0.85 * card.against_king
-        + 2 * card.shots
+        + 1.1 * card.shield
+        + 0.9 * card.against_king
+        + 1.3 * card.shots
         + 2 * card.rerolls
-        + 2.5 * bool(card.apprentices_have)
+        + 1.3 * bool(card.apprentices_have)
         + 1 * bool(card.seniors_have)
         + 0.5 * card.free_retreat
     )

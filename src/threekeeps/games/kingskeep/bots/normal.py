@@ -32,7 +32,7 @@ from threekeeps.games.kingskeep.sample import sample
 from threekeeps.games.kingskeep.siege import under_way
 from threekeeps.games.kingskeep.state import State
 
-_LAST_PATIENT_ROUND = 25
+_LAST_PATIENT_ROUND = 22
 
 Legal = Sequence[KeepAction]
 
@@ -48,6 +48,8 @@ class Appraisal:
         self.deck = decks[state.seat]
         rival = max(deck.hand for seat, deck in enumerate(decks) if seat != state.seat)
         self.lead = self.deck.hand - rival
+        # Patience runs out, so that no game stalls: a tired bot wears the King down, whoever may profit.
+        self.patience = min(1, (_LAST_PATIENT_ROUND - state.round) / 8)
         self.turns = turns_left(style, max(rival, self.deck.hand))
 
     def after(self, wealth: float, card: str = "", copies: int = 1) -> float:
@@ -81,12 +83,12 @@ class Appraisal:
             if self.wealth + loot >= RETREAT_COST:
                 hurt = max(hurt, self.after(loot - RETREAT_COST))
         chance = throne_chance(state, army) if arrives else 0
-        gap = (style.gap - style.lead * self.lead) * army.strength
+        gap = (style.gap * self.patience - style.lead * self.lead * max(0, self.patience)) * army.strength
         throne = self.of_throne() if chance > 0.01 else 0
         return arrives * unhurt + (1 - arrives) * hurt + chance * throne - (1 - chance) * gap
 
     def of_throne(self) -> float:
-        """The throne is worth having only if it can be held. Patience runs out, so that no game stalls."""
+        """The throne is worth having only if it can be held."""
         state, style = self.state, self.style
         losses = losses_by_roll(state, muster(state.edition, ()))
         king = state.edition.kings[state.seats[state.seat].king]
@@ -97,8 +99,7 @@ class Appraisal:
             strength = self.decks[seat].challenge(state.seats[seat].wealth)
             holds *= 1 - chance_of_margin(strength - mark, 4.5)
             mark -= CHALLENGE_WEAKNESS
-        patience = style.patience * min(1, (_LAST_PATIENT_ROUND - state.round) / 10)
-        return style.throne * (holds - patience / state.players)
+        return style.throne * (holds - style.patience * self.patience / state.players)
 
     def of_new_group(self, otherwise: float) -> float:
         """The mean worth of the best thing to do once a Spy has cleared the group."""
