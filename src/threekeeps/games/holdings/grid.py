@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from string import ascii_lowercase
 
-MAX_COLUMNS = 22
+MAX_COLUMNS = 16
 MAX_ROWS = 10
 
 # One spare bit ends each row, so that a mask shifted sideways does not wrap into the next.

@@ -10,7 +10,13 @@ from threekeeps.games.holdings.grid import mask_of, ripples, spread
 from threekeeps.games.holdings.holding import Holding
 from threekeeps.games.holdings.position import Field
 
-WEIGHTS: tuple[float, ...] = ()
+# A logistic fit to the results of games between bots of ``normal``'s kind, in the order of ``features``.
+_LEADS = (1.24, 0.124, -2.55, 8.08)
+_OWN_ASSETS = (2.5, 4.0, 2.9, 6.0, 9.5, 1.6, 1.04, 0.05, 2.3, 0.3)
+_FOE_ASSETS = (-3.0, -3.7, -2.9, -5.5, -10.2, -1.5, -1.11, -0.08, -2.6, -0.5)
+_OWN_SIEGE = (5.35, -0.668, -3.53, -0.3, 2.12, -0.619)
+_FOE_SIEGE = (-4.84, 1.67, 2.89, 0.187, -1.63, 0.628)
+WEIGHTS = (*_LEADS, *_OWN_ASSETS, *_FOE_ASSETS, *_OWN_SIEGE, *_FOE_SIEGE)
 
 
 def chances(field: Field, seat: int) -> float:
@@ -41,14 +47,12 @@ def features(field: Field) -> list[float]:
 def _assets(field: Field, own: Holding, foe: Holding, turns: int) -> list[float]:
     life = min(turns + 1, 5) / 5
     army = dict.fromkeys((BLADE, RAM, CLAIMER), 0.0)
-    coming, musters = army.copy(), army.copy()
+    musters = army.copy()
     for kind in own.soldiers.values():
         army[kind] += life
     for kind, _, due in own.buildings.values():
-        if due <= turns + 1:
-            every = field.edition.buildings[kind].every
-            coming[MUSTERS[kind]] += life * 0.7**due
-            musters[MUSTERS[kind]] += max(turns - due, 0) / every
+        for wait in range(due, turns + 1, field.edition.buildings[kind].every):
+            musters[MUSTERS[kind]] += 0.85**wait * min(turns - wait + 1, 5) / 5
     roads = (own.land.cells | foe.land.cells) & ~mask_of(foe.buildings)
     forces, shelter = troops(own, due=1), mask_of(foe.buildings) | mask_of(foe.soldiers)
     reach = {kind: spread(spread(mask) & roads | mask) for kind, mask in forces.items()}
@@ -61,9 +65,7 @@ def _assets(field: Field, own: Holding, foe: Holding, turns: int) -> list[float]
     ]
     return [
         *army.values(),
-        *coming.values(),
         *musters.values(),
-        sum(bool(tile.slots) for tile in own.captured),
         max(in_reach, default=0),
         life * (sum(limb.bit_count() for limb in limbs) - foe.land.size),
         life * (reach[RAM] & mask_of(foe.buildings)).bit_count(),

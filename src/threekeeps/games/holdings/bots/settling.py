@@ -11,7 +11,7 @@ from threekeeps.games.holdings.bots.commanding import Whim
 from threekeeps.games.holdings.bots.style import Style
 from threekeeps.games.holdings.bots.survey import distance, troops
 from threekeeps.games.holdings.editions import BUILDABLE, CLAIMER, MUSTERS, RAM, RANK, ROUNDS
-from threekeeps.games.holdings.grid import BIT, STRIDE, cells_of, first_cell, mask_of, ripples, spread
+from threekeeps.games.holdings.grid import BIT, STRIDE, cells_of, mask_of, ripples, spread
 from threekeeps.games.holdings.land import Loose, place
 from threekeeps.games.holdings.position import Field
 from threekeeps.games.holdings.shapes import SHAPES, SHIFTS, TURNS, anchors

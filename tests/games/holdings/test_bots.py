@@ -1,0 +1,165 @@
+"""The opponents, and the search for a winning line."""
+
+import pytest
+
+import threekeeps
+from tests.games.holdings.support import (
+    bot_play,
+    buildings,
+    game_on,
+    holding,
+    pick,
+    play,
+    random_play,
+    soldiers,
+)
+from threekeeps import Result
+from threekeeps.core.chance import Chance
+from threekeeps.games.holdings.conquest import winning_line
+from threekeeps.games.holdings.land import Loose
+
+LEVELS = ["easy", "normal", "hard"]
+
+WINS = {
+    "a bare castle tile, and a richer claim beside it": (
+        "Kc K A:C A kx k \n K K a a k k \n . . bl b . .",
+        {},
+    ),
+    "ram, blade and claimer": ("Kc K A:R kc k \n K K A:B k:b k \n . B B B:C B", {}),
+    "a friend must step off": ("Kc K A:C kx:R k \n K K A k k", {}),
+    "a friend must make way": ("Kc K:C A:B kx k \n K K:R A k k", {}),
+    "the ram must leave after its blow": ("Kc K A:C kc k:R a \n K K A k k a", {"health": {"d1": 3}}),
+    "the new tile is the bridge": ("Kc K:C . kx k \n K K . k k", {"new": "pair", "joined": True}),
+    "a captured tile is the bridge": (
+        "Kc K:C . kx k \n K K . k k \n . . . . .",
+        {"new": "square", "captured": [[Loose("pair", (0, 1))], []], "joined": True},
+    ),
+    "a blade must clear the way": ("Kc K:C A:r kx k \n K K:B A k k", {}),
+}
+
+
+def take_turn(game, level, seed=1):
+    """Play out the acting seat's turn, with a fresh bot for every action."""
+    seat = game.to_act
+    while game.to_act == seat:
+        game.apply(threekeeps.bot("holdings", level, seed).choose(game.view(seat), game.legal_actions()))
+    return game
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", WINS)
+def test_no_bot_misses_a_castle_that_can_be_taken(name, level):
+    diagram, state = WINS[name]
+    assert take_turn(game_on(diagram, **state), level).result == Result((0,), "castle")
+
+
+@pytest.mark.parametrize(
+    "diagram",
+    [
+        "Kc K A:C kc k \n K K:R A k k",
+        "Kc K A:C kx k \n K K A:R k:b k",
+        "Kc:C K A kx k \n K K A k k",
+        "Kc K A:C kx k:c \n K K A k k",
+    ],
+    ids=["the castle stands", "a guard outranks all", "too far", "a guard is out of reach"],
+)
+def test_there_is_no_winning_line_when(diagram):
+    assert winning_line(game_on(diagram).position) is None
+
+
+def can_win(field, seen):
+    """By trying every order to every soldier."""
+    for action in field.legal_actions():
+        if action.to >= 0:
+            after = field.copy()
+            after.play(action)
+            key = str(after.view(0))
+            if after.result or (key not in seen and (seen.add(key) or can_win(after, seen))):
+                return True
+    return False
+
+
+def test_the_winning_line_agrees_with_brute_force():
+    chance, verdicts = Chance(1), []
+    for _ in range(150):
+        words = ["Kc", "K", "A", "A", "kc", "k", "/", "K", "K", "a", "a", "k", "k", "/", ".", ".", "B", "B", "b", "b"]
+        for soldier in ["C", "R", chance.choice("BRC"), chance.choice("brc"), chance.choice("rc")]:
+            spots = [n for n, word in enumerate(words) if len(word) == 1 and word not in "./K"]
+            words[chance.choice(spots)] += ":" + soldier
+        game = game_on(" ".join(words).replace("/", "\n"), health={"e1": 3})
+        line = winning_line(game.position)
+        verdicts.append(can_win(game.position, set()))
+        assert bool(line) == verdicts[-1]
+        assert not line or play(game, *line).result == Result((0,), "castle")
+    assert 10 < sum(verdicts) < 140
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_bot_misses_a_win_on_land_in_the_last_turn(level):
+    board = """
+        Kc K  A  A  B  B  k:c kc
+        K  K  C  C  .  .  k   k
+        .  .  .  .  .  .  a   a
+        .  .  .  .  .  .  a   a
+    """
+    game = game_on(board, to_act=1, round=20)
+    assert take_turn(game, level).result == Result((1,), "land")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_good_bot_cuts_the_neck_and_not_the_leaf(level):
+    game = game_on("""
+        .  .  .  c  c  cl d  d  .  .
+        Kc K  A  A  .  b  .  .  .  .
+        K  K  B  B  B:C b a  a  k  kc
+        .  .  .  e  e  e  e  f  k  k
+        .  .  .  .  .  .  .  f  .  .
+    """)
+    assert holding(take_turn(game, level), 1)["land"] == 12
+
+
+def test_normal_closes_a_loop_rather_than_leave_a_neck():
+    game = game_on(
+        """
+        Kc K  A  A  B  B  B  .  .  .  .
+        K  K  .  .  C  C  C  a  a  k  kc
+        .  .  .  .  .  .  .  .  .  k  k
+        """,
+        new="pair",
+    )
+    land = take_turn(game, "normal").position.foe.land
+    assert all(land.limb(tile) == tile.mask for tile in land.tiles[1:])
+
+
+def test_normal_puts_a_guard_on_a_broken_castle_that_a_claimer_is_near():
+    game = game_on("Kx K A A:R . k kc \n K K . a a k k \n . B B:c B . . .", joined=True)
+    assert set(soldiers(take_turn(game, "normal"), 0)) & {"a1", "b1", "a2", "b2"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_builds_when_it_may_and_lays_a_tile_that_was_already_picked_up(level):
+    game = game_on("Kc K . . . k kc \n K K . . . k k", captured=[[Loose("pair", (0, 1))], []], joined=True)
+    assert len(buildings(take_turn(play(game, pick(0)), level), 0)) == 2
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_fresh_bot_can_take_over_at_any_step(level):
+    for number, game in enumerate(random_play(3)):
+        if game.result is None and number % 9 == 0:
+            assert take_turn(game.copy(), level).to_act != game.to_act
+
+
+def winner(seed, *levels):
+    *_, game = bot_play(seed, *levels)
+    return game.result
+
+
+@pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
+def test_each_level_beats_the_one_below(better, worse):
+    wins = [winner(seed, better, worse).winners == (0,) for seed in range(4)]
+    wins += [winner(seed, worse, better).winners == (1,) for seed in range(4)]
+    assert sum(wins) >= 7
+
+
+def test_normal_against_itself_ends_both_ways():
+    assert {winner(seed, "normal", "normal").reason for seed in range(10)} == {"castle", "land"}
