@@ -100,7 +100,7 @@ async def survive(database, kills, tables, seed, report=print):
             playing_on = asyncio.gather(*(event.wait() for event in moved))
             await asyncio.wait([playing_on, *games], timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED)
             assert playing_on.done(), f"A table did not play on: {[game for game in games if game.done()]}"
-            await asyncio.sleep(chance.random() * 0.3)
+            await asyncio.sleep(chance.uniform(0.3, 0.9))
             workers = server.process.children(recursive=True)
             server.kill()
             for ending in await asyncio.gather(*games, return_exceptions=True):

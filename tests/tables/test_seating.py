@@ -122,7 +122,8 @@ def test_a_bot_plays_a_lent_seat_until_its_owner_is_back(base, way):
     assert table["to_act"] == 0 and column(table, "lent") == [False, True]
     if way == "socket":
         with ben.follow(table) as socket:
-            assert hear(socket)["events"][0]["type"] == "returned"
+            back = hear(socket, lambda frame: not frame["seats"][1]["lent"])
+            assert back["events"][0]["type"] == "returned"
     elif way == "move":
         ben.act(table, "pass", 403)
     else:

@@ -7,8 +7,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from threekeeps.server import answers, callers
 from threekeeps.server.looking import first_version, onlooker, whole_number
+from threekeeps.store.errors import StoreFailure
 from threekeeps.tables import seating
-from threekeeps.tables.refusals import Unavailable
+from threekeeps.tables.refusals import Refusal
 from threekeeps.tables.room import Follower, Room
 from threekeeps.tables.showing import Onlooker, show
 
@@ -31,8 +32,6 @@ async def follow_table(socket: WebSocket, id: str) -> None:
             await socket.send_denial_response(await answers.explain(socket, refusal))
             return
         await socket.accept()
-        with suppress(Unavailable):  # They can still watch, and their next move brings the seat back.
-            await seating.come_back(room, player)
         with hall.follow(room, player) as follower:
             sending = asyncio.create_task(
                 _send(socket, room, follower, looking, first_version(room.table, since))
@@ -50,6 +49,9 @@ async def _send(socket: WebSocket, room: Room, follower: Follower, looking: Onlo
             table = await follower.next()
             await socket.send_text(show(table, looking, room.present, first).decode())
             first = table.version + 1
+            # After every frame, as a loan can cross with its owner's arrival.
+            if seating.has_lent(table, looking.player):
+                await asyncio.shield(_come_back(room, looking))
     except WebSocketDisconnect:
         pass
     except Exception:
@@ -57,3 +59,8 @@ async def _send(socket: WebSocket, room: Room, follower: Follower, looking: Onlo
         with suppress(RuntimeError, WebSocketDisconnect):
             await socket.close(1011)
         raise
+
+
+async def _come_back(room: Room, looking: Onlooker) -> None:
+    with suppress(Refusal, StoreFailure):  # The next frame, or their next move, tries again.
+        await seating.come_back(room, looking.player)

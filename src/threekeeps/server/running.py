@@ -106,5 +106,5 @@ def _tuned_app(database: Database, settings: Settings) -> FastAPI:
     app = create_app(database, settings)
     # Full collections stall every table, so leave out what was imported, and make them rare.
     gc.freeze()
-    gc.set_threshold(2000, 10, 50)
+    gc.set_threshold(2000, 4, 200)
     return app

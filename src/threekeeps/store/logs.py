@@ -87,7 +87,11 @@ def heads_of(connection: Connection, player_ids: Collection[str], *, listed: int
     theirs = select(members.c.table_id).where(members.c.player_id.in_(player_ids))
     if listed:
         theirs = theirs.where(~members.c.cleared)
-    query = select(tables).where(tables.c.id.in_(theirs)).order_by(tables.c.finished, tables.c.updated.desc())
+    query = (
+        select(tables)
+        .where(tables.c.id.in_(theirs))
+        .order_by(tables.c.finished, tables.c.updated.desc(), tables.c.id)
+    )
     return [Head(*row) for row in connection.execute(query.limit(listed))]
 
 

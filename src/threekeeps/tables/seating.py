@@ -57,8 +57,12 @@ async def come_back(room: Room, player: Player | None) -> None:
     async def decide(draft: Draft) -> None:
         add_return(draft, player)
 
-    if any(seat.lent and seat.belongs_to(player) for seat in room.table.seats):
+    if has_lent(room.table, player):
         await room.change(decide)
+
+
+def has_lent(table: Table, player: Player | None) -> bool:
+    return any(seat.lent and seat.belongs_to(player) for seat in table.seats)
 
 
 def add_return(draft: Draft, player: Player | None) -> None:

@@ -6,7 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
-from traceback import format_exc
+from traceback import format_exc, print_exc
 
 from threekeeps.core.errors import BadInput
 
@@ -37,6 +37,10 @@ def _listen(jobs: SimpleQueue[Callable[[], object]]) -> None:
     try:
         while True:
             jobs.put(pickle.load(sys.stdin.buffer))
+    except EOFError:
+        pass
+    except Exception:
+        print_exc()
     finally:
         os._exit(0)
 
