@@ -242,7 +242,7 @@ export function drawOffers(board, turn) {
         lens.centre(cell),
         { class: "site" },
         s("rect", { x: -29, y: -29, width: 58, height: 58, rx: 9 }),
-        s("path", { d: "M-13 0h26M0-13v26" }),
+        s("path", { d: "M-10 0h20M0-10v20" }),
       ),
     ),
     turn.soldier && trace(lens, [turn.soldier], "picked", -1),

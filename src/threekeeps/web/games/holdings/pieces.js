@@ -79,6 +79,7 @@ export function gauges(
   /** @type {Spot} */ point,
   /** @type {{health: number, due?: number}} */ { health, due },
 ) {
+  const spread = 9 * (String(due).length - 1);
   return at(
     point,
     { class: "gauges" },
@@ -87,8 +88,8 @@ export function gauges(
       s(
         "g",
         { class: ["due", due <= 1 && "soon"] },
-        s("rect", { x: -21, y: -14, width: 40, height: 28, rx: 9 }),
-        s("path", { d: "M-16-8h12l-12 16h12z" }),
+        s("rect", { x: -21 - spread, y: -14, width: 40 + 2 * spread, height: 28, rx: 9 }),
+        s("path", { d: `M${-16 - spread}-8h12l-12 16h12z` }),
         s("text", { x: 8 }, due),
       ),
   );
@@ -110,7 +111,7 @@ export function soldier(point, kind, seat, steps) {
   );
   return at(
     point,
-    { class: ["soldier", `seat-${seat}`, steps?.left === 0 && "spent"] },
+    { class: ["soldier", kind, `seat-${seat}`, steps?.left === 0 && "spent"] },
     s(
       "g",
       { class: "body" },
