@@ -109,14 +109,6 @@ def test_a_refused_tile_says_why_and_an_empty_hold_asks_first(page):
     assert table(page)["version"] == 0
 
 
-def test_card_and_creature_light_up_together(page):
-    practise(page, TWO_SEEKERS)
-    tile(page, "a5").hover()
-    expect(page.get_by_role("option", selected=True)).to_contain_text("Slow seeker")
-    page.get_by_role("option").first.hover()
-    expect(page.locator(".actor.lit")).to_have_attribute("data-at", "e1")
-
-
 def test_chalk_counts_steps_and_outlasts_a_reload(page):
     practise(page, TWO_SEEKERS)
     tile(page, "h8").click(button="right")

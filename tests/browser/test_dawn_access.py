@@ -127,7 +127,7 @@ def test_a_slow_device_catches_up_and_the_night_does_not_drag(new_page):
         expect(page.locator(".caption h3")).to_have_text(f"Turn {turn} of 12")
 
 
-def test_twenty_six_creatures_need_no_scrolling_and_a_crowd_is_counted(page):
+def test_twenty_six_creatures_fit_the_window_and_light_up_with_their_cards(page):
     practise(page, CROWD)
     expect(page.get_by_role("option")).to_have_count(26)
     expect(page.get_by_role("option").nth(2)).to_have_accessible_name(
@@ -135,6 +135,7 @@ def test_twenty_six_creatures_need_no_scrolling_and_a_crowd_is_counted(page):
     )
     for index in range(3):
         page.get_by_role("option").nth(index).hover()
+        expect(page.locator(".actor.lit")).to_have_attribute("data-at", EDGE[index])
         assert scrolling(page, down=True) == []
 
     press(page, "Hold the night")
