@@ -57,6 +57,9 @@ JOINED = tuple(SIDEWAYS[space] | INWARD[space] | 1 << space >> RING_SIZE for spa
 SIGHT = tuple(JOINED[space] | 1 << space for space in SPACES)
 """The spaces from which a guard sees this one."""
 
+NEAR = tuple(mask_of(far for near in spaces_in(sight) for far in spaces_in(SIGHT[near])) for sight in SIGHT)
+"""The spaces within two steps of this one."""
+
 ENTRIES = tuple((roll, roll + DIE_FACES) for roll in range(DIE_FACES))
 """The two outer spaces that show each die number."""
 

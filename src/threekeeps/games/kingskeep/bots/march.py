@@ -8,14 +8,10 @@ from typing import Optional
 
 from threekeeps.games.kingskeep.actions import DEFEAT, FIGHT, MOVE, REROLL, SHOOT, KeepAction
 from threekeeps.games.kingskeep.battle import guard_totals, steps
-from threekeeps.games.kingskeep.board import INWARD, SIGHT, SPACES, mask_of, spaces_in
+from threekeeps.games.kingskeep.board import INWARD, NEAR, SIGHT, spaces_in
 from threekeeps.games.kingskeep.bots.odds import marks_to_beat, possible_kings
 from threekeeps.games.kingskeep.siege import under_way
 from threekeeps.games.kingskeep.state import State
-
-_NEAR = tuple(
-    mask_of(far for near in spaces_in(SIGHT[space]) for far in spaces_in(SIGHT[near])) for space in SPACES
-)
 
 # What comes next, the army's space, the spaces entered, the guards left, shots, wins and strength.
 _Node = tuple[str, int, int, int, int, int, float]
@@ -56,7 +52,7 @@ def best_line(state: State, legal: Sequence[KeepAction], *, sure: bool) -> Plan:
         if strength - easiest <= widest:
             break
         # Lines that look alike from here are one line, and the cheapest came first.
-        likeness = stage, space, entered & SIGHT[space], guards & _NEAR[space], shots, min(wins, _MANY_WINS)
+        likeness = stage, space, entered & SIGHT[space], guards & NEAR[space], shots, min(wins, _MANY_WINS)
         if likeness in seen:
             continue
         seen.add(likeness)

@@ -5,7 +5,7 @@ from math import exp
 
 from threekeeps.games.kingskeep.actions import DONE, KeepAction
 from threekeeps.games.kingskeep.battle import muster
-from threekeeps.games.kingskeep.board import JOINED, spaces_in
+from threekeeps.games.kingskeep.board import INNER, JOINED, NEAR, spaces_in
 from threekeeps.games.kingskeep.bots.routes import routes_for
 from threekeeps.games.kingskeep.guards import card_in_play
 from threekeeps.games.kingskeep.state import State
@@ -49,6 +49,11 @@ def post_guard(
                 - traffic[action.space]
             ),
         )
-    # A Senior is worth more in its new place, so an idle one is lifted before an idle Apprentice.
-    lifts.sort(key=lambda action: traffic[action.space] - 0.3 * (state.seniors >> action.space & 1))
+
+    def usefulness(action: KeepAction) -> float:
+        # A Senior does more in its new place than an Apprentice would, but must not widen a hole in the wall.
+        holes = (NEAR[action.space] & INNER & ~guards).bit_count() if INNER >> action.space & 1 else 0
+        return traffic[action.space] - 0.3 * (state.seniors >> action.space & 1) + 0.5 * holes
+
+    lifts.sort(key=usefulness)
     return min(lifts[:tries], key=lambda action: moved(action.space, None))
