@@ -1,0 +1,100 @@
+"""Finished games of released editions, which must go on loading and playing exactly as they did.
+
+A failure here means that stored games, or the promised JSON, have changed: mend the code, not the files.
+A new game or edition adds its own with `python -m tests.games.test_every_game_pinned`.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+import threekeeps
+from tests.core.support import Case, history, viewers
+from threekeeps.core.replay import replay
+from threekeeps.games import GAMES, rules_of
+
+FOLDER = Path(__file__).with_name("playthroughs")
+
+
+def digest(value):
+    return hashlib.sha256(json.dumps(threekeeps.to_json(value), sort_keys=True).encode()).hexdigest()[:16]
+
+
+def without_prose(value):
+    if isinstance(value, dict):
+        return {key: without_prose(item) for key, item in value.items() if not is_prose(key, item)}
+    return [without_prose(item) for item in value] if isinstance(value, list) else value
+
+
+def is_prose(key, value):
+    """Wording may improve. All else in a view or an event is promised."""
+    return key == "text" or (isinstance(value, str) and " " in value)
+
+
+def observe(record):
+    """What a record's game offers and shows. Lists of digests tell roughly where a change begins."""
+    steps, views, events = [], [], {}
+    for step, game in enumerate(replay(record, rules_of)):
+        steps.append([game.to_act, [action.index for action in game.legal_actions()]])
+        if step in (len(record["actions"]) // 8, len(record["actions"])):
+            views += [game.view(viewer) for viewer in viewers(game)[-2:]]
+        for event in game.tell(game.news, 0):
+            events.setdefault(event["type"], event)
+    return {
+        "legal_by_50_steps": [digest(steps[first : first + 50]) for first in range(0, len(steps), 50)],
+        "views": without_prose(views),
+        "first_events": without_prose(events),
+        "record": game.record(),
+    }
+
+
+def assert_kept(now, then, path=""):
+    """Objects may gain keys. Nothing else may differ."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        assert then.keys() <= now.keys(), path
+        for key, item in then.items():
+            assert_kept(now[key], item, f"{path}/{key}")
+    elif isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
+        for index, item in enumerate(then):
+            assert_kept(now[index], item, f"{path}/{index}")
+    else:
+        assert now == then, path
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.glob("*.json")), ids=lambda file: file.stem)
+def test_a_pinned_game_opens_whole_and_unchanged(file):
+    pinned = json.loads(file.read_text(encoding="utf-8"))
+    count, actions = pinned.pop("action_table")
+    assert digest(list(rules_of(pinned["record"]["game"]).actions)[:count]) == actions
+    assert pinned["record"]["result"]
+    assert_kept(observe(pinned["record"]), pinned)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_edition_has_pinned_games(name):
+    for edition in range(1, rules_of(name).edition + 1):
+        assert list(FOLDER.glob(f"{name}-{edition}-*.json"))
+
+
+def variety(game):
+    return len({event["type"] for event in game.events(0)}), -len(game.record()["actions"])
+
+
+def pin(rules):
+    """Of a few games in each style, keep the one in which the most kinds of thing happen."""
+    for style, players in {"wild": rules.players[0], "sensible": rules.players[-1]}.items():
+        file = FOLDER / f"{rules.id}-{rules.edition}-{style}.json"
+        if not file.exists():
+            game = max((history(Case(rules.id, players, style, seed))[-1] for seed in range(20)), key=variety)
+            table = [len(rules.actions), digest(list(rules.actions))]
+            pinned = {**observe(game.record()), "action_table": table}
+            lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in pinned.items())
+            file.write_text("{" + ",\n ".join(lines) + "}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for name in GAMES:
+        pin(rules_of(name))
