@@ -26,7 +26,7 @@ TABLE_PILES = ("hand", "played", "army", "unseen", "under", "death")
 
 # What a value of 1 stands for.
 COPIES = 16
-AMOUNT = 64
+AMOUNT = 128
 
 
 class KingsKeepEncoder(Encoder):
