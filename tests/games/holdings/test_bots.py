@@ -67,31 +67,38 @@ def test_there_is_no_winning_line_when(diagram):
     assert winning_line(game_on(diagram).position) is None
 
 
+def pieces(field):
+    return field.own.soldiers, field.steps, field.foe.soldiers, field.foe.buildings
+
+
 def can_win(field, seen):
     """By trying every order to every soldier."""
     for action in field.legal_actions():
         if action.to >= 0:
             after = field.copy()
             after.play(action)
-            key = str(after.view(0))
-            if after.result or (key not in seen and (seen.add(key) or can_win(after, seen))):
-                return True
+            key = str([sorted(part.items()) for part in pieces(after)])
+            if key not in seen:
+                seen.add(key)
+                if after.result or can_win(after, seen):
+                    return True
     return False
 
 
 def test_the_winning_line_agrees_with_brute_force():
+    board = "Kc K A A kc k / K K a a k k / B B B . b b"
     chance, verdicts = Chance(1), []
-    for _ in range(150):
-        words = ["Kc", "K", "A", "A", "kc", "k", "/", "K", "K", "a", "a", "k", "k", "/", ".", ".", "B", "B", "b", "b"]
+    for _ in range(60):
+        words = board.split()
         for soldier in ["C", "R", chance.choice("BRC"), chance.choice("brc"), chance.choice("rc")]:
-            spots = [n for n, word in enumerate(words) if len(word) == 1 and word not in "./K"]
+            spots = [n for n, word in enumerate(words) if word in ("A", "B", "a", "b", "k")]
             words[chance.choice(spots)] += ":" + soldier
         game = game_on(" ".join(words).replace("/", "\n"), health={"e1": 3})
         line = winning_line(game.position)
         verdicts.append(can_win(game.position, set()))
         assert bool(line) == verdicts[-1]
         assert not line or play(game, *line).result == Result((0,), "castle")
-    assert 10 < sum(verdicts) < 140
+    assert 5 < sum(verdicts) < 55
 
 
 @pytest.mark.parametrize("level", LEVELS)

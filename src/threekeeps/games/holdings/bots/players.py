@@ -26,14 +26,15 @@ class Planner(Bot[Deed]):
         self._expected: Field | None = None
 
     def pick(self, view: Json, legal: Sequence[Deed]) -> Deed:
+        if len(legal) == 1:
+            return legal[0]
         field = self._expected
         if not self._plan or not field or field.view(view["seat"]) != view:
             field = self._expected = self.imagine(view)
             self._plan = winning_line(field) or self._last_stand(field) or self.plan(field, view)
         action = self._plan.pop(0)
         field.play(action)
-        # A tutorial may offer fewer actions than the rules do.
-        return action if action in legal else legal[0]
+        return action
 
     def imagine(self, view: Json) -> Field:
         return sample(view, str(self.chance.below(1 << 60)))

@@ -3,7 +3,7 @@
 from bisect import bisect
 
 from threekeeps.games.holdings.bots.style import Style
-from threekeeps.games.holdings.editions import BLADE, CASTLE, CLAIMER, MUSTERS, RAM, ROUNDS
+from threekeeps.games.holdings.editions import BLADE, CASTLE, CLAIMER, MUSTERS, RAM, ROUNDS, STEPS
 from threekeeps.games.holdings.grid import BIT, mask_of, ripples, spread
 from threekeeps.games.holdings.holding import Building, Holding
 from threekeeps.games.holdings.land import Tile
@@ -64,12 +64,13 @@ class Survey:
         self.from_keep = ripples(foe.land.castle.mask, self.roads)
         away = siege_distance(self.from_home, own, enemies)
         self.alarm = style.alarm * self.zeal * 0.85 ** max(away - 2, 0) if away <= 2 * self.replies else 0
+        crisis = [(4 * style.alarm, own.land.castle)] if away <= STEPS else []
         away = siege_distance(self.from_keep, foe, troops(own, due=1))
         self.hope = style.escort * self.zeal * 0.9 ** max(away - 2, 0) if away <= 2 * self.turns + 2 else 0
-        self.perils = self._perils(enemies[CLAIMER], foe_roads) if self.replies else []
+        self.perils = crisis + self._perils(foe_roads) if self.replies else []
         """Own tiles that an enemy Claimer is near, each with what it may cost."""
 
-    def _perils(self, claimers: int, roads: int) -> list[tuple[float, Tile]]:
+    def _perils(self, roads: int) -> list[tuple[float, Tile]]:
         own, now = self.field.own, self.reach[CLAIMER]
         soon = spread(spread(now & roads) & roads) if self.replies > 1 else now
         return [

@@ -8,7 +8,6 @@ from threekeeps.games.holdings.bots.settling import best_building, best_lay, cas
 from threekeeps.games.holdings.bots.style import Style
 from threekeeps.games.holdings.bots.survey import Survey
 from threekeeps.games.holdings.buildings import building_sites
-from threekeeps.games.holdings.conquest import winning_line
 from threekeeps.games.holdings.editions import RANK
 from threekeeps.games.holdings.laying import in_hand
 from threekeeps.games.holdings.position import Field
@@ -26,8 +25,6 @@ class Turn:
         field = self.field
         if not field.round:
             self.do(castle_lay(field, self.chance))
-        elif line := winning_line(field, 300):
-            self.do(*line)
         else:
             if field.picked is not None:
                 self.lay()

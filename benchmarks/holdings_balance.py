@@ -1,0 +1,131 @@
+"""Two Holdings: the balance figures, win rates and thinking times of any two bots.
+
+python -m benchmarks.holdings_balance play normal normal --games 1000 > normal.jsonl
+python -m benchmarks.holdings_balance report normal.jsonl
+python -m benchmarks.holdings_balance plot normal.jsonl docs/figures/holdings.png
+"""
+
+import json
+import time
+from collections import Counter
+from pathlib import Path
+from statistics import fmean, median
+
+import typer
+
+import threekeeps
+from benchmarks.holdings_ideas import IDEAS
+from threekeeps.ai.tally import share_interval
+
+app = typer.Typer(add_completion=False, help=__doc__)
+
+
+def make_bot(name, seed):
+    return IDEAS[name](seed) if name in IDEAS else threekeeps.bot("holdings", name, seed)
+
+
+def play_game(names, seed):
+    """One game between the bots named, in seat order."""
+    game = threekeeps.new("holdings", seed)
+    bots = [make_bot(name, f"{seed}-{seat}") for seat, name in enumerate(names)]
+    thinking, mustered, left, join = [Counter(), Counter()], {}, {}, None
+    while game.result is None:
+        seat, view = game.to_act, game.view(game.to_act)
+        if view["round"] not in thinking[seat]:
+            mustered.setdefault(view["round"], []).append(len(game.position.own.soldiers))
+        left[view["round"]] = fmean(len(side.soldiers) for side in game.position.holdings)
+        began = time.process_time()
+        action = bots[seat].choose(view, game.legal_actions())
+        thinking[seat][view["round"]] += time.process_time() - began
+        game.apply(action)
+        if join is None and game.position.joined:
+            join = view["round"]
+    return {
+        "seats": names,
+        **threekeeps.to_json(game.result),
+        "round": game.position.round,
+        "join": join,
+        "severed": any(event.get("severed") for event in game.events(None)),
+        # Soldiers a side in each round: at their most, just after that side's muster, and as the round ends.
+        "mustered": [fmean(counts) for counts in mustered.values()],
+        "left": list(left.values()),
+        "thinking": [[round(seconds, 4) for seconds in turns.values()] for turns in thinking],
+    }
+
+
+@app.command()
+def play(first: str, second: str, games: int = 200, seed: str = "measure"):
+    """Print a line of JSON for each game. The bots change seats after each."""
+    for number in range(games):
+        names = [second, first] if number % 2 else [first, second]
+        print(json.dumps(play_game(names, f"{seed}-{number}")), flush=True)
+
+
+def read(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def share(hits):
+    low, high = share_interval(sum(hits), len(hits))
+    return f"{fmean(hits):.1%} ({low:.0%}–{high:.0%})"
+
+
+def soldiers(games, when, round):
+    return fmean([game[when][round] for game in games if game["round"] >= round] or [0])
+
+
+@app.command()
+def report(paths: list[Path]):
+    """Sum up files that `play` wrote, with 95% intervals."""
+    for games in map(read, paths):
+        names = games[0]["seats"]
+        print(f"{' against '.join(names)}: {len(games)} games")
+        if names[0] != names[1]:
+            print(
+                f"  {names[0]} wins",
+                share([game["winners"] == [game["seats"].index(names[0])] for game in games]),
+            )
+        endings = [game["reason"] if game["winners"] else "draw" for game in games]
+        for ending in ("castle", "land", "draw"):
+            print(f"  ended by {ending}", share([each == ending for each in endings]))
+        print("  first seat wins", share([game["winners"] == [0] for game in games]))
+        print("  with a severed limb", share([game["severed"] for game in games]))
+        print("  median round of the join", median(game["join"] or 21 for game in games))
+        for round in (10, 20):
+            left, mustered = (soldiers(games, when, round) for when in ("left", "mustered"))
+            print(
+                f"  soldiers a side in round {round}: {left:.1f} at its end, {mustered:.1f} after the muster"
+            )
+        turns = [seconds for game in games for seconds in game["thinking"][game["seats"].index(names[0])]]
+        print(f"  {names[0]} thinks for {fmean(turns):.3f} s a turn, {max(turns):.3f} s at most")
+
+
+@app.command()
+def plot(path: Path, picture: Path):
+    """Draw the course of the games in a file that `play` wrote."""
+    from matplotlib.figure import Figure
+
+    games, rounds = read(path), range(1, 21)
+    figure = Figure(figsize=(9, 3.2), layout="constrained")
+    course, armies = figure.subplots(1, 2)
+    for label, line, key, counted in [
+        ("fog lifted", "-", "join", games),
+        ("castle taken", "--", "round", [game for game in games if game["reason"] == "castle"]),
+    ]:
+        shares = [100 * sum((game[key] or 21) <= round for game in counted) / len(games) for round in rounds]
+        course.plot(rounds, shares, line, label=label)
+    course.set(title="Games in which, by this round…", ylabel="%")
+    course.legend(frameon=False)
+    for label, line, when in [("after the muster", "--", "mustered"), ("as the round ends", "-", "left")]:
+        armies.plot(rounds, [soldiers(games, when, round) for round in rounds], line, label=label)
+    armies.legend(frameon=False, loc="lower right")
+    armies.axhline(8, color="grey", linestyle=":")
+    armies.set(title="Soldiers a side (the aim is under 8)", ylim=(0, 10))
+    for axes in (course, armies):
+        axes.set(xlabel="Round", xticks=[1, 5, 10, 15, 20])
+        axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(picture, dpi=100)
+
+
+if __name__ == "__main__":
+    app()
