@@ -113,6 +113,17 @@ def test_no_bot_misses_a_win_on_land_in_the_last_turn(level):
     assert take_turn(game, level).result == Result((1,), "land")
 
 
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("blocker", ["b", "R"], ids=["a friend must step off", "an enemy must be killed"])
+def test_no_bot_misses_a_last_claim_that_needs_the_tile_cleared(blocker, level):
+    board = f"""
+        Kc K  A  A:{blocker} k:c kc
+        K  K  B  B:b k   k
+        .  .  B  .   a   a
+    """
+    assert take_turn(game_on(board, to_act=1, round=20), level).result == Result((1,), "land")
+
+
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_good_bot_cuts_the_neck_and_not_the_leaf(level):
     game = game_on("""

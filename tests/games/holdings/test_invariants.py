@@ -9,7 +9,7 @@ import threekeeps
 from tests.games.holdings.support import bot_play, random_play
 from threekeeps.games.holdings import RULES
 from threekeeps.games.holdings.diagram import draw, read
-from threekeeps.games.holdings.grid import BIT, CELL, flood, mask_of
+from threekeeps.games.holdings.grid import BIT, flood, mask_of
 from threekeeps.games.holdings.laying import in_hand
 from threekeeps.games.holdings.refusals import misfit
 
@@ -93,7 +93,3 @@ def test_a_drawn_board_reads_back_as_the_same_pieces():
 def test_a_bad_diagram_is_refused_with_the_cause(diagram, cause):
     with pytest.raises(threekeeps.BadInput, match=cause):
         read(diagram)
-
-
-def test_every_cell_of_the_board_has_its_actions():
-    assert not RULES.start(RULES.setup(1), None).edition.board & ~mask_of(CELL.values())

@@ -1,5 +1,8 @@
 """Every action, made once, with tables to find each by its cells."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from threekeeps.core.actions import Action, ActionTable, Field
 from threekeeps.games.holdings.editions import BUILDABLE, ROUNDS
 from threekeeps.games.holdings.grid import CELL, NAME, TOUCHING
@@ -34,5 +37,11 @@ MOVE = {at: {to: Deed("move", at, to) for to in _within_two(at)} for at in _CELL
 STRIKE = {at: {to: Deed("strike", at, to) for to in TOUCHING[at]} for at in _CELLS}
 CLAIM = {at: {to: Deed("claim", at, to) for to in TOUCHING[at]} for at in _CELLS}
 
-_GROUPS = (*LAY, *BUILD.values(), *MOVE.values(), *STRIKE.values(), *CLAIM.values())
+_GROUPS: tuple[Mapping[Any, Deed], ...] = (
+    *LAY,
+    *BUILD.values(),
+    *MOVE.values(),
+    *STRIKE.values(),
+    *CLAIM.values(),
+)
 ACTIONS = ActionTable([END, *PICK, *(action for group in _GROUPS for action in group.values())])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import itemgetter
 
 from threekeeps.core.bots import Bot
 from threekeeps.core.position import Json
@@ -13,7 +14,7 @@ from threekeeps.games.holdings.editions import ROUNDS
 from threekeeps.games.holdings.position import Field
 from threekeeps.games.holdings.sample import sample
 
-LAST_TRIES = 40
+LAST_TRIES = 100
 
 
 class Planner(Bot[Deed]):
@@ -43,15 +44,15 @@ class Planner(Bot[Deed]):
         return Turn(field.copy(), self.style, self.chance).play()
 
     def _last_stand(self, field: Field) -> list[Deed] | None:
-        """In the game's last turn, only the count of land matters: look for a way to win it."""
+        """In the game's last turn only the count of land matters: try ever wilder ways to win it."""
         if field.round < ROUNDS or not field.seat:
             return None
-        lead, best = -ROUNDS * 100, None
-        for attempt in range(LAST_TRIES):
+        tries: list[tuple[int, list[Deed]]] = []
+        while len(tries) < LAST_TRIES and (not tries or tries[-1][0] <= 0):
             after = field.copy()
-            plan = Turn(after, replace(NORMAL, whim=attempt / 5), self.chance).play()
-            if after.own.land.size - after.foe.land.size > lead:
-                lead, best = after.own.land.size - after.foe.land.size, plan
-            if lead > 0:
-                break
-        return best
+            turn = Turn(after, replace(NORMAL, whim=len(tries) % 20 / 3), self.chance)
+            if len(tries) % 2 and after.picked is None:
+                turn.scatter()
+            plan = turn.play()
+            tries.append((after.own.land.size - after.foe.land.size, plan))
+        return max(tries, key=itemgetter(0))[1]

@@ -7,12 +7,11 @@ from operator import itemgetter
 from threekeeps.core.chance import Chance
 from threekeeps.games.holdings import laying
 from threekeeps.games.holdings.actions import BUILD, LAY, Deed
-from threekeeps.games.holdings.bots.commanding import Whim
-from threekeeps.games.holdings.bots.style import Style
+from threekeeps.games.holdings.bots.style import Style, Whim
 from threekeeps.games.holdings.bots.survey import distance, troops
 from threekeeps.games.holdings.editions import BUILDABLE, CLAIMER, MUSTERS, RAM, RANK, ROUNDS
 from threekeeps.games.holdings.grid import BIT, STRIDE, cells_of, mask_of, ripples, spread
-from threekeeps.games.holdings.land import Loose, place
+from threekeeps.games.holdings.land import Land, Loose, place
 from threekeeps.games.holdings.position import Field
 from threekeeps.games.holdings.shapes import SHAPES, SHIFTS, TURNS, anchors
 
@@ -60,14 +59,9 @@ def best_lay(field: Field, tile: Loose, style: Style, whim: Whim) -> Deed | None
     scored = []
     for mask, lay in spots:
         halo = spread(mask)
-        links = halo & own.cells
-        safety = 0.0 if links & ~own.tile_at[links.bit_length() - 1].mask else -2.0
-        for weight, hanging, rest in necks:
-            if not links & rest:
-                safety -= 4 * weight
-            elif links & hanging:
-                safety += hanging.bit_count() * weight
-        score = care * safety - style.snug * (halo & room).bit_count() + whim() / 2
+        score = (
+            care * _safety(halo & own.cells, own, necks) - style.snug * (halo & room).bit_count() + whim() / 2
+        )
         score -= style.spear * distance(from_keep, mask)
         away = min(distance(from_foe, mask), 20)
         scored.append(
@@ -94,6 +88,17 @@ def territory(own: int, foe: int, room: int) -> int:
     return lead
 
 
+def _safety(links: int, land: Land, necks: list[tuple[float, int, int]]) -> float:
+    """What a tile that touches ``links`` frees from necks, less what it would itself hang on."""
+    safety = 0.0 if links & ~land.tile_at[links.bit_length() - 1].mask else -2.0
+    for weight, hanging, rest in necks:
+        if not links & rest:
+            safety -= 4 * weight
+        elif links & hanging:
+            safety += hanging.bit_count() * weight
+    return safety
+
+
 def _necks(field: Field) -> list[tuple[float, int, int]]:
     """For each own tile that others hang on: how open it is to a claim, those others, and the rest."""
     own, land = field.own, field.own.land
@@ -102,9 +107,8 @@ def _necks(field: Field) -> list[tuple[float, int, int]]:
     for tile in land.tiles[1:]:
         limb = land.limb(tile)
         if limb != tile.mask:
-            weight = (1 if own.buildings.keys().isdisjoint(tile.cells) else 0.4) * (
-                3 if tile.mask & claimers else 1
-            )
+            weight = 1 if own.buildings.keys().isdisjoint(tile.cells) else 0.4
+            weight *= 3 if tile.mask & claimers else 1
             necks.append((weight, limb ^ tile.mask, land.cells ^ limb))
     return necks
 

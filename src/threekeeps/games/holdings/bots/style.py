@@ -1,6 +1,10 @@
 """What a bot cares about. Values are in cells of land."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+
+Whim = Callable[[], float]
+"""Draws a random error to add to the worth of a choice."""
 
 
 @dataclass(frozen=True)
@@ -23,11 +27,14 @@ class Style:
 
     # Laying.
     territory: float = 0.13
+    """Of each empty cell that a lay puts nearer to its own land than to the enemy's."""
     necks: float = 1
     fog_necks: float = 2.4
     """The same, while nothing can be seen of what may be waiting to cut them."""
     snug: float = 0.07
+    """Against each empty cell beside a tile."""
     waste: float = 0.8
+    """Against each empty cell that no tile could fill."""
     forward: float = 0.045
     spear: float = 0.04
     """The pull of the enemy castle on a tile."""
@@ -46,15 +53,19 @@ class Style:
     trade: float = 1
     """What an enemy soldier is worth, as a share of one's own."""
     hunt: float = 0.85
+    """The pull of enemy soldiers, as a share of the worth of killing them. The next two are alike."""
     raze: float = 1.9
     guard: float = 0.6
     siege: float = 30
+    """The worth of breaking the enemy castle."""
     follow: float = 50
     """The pull of the enemy castle tile on a Claimer, once a Ram is there."""
     resolve: float = 0.3
     """How much more the castles matter once the count of land looks settled, either way."""
     escort: float = 70
+    """The worth of helping a Ram and a Claimer that have both reached the enemy castle."""
     alarm: float = 25
+    """The worth of stopping the same at home."""
 
     whim: float = 0.0
     """The size of the random error in each choice."""

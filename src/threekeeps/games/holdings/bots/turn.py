@@ -2,16 +2,18 @@
 
 from threekeeps.core.chance import Chance
 from threekeeps.games.holdings.actions import END, PICK, Deed
-from threekeeps.games.holdings.bots.commanding import best_attack, in_contact, march
+from threekeeps.games.holdings.bots.attacking import best_attack, in_contact
 from threekeeps.games.holdings.bots.goals import Goals
+from threekeeps.games.holdings.bots.marching import march
 from threekeeps.games.holdings.bots.settling import best_building, best_lay, castle_lay
 from threekeeps.games.holdings.bots.style import Style
 from threekeeps.games.holdings.bots.survey import Survey
 from threekeeps.games.holdings.buildings import building_sites
-from threekeeps.games.holdings.editions import RANK
+from threekeeps.games.holdings.editions import RANK, STEPS
 from threekeeps.games.holdings.laying import in_hand
 from threekeeps.games.holdings.position import Field
 from threekeeps.games.holdings.shapes import SIZE
+from threekeeps.games.holdings.soldiers import orders
 
 
 class Turn:
@@ -53,6 +55,15 @@ class Turn:
                 break
             self.do(*attack)
         return len(self.actions) > before
+
+    def scatter(self) -> None:
+        """Move some of the soldiers that stand on enemy tiles, in case they are in a claim's way."""
+        field = self.field
+        for _ in range(STEPS):
+            for at in sorted(field.steps):
+                moves = [order for order in orders(field, at) if order.type == "move"]
+                if moves and at in field.foe.land.tile_at and self.chance.below(2):
+                    self.do(self.chance.choice(moves))
 
     def lay(self) -> None:
         tile = in_hand(self.field)
