@@ -48,8 +48,8 @@ def choose(page, *keys, how="click"):
 
 
 def drawn_guards(page):
-    script = "guards => Object.fromEntries(guards.map(g => [g.parentNode.dataset.space, g.dataset.guard]))"
-    return page.locator("[data-guard]").evaluate_all(script)
+    script = "guards => guards.map(g => [g.closest('.space').dataset.space, g.dataset.guard])"
+    return dict(page.locator("[data-guard]").evaluate_all(script))
 
 
 def guards_of(view):

@@ -3,7 +3,7 @@
 import { fill, h, s } from "../../shell/dom.js";
 import { SIZE } from "./art/fortress.js";
 import { SEAT_COLOURS } from "./art/pieces.js";
-import { keyOf, myPhase } from "./controls.js";
+import { keyOf, myPhase, spoken } from "./controls.js";
 import { corners, throne } from "./corners.js";
 import { redraw } from "./part.js";
 import { arrow, badge, ground, seatBanner, sign } from "./pictures.js";
@@ -28,6 +28,7 @@ import {
 const VIEW_BOX = `${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`;
 const FINGER_REACH = 70;
 const THRESHOLD = 268;
+const GATEWAY = 282;
 
 /** @type {Record<string, [number, number]>} Steps clockwise and inward. */
 const KEYS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
@@ -44,7 +45,7 @@ const MEANT = {
 };
 
 /** An army that shares its space with a guard stands a little towards the gate. @type {(view: View, at: string) => Point} */
-export const armyPoint = (view, at) => (guardOn(view, at) ? pointOf(at, THRESHOLD) : pointOf(at));
+export const armyPoint = (view, at) => (guardOn(view, at) ? pointOf(at, GATEWAY) : pointOf(at));
 
 export class Board {
   #byFinger = false;
@@ -159,7 +160,6 @@ export class Board {
         ? stepWords(scene, step)
         : action && `${action.type === "lift" ? "Lift him" : "Place the guard here"}.`,
     ];
-    button.setAttribute("aria-label", words.filter(Boolean).join(" "));
     button.setAttribute("aria-disabled", String(!action));
     button.title = spaceName(space);
     button.tabIndex = space === this.#cursor ? 0 : -1;
@@ -168,12 +168,14 @@ export class Board {
     button.classList.toggle("lifted", space === view.lifted);
     const stepping = step && (action?.type === "move" || action?.type === "enter") ? step : null;
     const ghost = action?.type === "place" && guardInHand(view);
-    redraw(button, [guard, stepping, ghost], () => [
-      guard && sign(guard, { class: "sign guard", "data-guard": guard }),
-      ghost && sign(ghost, { class: "sign ghost" }),
-      stepping && !guard && h("span", { class: "way" }, arrow(heading(view, stepping) ?? 0)),
-      stepping && priceTag(stepping),
-    ]);
+    redraw(button, [words, stepping, ghost], () =>
+      spoken(words.filter(Boolean).join(" "), [
+        guard && sign(guard, { class: "sign guard", "data-guard": guard }),
+        ghost && sign(ghost, { class: "sign ghost" }),
+        stepping && !guard && h("span", { class: "way" }, arrow(heading(view, stepping) ?? 0)),
+        stepping && priceTag(stepping),
+      ]),
+    );
   }
 
   #drawArmy() {

@@ -3,6 +3,7 @@
 import { h, plural } from "../../shell/dom.js";
 import { polar } from "./art/fortress.js";
 import { cardBack, kingFace, kingWords } from "./cards.js";
+import { button } from "./controls.js";
 import { cardsIn, lookAtBank, lookAtDeath, lookAtStack, lookAtThrone } from "./dialogs.js";
 import { amount, seatBanner, sign } from "./pictures.js";
 
@@ -10,12 +11,11 @@ import { amount, seatBanner, sign } from "./pictures.js";
 
 /** @type {(spot: string, label: string, onclick: () => void, ...children: import("../../shell/dom.js").Children[]) => HTMLElement} */
 const pile = (spot, label, onclick, ...children) =>
-  h(
-    "button",
+  button(
     {
       class: spot,
       title: label,
-      "aria-label": label,
+      words: label,
       "aria-haspopup": "dialog",
       "data-key": spot,
       "data-spot": spot,
@@ -30,7 +30,7 @@ export function throne(scene) {
   const { king, face_up, weakness, ruler } = scene.view.throne;
   const sockets = Array.from({ length: catalogue.figures.most_weakness }, (_, index) => {
     // They fill up the left side and down the right.
-    const [x, y] = polar(1, (index < 5 ? 246 : -52) + index * 18.5);
+    const [x, y] = polar(1, (index < 5 ? 238 : -42) + index * 18);
     return h("i", { class: "socket", style: { "--dx": x, "--dy": y } }, index < weakness && sign("weakness"));
   });
   const words = [

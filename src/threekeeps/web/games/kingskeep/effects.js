@@ -68,7 +68,7 @@ export class Effects {
     if (stops.length < 2) return;
     this.layer.append(ghost);
     const own = ghost.getBoundingClientRect();
-    const frames = stops.map((box) => ({ transform: this.#over(own, box), easing: EASE }));
+    const frames = stops.map((box) => ({ transform: this.#over(own, box), easing: "ease-in-out" }));
     await this.move(ghost, frames, duration, { delay, easing: "linear", fill: "both" });
     ghost.remove();
   }

@@ -43,7 +43,8 @@ export const ground = () =>
   });
 
 /** A number on a sign, such as a cost on a coin. @type {(name: keyof typeof PIECES, value: string | number) => HTMLElement} */
-export const badge = (name, value) => h("span", { class: ["badge", name] }, sign(name), h("b", null, value));
+export const badge = (name, value) =>
+  h("span", { class: ["badge", name, Number(value) > 99 && "crowded"] }, sign(name), h("b", null, value));
 
 /** A sign and a number side by side. @type {(name: keyof typeof PIECES, value: string | number, spot?: string) => HTMLElement} */
 export const amount = (name, value, spot) =>

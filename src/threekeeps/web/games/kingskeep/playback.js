@@ -43,7 +43,7 @@ function outOfHand(cue, card) {
 function sendCard({ fx, host, apply }, card, from, to) {
   apply();
   host.sound("card");
-  return fx.fly(cardFace(host.catalogue, card), [...from, fx.box(to)], 380 * from.length);
+  return fx.fly(cardFace(host.catalogue, card), [...from, fx.box(to)], from.length > 1 ? 1200 : 480);
 }
 
 /** @type {(to: (cue: Cue) => string) => Act} */
@@ -135,7 +135,7 @@ const ACTS = {
   async discard(cue) {
     const { fx, event } = cue;
     const pile = fx.box(`discard ${event.seat}`);
-    const cards = held(cue).map((card) => ({ box: fx.box(card), ghost: card.firstElementChild }));
+    const cards = held(cue).map((card) => ({ box: fx.box(card), ghost: card.querySelector(".face") }));
     cue.apply();
     await Promise.all(
       cards.map(({ box, ghost }) => ghost instanceof HTMLElement && fx.fly(ghost, [box, pile], 280)),
@@ -210,7 +210,7 @@ const ACTS = {
       tokens.map((token) => fx.move(token, { transform: ["scale(5)", "none"], opacity: [0, 1] }, 500)),
     );
   },
-  guard_card: (cue) => turnUp(cue, guardCardFace(cue.host.catalogue, cue.event.card), "orders", 800),
+  guard_card: (cue) => turnUp(cue, guardCardFace(cue.host.catalogue, cue.event.card), "orders", 1000),
   async rotate({ fx, event, view, host, apply }) {
     apply();
     host.sound("step");

@@ -2,6 +2,7 @@
 
 import { h } from "../../shell/dom.js";
 import { SEAT_COLOURS } from "./art/pieces.js";
+import { button } from "./controls.js";
 import { lookAtPlayer } from "./dialogs.js";
 import { amount, seatBanner, sign } from "./pictures.js";
 
@@ -22,13 +23,12 @@ function plaque(scene, seat) {
     `${discard.length} discarded`,
   ];
   const label = `${host.name(seat)}: ${facts.filter(Boolean).join(", ")}`;
-  return h(
-    "button",
+  return button(
     {
       class: ["plaque", out && "out"],
       style: { "--seat": SEAT_COLOURS[seat] },
       title: label,
-      "aria-label": label,
+      words: label,
       "aria-current": view.to_act === seat,
       "aria-haspopup": "dialog",
       "data-key": `seat ${seat}`,

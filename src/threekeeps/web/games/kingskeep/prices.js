@@ -119,7 +119,7 @@ export function stepButton(scene, step) {
     step.action,
     {
       class: ["step", scene.picked !== null && scene.picked === (at ?? view.attack?.at) && "picked"],
-      "aria-label": stepWords(scene, step),
+      words: stepWords(scene, step),
       onpointerenter: () => light(step),
       onpointerleave: () => light(null),
       onfocus: () => light(step),

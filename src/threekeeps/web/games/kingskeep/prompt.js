@@ -26,7 +26,7 @@ function attackButton(scene) {
   const king = scene.previews?.king;
   const props = {
     class: ["choice", "war", king && king.strength > king.least && "ready"],
-    "aria-label": label,
+    words: label,
   };
   return control(
     scene,
@@ -44,7 +44,7 @@ function spyButton(scene, type, deed, ...label) {
   return control(
     scene,
     { type },
-    { class: "choice", title: words, "aria-label": words },
+    { class: "choice", title: words, words },
     sign("eye"),
     h("span", null, ...label),
   );
@@ -123,7 +123,7 @@ const ASKING = {
     const left = extra_cards - scene.view.extra_cards;
     return {
       title: "Your challenge",
-      hint: `One attack, or none. ${kingHint(scene)} You may buy ${plural(left, "more card")}.`,
+      hint: `One attack, or none. ${kingHint(scene)}${left > 0 ? ` You may buy ${plural(left, "more card")}.` : ""}`,
       choices: [
         attackButton(scene),
         chestButton(scene),
@@ -195,7 +195,7 @@ const ASKING = {
 };
 
 /** @type {(scene: Scene) => Prompt} */
-function watching({ view, host }) {
+function watching({ view, host, news }) {
   if (view.to_act === null) {
     const winners = view.result?.winners.map((seat) => host.name(seat)) ?? [];
     return { title: winners.length === 1 ? `${winners[0]} holds the throne` : "The game is over" };
@@ -203,7 +203,8 @@ function watching({ view, host }) {
   const whose = view.to_act === view.seat ? "Your" : `${host.name(view.to_act)}’s`;
   if (view.attack) return { title: `${whose} attack` };
   if (view.throne.ruler === view.to_act) return { title: `${whose} throne` };
-  return { title: `${whose} ${view.throne.ruler === null ? "turn" : "challenge"}` };
+  const hint = news.length === 0 && view.to_act !== view.seat && `Waiting for ${host.name(view.to_act)}.`;
+  return { title: `${whose} ${view.throne.ruler === null ? "turn" : "challenge"}`, hint };
 }
 
 /** @param {Scene} scene */

@@ -2,7 +2,7 @@
 
 import { h } from "../../shell/dom.js";
 import { byRank, cardBack, cardFace, cardWords } from "./cards.js";
-import { control, myPhase } from "./controls.js";
+import { button, control, myPhase } from "./controls.js";
 import { lookAtCard, lookAtOwnKing, lookAtPile, lookAtPlayer } from "./dialogs.js";
 import { amount, seatBanner, sign } from "./pictures.js";
 
@@ -31,13 +31,12 @@ const row = (title, links, places) => [
   h("ul", { class: "slots", style: { "--cards": Math.max(5, places.length) } }, places),
 ];
 
-/** @type {(scene: Scene, id: string, spot: string, more: {deeds?: Children, stamp?: string | false}) => HTMLElement} */
-function place({ host: { catalogue } }, id, spot, { deeds, stamp }) {
-  const card = h(
-    "button",
+/** @type {(scene: Scene, id: string, spot: string, more: {deeds?: Children, spent?: boolean}) => HTMLElement} */
+function place({ host: { catalogue } }, id, spot, { deeds, spent }) {
+  const card = button(
     {
-      class: ["playing-card", stamp && "spent"],
-      "aria-label": `${stamp ? `${stamp}: ` : ""}${cardWords(catalogue, id)}`,
+      class: ["playing-card", spent && "spent"],
+      words: `${spent ? "Played: " : ""}${cardWords(catalogue, id)}`,
       "aria-haspopup": "dialog",
       "data-key": spot,
       "data-spot": spot,
@@ -50,7 +49,7 @@ function place({ host: { catalogue } }, id, spot, { deeds, stamp }) {
     "li",
     null,
     card,
-    h("div", { class: "deeds" }, stamp ? h("i", { "aria-hidden": true }, stamp) : deeds),
+    h("div", { class: "deeds" }, spent ? h("i", { "aria-hidden": true }, "Played") : deeds),
   );
 }
 
@@ -61,12 +60,12 @@ function groupDeeds(scene, id, slot) {
     return control(
       scene,
       { type: "take", slot },
-      { class: "deed buy", "aria-label": `Take the ${name}, free` },
+      { class: "deed buy", words: `Take the ${name}, free` },
       "Take",
     );
   }
-  const bribe = { class: "deed buy", "aria-label": `Bribe the ${name} for ${cost} wealth` };
-  const kill = { class: "deed", "aria-label": `Kill the ${name} and gain ${wealth} wealth` };
+  const bribe = { class: "deed buy", words: `Bribe the ${name} for ${cost} wealth` };
+  const kill = { class: "deed", words: `Kill the ${name} and gain ${wealth} wealth` };
   return (
     hasTurns(scene.view) && [
       control(scene, { type: "bribe", slot }, bribe, "Bribe", h("b", null, `−${cost}`)),
@@ -83,7 +82,7 @@ function handDeeds(scene, card, index) {
     return control(
       scene,
       { type: "sacrifice", card },
-      { ...props, "aria-label": `Lose the ${name}` },
+      { ...props, words: `Lose the ${name}` },
       sign("skull"),
       "Lose",
     );
@@ -95,7 +94,7 @@ function handDeeds(scene, card, index) {
     control(
       scene,
       { type: "commit", card },
-      { ...props, "aria-label": label, title: label },
+      { ...props, words: label, title: label },
       "Commit",
       h("b", null, `+${wealth}`),
     )
@@ -144,11 +143,14 @@ export function lowerRow(scene) {
     ...(acting ? view.played : []).map((id) => ({ id, played: true })),
     ...(hand ?? []).map((id) => ({ id, played: false })),
   ].sort((a, b) => rank(a.id, b.id));
-  const places = cards.map(({ id, played }, index) => {
-    if (army.includes(id)) return place(scene, id, `held ${index}`, { deeds: handDeeds(scene, id, index) });
-    const stamp = played ? "Played" : army.length > 0 && "No fighter";
-    return place(scene, id, `held ${index}`, { stamp, deeds: handDeeds(scene, id, index) });
-  });
+  const places = cards
+    .filter(({ id }) => army.length === 0 || army.includes(id))
+    .map(({ id, played }, index) =>
+      place(scene, id, `held ${index}`, {
+        spent: played && army.length === 0,
+        deeds: handDeeds(scene, id, index),
+      }),
+    );
   const hidden = () => h("li", null, h("span", { role: "img", "aria-label": "A hidden card" }, cardBack()));
   const own = view.seat === seat;
   const title = `${own ? "Your" : `${host.name(seat)}’s`} ${army.length > 0 ? "army" : "hand"}${out ? " (overthrown)" : ""}`;
@@ -164,6 +166,6 @@ export function lowerRow(scene) {
   ];
   return row([seatBanner(seat), title], links, [
     ...places,
-    ...Array.from({ length: hand ? 0 : hand_count }, hidden),
+    ...Array.from({ length: hand || army.length > 0 ? 0 : hand_count }, hidden),
   ]);
 }

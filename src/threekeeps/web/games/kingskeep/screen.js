@@ -78,6 +78,9 @@ class KeepScreen {
     Object.assign(scene, { view: table.view, legal: table.legal_actions, previews: table.previews });
     scene.picked = PLACING.includes(myPhase(scene)) ? scene.legal[0].at : null;
     this.#draw();
+    // The shell says when a turn begins, but not what is asked in the middle of one.
+    if (!["", "turn"].includes(myPhase(scene)))
+      scene.host.announce(`${this.prompt.querySelector("h2")?.textContent}.`);
   }
 
   /** @type {(events: GameEvent[], table: Table) => Promise<void>} */
@@ -90,15 +93,19 @@ class KeepScreen {
     this.#version = table.version;
     this.#suggested = null;
     if (host.still) sumUp(events, host);
+    else this.#draw();
     for (const event of events) {
-      this.#report(event);
-      if (host.still) continue;
+      if (host.still) {
+        this.#report(event);
+        continue;
+      }
+      // The words come with the change, or they would tell a roll before the die has landed.
       const apply = () => {
+        this.#report(event);
         advance(view, event);
         this.#draw();
         fx.wealth(event.seat, (event.wealth ?? 0) - (event.cost ?? 0));
       };
-      this.#draw();
       await perform({ event, view, host, fx, apply });
     }
   }
@@ -111,7 +118,9 @@ class KeepScreen {
     this.#draw();
     const marked = [...this.root.querySelectorAll(".suggested")].at(-1);
     if (marked?.matches(".deed")) marked.scrollIntoView({ block: "nearest" });
-    this.scene.host.announce(`Suggested: ${marked?.getAttribute("aria-label") ?? marked?.textContent}`);
+    this.scene.host.announce(
+      `Suggested: ${(marked?.querySelector(".visually-hidden") ?? marked)?.textContent}`,
+    );
   }
 
   /** @param {Table} table */
@@ -148,7 +157,8 @@ class KeepScreen {
     const { view, legal, previews, picked, news, host } = scene;
     const names = view.players.map((_, seat) => host.name(seat));
     const whose = [view.seat, view.to_act, names];
-    const choosing = [myPhase(scene), legal];
+    const choosing = [myPhase(scene), legal, view.throne.ruler, view.result];
+    const near = view.players[nearSeat(view)];
     element.dataset.players = String(names.length);
     element.classList.toggle("mine", legal.length > 0);
     element.classList.toggle("leading", !!view.attack && view.to_act === view.seat);
@@ -156,10 +166,9 @@ class KeepScreen {
     const parts = () => {
       this.board.draw();
       redraw(this.players, [whose, view.players, view.token, view.throne.ruler], () => plaques(scene));
-      redraw(this.upper, [whose, choosing, view.group, view.pile.count, view.attack?.army], () =>
+      redraw(this.upper, [whose, choosing, view.group, view.pile.count, near.wealth, view.attack?.army], () =>
         upperRow(scene),
       );
-      const near = view.players[nearSeat(view)];
       redraw(this.lower, [whose, choosing, near, view.played, view.attack?.army], () => lowerRow(scene));
       redraw(this.prompt, [view, names, legal, previews, picked, news], () => prompt(scene));
     };
@@ -187,7 +196,7 @@ class KeepScreen {
     if (watched === this.#watched) return;
     this.#watched = watched;
     root.scrollTo({
-      top: onBoard ? 0 : root.scrollHeight,
+      top: onBoard ? 0 : this.upper.offsetTop || root.scrollHeight,
       behavior: scene.host.still ? "instant" : "smooth",
     });
   }

@@ -21,10 +21,8 @@ import {
   WOOD,
   wash,
 } from "./pen.js";
-import { beard, eyes, face, fist, MOUTHS, SKIN, sword, torso } from "./people.js";
+import { beard, eyes, face, fist, HEAD, MOUTHS, SKIN, sword, torso } from "./people.js";
 import { cloud, hills, night, rays, tower } from "./scenery.js";
-
-const HEAD = { x: 59, y: 38, scale: 1.15 };
 
 const surgeon = () => [
   sky("#cfe0c6", "#86ab98"),

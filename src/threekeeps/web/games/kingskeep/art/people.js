@@ -20,6 +20,9 @@ import {
 
 export const SKIN = { pale: "#f6d2b3", fair: "#eebb92", tan: "#d79a68", brown: "#a86a43", dark: "#7d4b30" };
 
+/** Where a head sits on a card. */
+export const HEAD = { x: 59, y: 37.5, scale: 1.15 };
+
 const BROWS = {
   calm: "M-6.4-4.6Q-3-6.4 .2-4.9M4.8-4.9Q7.6-6.4 10.4-4.6",
   stern: "M-6.6-5.8L.6-3.4M4.4-3.4L10.6-5.8",
@@ -86,7 +89,7 @@ export const beard = (hair, length) =>
     0.8,
   );
 
-/** Shoulders and chest, under a head at (60, 36). @type {(cloth: string, half?: number) => string} */
+/** Shoulders and chest, under a head at `HEAD`. @type {(cloth: string, half?: number) => string} */
 export const torso = (cloth, half = 23) =>
   shape(
     `M${62 - half} 102L${60 - half} 72Q${60 - half} 61 52 57Q60 64 68 57Q${60 + half} 61 ${60 + half} 72L${58 + half} 102Z`,

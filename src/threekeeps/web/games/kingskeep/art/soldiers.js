@@ -20,10 +20,8 @@ import {
   WOOD,
   wash,
 } from "./pen.js";
-import { axe, beard, face, fist, moustache, SKIN, sabre, spear, sword, torso } from "./people.js";
+import { axe, beard, face, fist, HEAD, moustache, SKIN, sabre, spear, sword, torso } from "./people.js";
 import { cloud, forest, hills, masonry, peaks, rays, tower } from "./scenery.js";
-
-const HEAD = { x: 59, y: 37, scale: 1.15 };
 
 const singleMercenary = () => [
   sky("#e9cf98", "#f4e6c2"),

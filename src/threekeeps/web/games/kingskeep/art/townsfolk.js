@@ -20,10 +20,8 @@ import {
   WOOD,
   wash,
 } from "./pen.js";
-import { beard, coin, face, fist, moustache, pickaxe, SKIN, torso } from "./people.js";
+import { beard, coin, face, fist, HEAD, moustache, pickaxe, SKIN, torso } from "./people.js";
 import { cave, night, rays } from "./scenery.js";
-
-const HEAD = { x: 59, y: 38, scale: 1.15 };
 
 const miner = () => [
   cave("#5b4636", "#33261f", "#2a1e1b"),
