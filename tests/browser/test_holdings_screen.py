@@ -224,6 +224,20 @@ def test_the_fog_hides_everything_from_a_player_and_a_spectator_even_in_motion(n
     axe(spectator)
 
 
+def test_a_shared_screen_forgets_where_the_last_player_pointed(page):
+    start_on(page, OPEN_FIELD, seats=("me", "me"))
+    page.get_by_role("button", name="I am Ada").press("Enter")
+    expect(cell(page, "b3")).to_have_accessible_name(re.compile("Your castle"))
+    page.keyboard.press("ArrowRight")
+    steer(page, "c4")
+    page.keyboard.press("e")
+    page.get_by_role("button", name="I am Ada 2").press("Enter")
+    expect(cell(page, "h3")).to_have_accessible_name(re.compile("Your castle"))
+    expect(page.locator(".ghost")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    assert focused_cell(page) == "h3"
+
+
 SUGGESTIONS = [
     ({"type": "move", "from": "d3", "to": "e3"}, "walk the Claimer on d3 to e3", ['[data-cell="e3"]']),
     ({"type": "strike", "from": "d4", "to": "e4"}, "strike e4 with the Blade", ['[data-cell="e4"]']),

@@ -32,6 +32,8 @@ export class Turn {
 
   /** Moves on to a table, keeping whatever still makes sense. @param {Table} table */
   follow(table) {
+    // On a shared screen, where the last player pointed could give away what they did under the fog.
+    if (table.view.seat !== this.table.view.seat) this.cursor = null;
     this.table = table;
     this.scene = new Scene(table.view);
     this.suggestion = null;
