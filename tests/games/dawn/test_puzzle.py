@@ -61,7 +61,7 @@ def one(**fields):
         (written("seeker e1", pieces=["wall e1"]), "Creature A starts on e1"),
         (written("seeker e1", pieces=["wall e3", "pit e3"]), "Two pieces stand on e3"),
         (written("seeker e1", moat=1), "unknown key, 'moat'"),
-        *((written("seeker e1", wall=count), "whole number") for count in (-1, 1.5, "2", True, 10**30)),
+        *((written("seeker e1", wall=count), "whole number") for count in (-1, 1.5, "2", None, True, 10**30)),
         *((written("seeker e1", wall=float(count)), "whole number") for count in ("nan", "inf")),
     ],
 )

@@ -77,6 +77,7 @@ class Horde:
         By the rules the first of them ends it. A search wants to know who else would, so ``patience``
         says how many may arrive, and vanish, while the night goes on.
         """
+        # One long function on purpose: a call for each step would cost more than the step.
         cells, lanterns, decoys = _lay_out(pieces)
         courses = self._courses(lanterns, decoys)
         where, may_smash = self._starts.copy(), self._breakers.copy()

@@ -138,6 +138,8 @@ def read_pieces(given: object) -> dict[Tile, str]:
 
 def read_bank(given: object) -> dict[str, int]:
     counts = _fields(given, "The bank", (), PIECE_KINDS)
+    if isinstance(given, dict) and None in given.values():
+        raise BadInput("A count in the bank must be a whole number, not null.")
     for kind, count in counts.items():
         # JSON has one kind of number, and some writers spell two as 2.0.
         if type(count) not in (int, float) or not 0 <= count <= MAX_IN_BANK or count != int(count):

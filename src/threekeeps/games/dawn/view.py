@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from threekeeps.core.position import Json, Viewer
 from threekeeps.games.dawn.cards import PIECE_CARDS, card
-from threekeeps.games.dawn.night import TURNS
 from threekeeps.games.dawn.notes import Fall, Night
 from threekeeps.games.dawn.puzzle import write_pieces, write_puzzle
 from threekeeps.games.dawn.trace import trace, write_breach, write_lit
@@ -23,7 +22,6 @@ def write_view(run: "Run", viewer: Viewer) -> Json:
         "seat": viewer,
         "to_act": run.to_act,
         "night": run.tonight.number,
-        "turns": TURNS,
         "score": run.score,
         "hints": run.hints,
         "hints_tonight": run.hints_tonight,
