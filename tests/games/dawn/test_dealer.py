@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import threekeeps
+from benchmarks.dawn_variety import is_only_answer
 from threekeeps.games.dawn import FIRST_DATE, edition_on
 from threekeeps.games.dawn.dealer import Source, deal
 from threekeeps.games.dawn.editions import EDITIONS
@@ -66,6 +67,13 @@ def test_runs_vary():
     for night in NIGHTS[1:]:
         assert len({dealt.creatures for dealt in deals(night)}) == len(deals(night))
     assert len({tuple(dealt.new_pieces.values()) for night in NIGHTS[9:] for dealt in deals(night)}) >= 6
+
+
+@pytest.mark.parametrize(
+    ("kind", "run", "night"), [("wall", 0, 13), ("lantern", 0, 14), ("decoy", 0, 15), ("pit", 1, 18)]
+)
+def test_each_kind_of_piece_is_sometimes_the_only_answer(kind, run, night):
+    assert is_only_answer(kind, deal(Source(EDITION, f"variety-{run}"), night))
 
 
 def test_no_seed_deals_a_watch():
