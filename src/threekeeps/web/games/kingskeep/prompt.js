@@ -182,7 +182,7 @@ const ASKING = {
     if (scene.view.guard_card)
       return { title: "Choose a guard on the board", hint: guardCardText(scene), choices };
     return {
-      title: "The throne is yours: set your guards",
+      title: "You rule: set your guards",
       hint: `Move up to ${plural(scene.view.moves_left, "more guard")} anywhere. A gap in the inner ring lets an army through.`,
       choices: [choices, choice(scene, "done", "Done")],
     };

@@ -192,7 +192,11 @@ class KeepScreen {
     const { root, scene } = this;
     const choosing = myPhase(scene);
     const onBoard = this.element.classList.contains("on-board") && choosing !== "retreat";
-    const watched = onBoard ? "board" : choosing ? `cards ${this.#version}` : this.#watched;
+    const watched = onBoard
+      ? `board ${!!scene.view.attack}`
+      : choosing
+        ? `cards ${this.#version}`
+        : this.#watched;
     if (watched === this.#watched) return;
     this.#watched = watched;
     root.scrollTo({
