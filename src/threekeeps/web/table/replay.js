@@ -42,8 +42,7 @@ class ReplayPage {
     this.seat = seat;
     this.wanted = { step: frame.step, seat };
     this.stage = new Stage(frame, {
-      telling: (table) => this.bar.tell(table),
-      shown: () => {},
+      shown: (table) => this.bar.tell(table),
       idle: () => {},
     });
     const copy = () => copyText(location.href, "Link to this move copied.");
@@ -149,7 +148,6 @@ class ReplayPage {
     this.slider.value = String(this.wanted.step);
     this.count.textContent = `${frame.step} / ${frame.steps}`;
     this.bar.forget();
-    this.bar.tell(frame);
     await this.stage.push(frame, animated);
     this.bar.status(frame.result || frame.seats.length > 1 ? turnWords(frame) : "Replay", "theirs");
     // Browsers refuse a flood of address changes, as a drag would make.
