@@ -67,6 +67,14 @@ def test_there_is_no_winning_line_when(diagram):
     assert winning_line(game_on(diagram).position) is None
 
 
+@pytest.mark.parametrize("top", [0, 8])
+def test_a_castle_in_a_corner_of_the_whole_board_can_be_taken(top):
+    rows = [". " * 16] * 10
+    rows[top : top + 2] = [". " * 11 + "Kc K A:C kx k", ". " * 11 + "K K A k:C k"]
+    game = game_on("\n".join(rows))
+    assert play(game, *winning_line(game.position)).result == Result((0,), "castle")
+
+
 def pieces(field):
     return field.own.soldiers, field.steps, field.foe.soldiers, field.foe.buildings
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from threekeeps.games.holdings.grid import NAME, mask_of, spread
+from threekeeps.games.holdings.grid import GRID, NAME, mask_of, spread
 from threekeeps.games.holdings.shapes import SHIFTS
 
 
@@ -47,7 +47,7 @@ def place(shape: str, slots: tuple[int, ...], at: int, turn: int) -> Tile:
     slot_mask = mask_of([cells[slot] for slot in slots])
     slot_names = tuple([names[slot] for slot in slots])
     mask = mask_of(cells)
-    return Tile(at, shape, turn, slots, cells, mask, spread(mask), slot_mask, names, slot_names)
+    return Tile(at, shape, turn, slots, cells, mask, spread(mask) & GRID, slot_mask, names, slot_names)
 
 
 class Land:
