@@ -1,8 +1,8 @@
 /** The creatures in the yard. Each keeps its element from scene to scene, so that it can be seen to move. */
 
 import { fill, h } from "../../shell/dom.js";
+import { bump, enter, hop, leave } from "./effects.js";
 import { creatureFigure, letterBadge } from "./figures.js";
-import { bump, enter, hop, leave } from "./motion.js";
 import { gap, standOn } from "./tiles.js";
 import { creatureName, isInYard } from "./words.js";
 

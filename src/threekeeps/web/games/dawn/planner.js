@@ -6,8 +6,8 @@ import { duskNote, EMPTY_HOLD, forecast, KEYS, OPENING, toolHelp } from "./advic
 import { bank, TOOLS } from "./bank.js";
 import { Chalk } from "./chalk.js";
 import { carry } from "./drag.js";
+import { shake } from "./effects.js";
 import { PIECES, pieceFigure } from "./figures.js";
-import { shake } from "./motion.js";
 import { actorsOf } from "./stage.js";
 import { capital, describeTile } from "./words.js";
 

@@ -3,8 +3,8 @@
 import { post } from "../../shell/api.js";
 import { fill, h } from "../../shell/dom.js";
 import { complain } from "../../shell/notices.js";
+import { mayMove } from "./effects.js";
 import { art } from "./figures.js";
-import { mayMove } from "./motion.js";
 import { Playback } from "./playback.js";
 import { gradeOf } from "./sharing.js";
 import { capital, describePar, listPieces, parName, whoGotIn } from "./words.js";

@@ -2,10 +2,10 @@
 
 import { fill, h, s } from "../../shell/dom.js";
 import { Actors } from "./actors.js";
+import { burst, enter, leave, mayMove, shake } from "./effects.js";
 import { art, pieceFigure } from "./figures.js";
 import { Grid } from "./grid.js";
 import { ground } from "./ground.js";
-import { burst, enter, leave, mayMove, shake } from "./motion.js";
 import { HEART, standOn } from "./tiles.js";
 import { trails } from "./trails.js";
 import { describeTile } from "./words.js";

@@ -1,4 +1,4 @@
-// The map: layers of SVG that show the game, under a grid of cells that takes the pointer and the focus.
+/** The map: layers of SVG that show the game, under a grid of cells that takes the pointer and the focus. */
 
 import { fill, h, s } from "../../shell/dom.js";
 import { ground, MARGIN } from "./ground.js";

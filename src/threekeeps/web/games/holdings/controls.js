@@ -1,4 +1,4 @@
-// What each press means, and the moves that it sends.
+/** What each press means, and the moves that it sends. */
 
 import { distance } from "./lens.js";
 import { drawPointing } from "./marks.js";

@@ -1,4 +1,4 @@
-// The dock under the map: the tile in hand, the next queue, the captured tiles and the turn's buttons.
+/** The dock under the map: the tile in hand, the next queue, the captured tiles and the turn's buttons. */
 
 import { fill, h, plural } from "../../shell/dom.js";
 import { looseTile, picture, pin, tile } from "./pieces.js";

@@ -1,4 +1,4 @@
-// Small pieces of motion that the events share.
+/** Small pieces of motion that the events share. */
 
 import { h, s } from "../../shell/dom.js";
 import { at } from "./pieces.js";

@@ -1,4 +1,4 @@
-// The buildings and soldiers. Each is drawn about the middle of a 100-unit cell, facing east.
+/** The buildings and soldiers. Each is drawn about the middle of a 100-unit cell, facing east. */
 
 import { s } from "../../shell/dom.js";
 

@@ -1,4 +1,4 @@
-// The field map under the tiles: a surveyor's grid, hills, woods and a compass. None of it affects play.
+/** The field map under the tiles: a surveyor's grid, hills, woods and a compass. None of it affects play. */
 
 import { s } from "../../shell/dom.js";
 import { letter } from "./lens.js";

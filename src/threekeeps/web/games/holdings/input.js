@@ -1,4 +1,4 @@
-// Mouse, touch and keyboard, turned into the same few controls.
+/** Mouse, touch and keyboard, turned into the same few controls. */
 
 import { isShortcut } from "../../shell/dom.js";
 import { arrowStep } from "../../shell/gridkeys.js";

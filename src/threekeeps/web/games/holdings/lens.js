@@ -1,4 +1,4 @@
-// Cell names, and where each cell is drawn. On a tall screen the map stands upright, with west at the foot.
+/** Cell names, and where each cell is drawn. On a tall screen the map stands upright, with west at the foot. */
 
 import { CELL } from "./outline.js";
 

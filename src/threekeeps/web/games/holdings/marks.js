@@ -1,4 +1,4 @@
-// Marks on the map: what is on offer, and the price of whatever the cursor points at.
+/** Marks on the map: what is on offer, and the price of whatever the cursor points at. */
 
 import { fill, s } from "../../shell/dom.js";
 import { figure } from "./figures.js";

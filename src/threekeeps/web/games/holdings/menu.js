@@ -1,5 +1,7 @@
-// A choice about one cell: what to build there, or whether to claim it or walk on to it.
-// It floats by the cell, and on a phone it covers the dock.
+/**
+ * A choice about one cell: what to build there, or whether to claim it or walk on to it.
+ * It floats by the cell, and on a phone it covers the dock.
+ */
 
 import { fill, h, plural } from "../../shell/dom.js";
 import { arrowStep } from "../../shell/gridkeys.js";

@@ -1,4 +1,4 @@
-// The big moments: a limb is severed, the fog lifts, a castle falls, the land is counted.
+/** The big moments: a limb is severed, the fog lifts, a castle falls, the land is counted. */
 
 import { plural, s } from "../../shell/dom.js";
 import {
@@ -22,7 +22,7 @@ import { cellsOf } from "./scene.js";
 import { extent } from "./words.js";
 
 /** @import {Stage} from "./effects.js" */
-/** @import {Act} from "./motion.js" */
+/** @import {Act} from "./playback.js" */
 /** @import {Building, GameEvent, Land, Soldier, Spot, Tile} from "./types.js" */
 
 /** The Claimer steps on to the tile and plants its flag. @param {GameEvent} event @param {Stage} stage */

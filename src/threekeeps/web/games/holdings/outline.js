@@ -1,4 +1,4 @@
-// The edge of a set of cells as one SVG path, so that a tile reads as a single piece.
+/** The edge of a set of cells as one SVG path, so that a tile reads as a single piece. */
 
 /** @import {Spot} from "./types.js" */
 

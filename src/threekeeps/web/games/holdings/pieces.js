@@ -1,4 +1,4 @@
-// What lies on the map and in the hand, as SVG: tiles, buildings, soldiers and the fog.
+/** What lies on the map and in the hand, as SVG: tiles, buildings, soldiers and the fog. */
 
 import { s } from "../../shell/dom.js";
 import { figure } from "./figures.js";

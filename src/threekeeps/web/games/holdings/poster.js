@@ -1,4 +1,4 @@
-// The game's picture on the home page: a Claimer has cut a neck, and the limb comes away.
+/** The game's picture on the home page: a Claimer has cut a neck, and the limb comes away. */
 
 import { s } from "../../shell/dom.js";
 import { figure } from "./figures.js";

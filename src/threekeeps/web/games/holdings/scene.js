@@ -1,4 +1,4 @@
-// A view, looked up by cell.
+/** A view, looked up by cell. */
 
 import { distance } from "./lens.js";
 

@@ -1,4 +1,4 @@
-// The strip above the map: each side's land and captured tiles, and the round.
+/** The strip above the map: each side's land and captured tiles, and the round. */
 
 import { fill, h, plural, s } from "../../shell/dom.js";
 import { looseTile, picture } from "./pieces.js";
@@ -70,33 +70,4 @@ function calendar({ round, rounds }) {
  */
 export function drawScore(strip, { view }, host, docked) {
   fill(strip, side(0, view, host, docked !== 0), calendar(view), side(1, view, host, docked !== 1));
-}
-
-/** The closing dialog: how it was won, and the land on each side. @param {Table} table @param {Host} host */
-export function ending({ view, result }, host) {
-  const [winner] = result?.winners ?? [];
-  const lands = view.holdings.map(({ land }) => land);
-  /** @type {Record<string, () => string>} */
-  const how = {
-    castle: () => `${host.name(winner)} claimed the castle tile in round ${view.round}.`,
-    land: () =>
-      winner === undefined
-        ? `The holdings are equal after ${view.rounds} rounds.`
-        : `${host.name(winner)} holds more land after ${view.rounds} rounds.`,
-  };
-  return h(
-    "div",
-    { class: "outcome" },
-    result && result.reason in how && h("p", null, how[result.reason]()),
-    lands.map((land, seat) =>
-      h(
-        "div",
-        { class: ["tally", `seat-${seat}`], style: { "--share": land / Math.max(1, ...lands) } },
-        crest(seat),
-        h("span", null, host.name(seat)),
-        h("b", null, `${land} land`),
-        h("i"),
-      ),
-    ),
-  );
 }

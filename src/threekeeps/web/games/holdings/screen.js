@@ -1,14 +1,15 @@
-// Two Holdings at the table. This file joins the parts; docs/architecture.md has the contract with the shell.
+/** Two Holdings at the table. This file joins the parts; docs/architecture.md has the contract with the shell. */
 
 import { h, keepFocus } from "../../shell/dom.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { drawDock } from "./dock.js";
+import { ending } from "./ending.js";
 import { listen } from "./input.js";
 import { drawOffers, drawPointing } from "./marks.js";
-import { playEvents } from "./motion.js";
+import { playEvents } from "./playback.js";
 import { cellsOf } from "./scene.js";
-import { drawScore, ending } from "./score.js";
+import { drawScore } from "./score.js";
 import { Turn } from "./turn.js";
 import { advice, capital, cellLabel, contents, prompt } from "./words.js";
 

@@ -1,4 +1,4 @@
-// Line signs on a 24-unit grid, for the dock's buttons and the marks on the map.
+/** Line signs on a 24-unit grid, for the dock's buttons and the marks on the map. */
 
 import { s } from "../../shell/dom.js";
 import { at } from "./pieces.js";

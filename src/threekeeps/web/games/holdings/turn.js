@@ -1,5 +1,7 @@
-// What the player has in mind: the tile in hand, the soldier picked, the cell pointed at.
-// What is allowed comes from the server's legal actions and previews, never from here.
+/**
+ * What the player has in mind: the tile in hand, the soldier picked, the cell pointed at.
+ * What is allowed comes from the server's legal actions and previews, never from here.
+ */
 
 import { Scene } from "./scene.js";
 

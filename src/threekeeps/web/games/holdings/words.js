@@ -1,4 +1,4 @@
-// The screen in words: the prompt, the tag at the cursor, and each cell's name for a screen reader.
+/** The screen in words: the prompt, the tag at the cursor, and each cell's name for a screen reader. */
 
 import { plural } from "../../shell/dom.js";
 import { cellsOf } from "./scene.js";

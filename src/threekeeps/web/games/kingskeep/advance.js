@@ -5,8 +5,7 @@
 
 import { beside } from "./spaces.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Player} Player */
+/** @import {GameEvent, Player, View} from "./types.js" */
 
 /** @type {(list: string[], item: string) => void} */
 function remove(list, item) {
@@ -40,7 +39,7 @@ function turnOver(stack, card) {
   stack.used.push(card);
 }
 
-/** @typedef {(view: View, event: import("./types.js").GameEvent, player: Player) => void} Change */
+/** @typedef {(view: View, event: GameEvent, player: Player) => void} Change */
 
 /** @type {Change} */
 function beginTurn(view, { seat }) {
@@ -150,7 +149,7 @@ const CHANGES = {
   },
 };
 
-/** @type {(view: View, event: import("./types.js").GameEvent) => void} */
+/** @type {(view: View, event: GameEvent) => void} */
 export function advance(view, event) {
   const player = view.players[event.seat];
   if (!player) return;

@@ -3,12 +3,12 @@
 import { fill, h, s } from "../../shell/dom.js";
 import { SIZE } from "./art/fortress.js";
 import { SEAT_COLOURS } from "./art/pieces.js";
-import { keyOf, myPhase, spoken } from "./controls.js";
+import { keyOf, myPhase, spoken } from "./buttons.js";
 import { corners, throne } from "./corners.js";
-import { redraw } from "./part.js";
 import { arrow, badge, ground, seatBanner, sign } from "./pictures.js";
 import { heading, priceTag, stepWords } from "./prices.js";
 import { guardInHand } from "./prompt.js";
+import { redraw } from "./redraw.js";
 import {
   ALL_SPACES,
   beside,
@@ -21,9 +21,8 @@ import {
   spaceName,
 } from "./spaces.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./spaces.js").Point} Point */
+/** @import {Point} from "./spaces.js" */
+/** @import {Scene, Step, View} from "./types.js" */
 
 const VIEW_BOX = `${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`;
 const FINGER_REACH = 70;
@@ -90,7 +89,7 @@ export class Board {
     this.light(null);
   }
 
-  /** Marks a step's space, and draws a line from each guard who would fight there. @param {import("./types.js").Step | null} chosen */
+  /** Marks a step's space, and draws a line from each guard who would fight there. @param {Step | null} chosen */
   light(chosen) {
     const { picked } = this.scene;
     const step = chosen ?? (picked ? this.#stepOn(picked) : null);
@@ -136,7 +135,7 @@ export class Board {
   #stepOn(space) {
     const { previews, view } = this.scene;
     const steps = previews?.steps ?? [];
-    const battleHere = (/** @type {import("./types.js").Step} */ step) =>
+    const battleHere = (/** @type {Step} */ step) =>
       step.action.type === "fight" && view.attack?.at === space;
     return steps.find((step) => step.action.at === space) ?? steps.find(battleHere) ?? null;
   }

@@ -3,7 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { amount, badge, figure, sign } from "./pictures.js";
 
-/** @typedef {import("./types.js").Catalogue} Catalogue */
+/** @import {Catalogue} from "./types.js" */
 
 /** @type {Record<string, string>} For the cards that have no ability to print. */
 const MOTTOES = {

@@ -2,14 +2,15 @@
 
 import { h, plural } from "../../shell/dom.js";
 import { polar } from "./art/fortress.js";
+import { button } from "./buttons.js";
 import { cardBack, kingFace, kingWords } from "./cards.js";
-import { button } from "./controls.js";
 import { cardsIn, lookAtBank, lookAtDeath, lookAtStack, lookAtThrone } from "./dialogs.js";
 import { amount, seatBanner, sign } from "./pictures.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
+/** @import {Children} from "../../shell/dom.js" */
+/** @import {Scene} from "./types.js" */
 
-/** @type {(spot: string, label: string, onclick: () => void, ...children: import("../../shell/dom.js").Children[]) => HTMLElement} */
+/** @type {(spot: string, label: string, onclick: () => void, ...children: Children[]) => HTMLElement} */
 const pile = (spot, label, onclick, ...children) =>
   button(
     {

@@ -5,9 +5,8 @@ import { h, plural } from "../../shell/dom.js";
 import { byRank, cardFace, cardWords, guardCardFace, kingFace, kingWords, treasureFace } from "./cards.js";
 import { amount, badge, sign } from "./pictures.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./types.js").Catalogue} Catalogue */
-/** @typedef {import("../../shell/dom.js").Children} Children */
+/** @import {Children} from "../../shell/dom.js" */
+/** @import {Catalogue, Scene, Tally} from "./types.js" */
 
 /** @type {(title: string, kind: string, ...body: Children[]) => void} */
 function open(title, kind, ...body) {
@@ -34,13 +33,13 @@ const shelf = (title, items) =>
 
 /** @param {string[]} cards */
 function tallyOf(cards) {
-  /** @type {import("./types.js").Tally} */
+  /** @type {Tally} */
   const tally = {};
   for (const card of cards) tally[card] = (tally[card] ?? 0) + 1;
   return tally;
 }
 
-/** @param {import("./types.js").Tally} tally */
+/** @param {Tally} tally */
 export const cardsIn = (tally) => Object.entries(tally).flatMap(([card, count]) => Array(count).fill(card));
 
 /** @type {(catalogue: Catalogue, title: string, cards: string[]) => HTMLElement} */

@@ -4,7 +4,9 @@ import { h } from "../../shell/dom.js";
 import { SIZE } from "./art/fortress.js";
 import { badge, sign } from "./pictures.js";
 
-/** @typedef {import("./spaces.js").Point} Point */
+/** @import {Board} from "./board.js" */
+/** @import {Point} from "./spaces.js" */
+/** @import {GameEvent, Host} from "./types.js" */
 
 const EASE = "cubic-bezier(.3, 0, .2, 1)";
 
@@ -13,8 +15,8 @@ export class Effects {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./board.js").Board} board
-   * @param {import("./types.js").Host} host
+   * @param {Board} board
+   * @param {Host} host
    */
   constructor(root, board, host) {
     this.root = root;
@@ -149,7 +151,7 @@ export class Effects {
 
   /**
    * Sets two strengths against each other, after the roll if there is one.
-   * @param {import("./types.js").GameEvent} fight
+   * @param {GameEvent} fight
    * @param {Node} attacker
    * @param {Node} defender
    * @param {() => Promise<unknown>} blow

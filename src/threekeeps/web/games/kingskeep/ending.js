@@ -4,9 +4,12 @@ import { h } from "../../shell/dom.js";
 import { kingFace, kingWords } from "./cards.js";
 import { seatBanner, sign } from "./pictures.js";
 
-/** @type {(table: import("./types.js").Table, catalogue: import("./types.js").Catalogue) => HTMLElement} */
+/** @import {Children} from "../../shell/dom.js" */
+/** @import {Catalogue, Table} from "./types.js" */
+
+/** @type {(table: Table, catalogue: Catalogue) => HTMLElement} */
 export function ending({ view, seats, result }, catalogue) {
-  /** @type {(king: string | null, won: boolean, owner: import("../../shell/dom.js").Children, fate: string) => HTMLElement | null} */
+  /** @type {(king: string | null, won: boolean, owner: Children, fate: string) => HTMLElement | null} */
   const entry = (king, won, owner, fate) =>
     king
       ? h(

@@ -7,12 +7,16 @@ import { seatBanner, sign } from "./pictures.js";
 import { nearSeat } from "./rows.js";
 import { beside, gateOf, guardOn, pointOf } from "./spaces.js";
 
+/** @import {Sound} from "../../shell/types.js" */
+/** @import {Effects} from "./effects.js" */
+/** @import {GameEvent, Host, View} from "./types.js" */
+
 /**
  * @typedef {object} Cue
- * @property {import("./types.js").GameEvent} event
- * @property {import("./types.js").View} view
- * @property {import("./types.js").Host} host
- * @property {import("./effects.js").Effects} fx
+ * @property {GameEvent} event
+ * @property {View} view
+ * @property {Host} host
+ * @property {Effects} fx
  * @property {() => void} apply
  * @typedef {(cue: Cue) => Promise<void>} Act
  */
@@ -255,7 +259,7 @@ export async function perform(cue) {
   return linger(cue, cue.event.type === "lift" ? 250 : 550);
 }
 
-/** @type {[string, import("../../shell/types.js").Sound][]} The weightiest first. */
+/** @type {[string, Sound][]} The weightiest first. */
 const SOUNDS = [
   ["crown", "win"],
   ["retreat", "break"],

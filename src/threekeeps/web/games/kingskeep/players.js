@@ -2,11 +2,13 @@
 
 import { h } from "../../shell/dom.js";
 import { SEAT_COLOURS } from "./art/pieces.js";
-import { button } from "./controls.js";
+import { button } from "./buttons.js";
 import { lookAtPlayer } from "./dialogs.js";
 import { amount, seatBanner, sign } from "./pictures.js";
 
-/** @type {(scene: import("./types.js").Scene, seat: number) => HTMLElement} */
+/** @import {Scene} from "./types.js" */
+
+/** @type {(scene: Scene, seat: number) => HTMLElement} */
 function plaque(scene, seat) {
   const { view, host } = scene;
   const { wealth, out, hand_count, deck_count, discard } = view.players[seat];
@@ -49,5 +51,5 @@ function plaque(scene, seat) {
   );
 }
 
-/** @param {import("./types.js").Scene} scene */
+/** @param {Scene} scene */
 export const plaques = (scene) => scene.view.players.map((_, seat) => plaque(scene, seat));

@@ -1,16 +1,15 @@
 /** The choices of an attack, each with its price: who would fight, their sum, and the strength left. */
 
 import { h, plural } from "../../shell/dom.js";
-import { control } from "./controls.js";
+import { control } from "./buttons.js";
 import { amount, arrow, sign } from "./pictures.js";
 import { bearing, beside, gateOf, guardOn, pointOf, spaceName } from "./spaces.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./types.js").Step} Step */
-/** @typedef {import("./types.js").View} View */
+/** @import {Children} from "../../shell/dom.js" */
+/** @import {KingOdds, Scene, Step, View} from "./types.js" */
 /** @typedef {"win" | "risk" | "lose"} Outlook */
 
-/** "13 to 21", or "16". @param {import("./types.js").KingOdds} king */
+/** "13 to 21", or "16". @param {KingOdds} king */
 export const kingRange = ({ least, most }, dash = " to ") =>
   least === most ? `${least}` : `${least}${dash}${most}`;
 
@@ -76,7 +75,7 @@ export function stepWords(scene, step) {
   return `${doing}: ${foes.join(" and ")}. ${outcomes.join(" ")}`;
 }
 
-/** @type {(mood: Outlook, small: string, ...large: import("../../shell/dom.js").Children[]) => HTMLElement} */
+/** @type {(mood: Outlook, small: string, ...large: Children[]) => HTMLElement} */
 const sum = (mood, small, ...large) =>
   h("span", { class: ["sum", mood] }, h("small", null, small), h("b", null, ...large));
 

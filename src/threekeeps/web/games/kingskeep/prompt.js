@@ -1,13 +1,13 @@
 /** The panel that says whose move it is and what can be done, with the choices that are not cards. */
 
 import { h, plural } from "../../shell/dom.js";
-import { control, isLegal, myPhase } from "./controls.js";
+import { control, isLegal, myPhase } from "./buttons.js";
 import { amount, arrow, badge, seatBanner, sign } from "./pictures.js";
 import { kingRange, stepButton } from "./prices.js";
 import { guardOn, spaceName } from "./spaces.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("../../shell/dom.js").Children} Children */
+/** @import {Children} from "../../shell/dom.js" */
+/** @import {Guard, Scene, View} from "./types.js" */
 /** @typedef {{title: string, hint?: Children, choices?: Children}} Prompt */
 
 /** @type {(scene: Scene, type: string, ...label: Children[]) => HTMLElement} */
@@ -68,7 +68,7 @@ const steps = (scene) =>
     scene.previews?.steps.filter((step) => step.at).map((step) => stepButton(scene, step)),
   );
 
-/** The guard that is being put down. @type {(view: import("./types.js").View) => import("./types.js").Guard} */
+/** The guard that is being put down. @type {(view: View) => Guard} */
 export const guardInHand = (view) =>
   (view.lifted && guardOn(view, view.lifted)) ||
   (view.guard_card === "apprentice_returns" ? "apprentice" : "senior");

@@ -1,14 +1,13 @@
 /** The two rows of cards: the mercenary group above, a hand below. An army takes over one of them. */
 
 import { h } from "../../shell/dom.js";
+import { button, control, myPhase } from "./buttons.js";
 import { byRank, cardBack, cardFace, cardWords } from "./cards.js";
-import { button, control, myPhase } from "./controls.js";
 import { lookAtCard, lookAtOwnKing, lookAtPile, lookAtPlayer } from "./dialogs.js";
 import { amount, seatBanner, sign } from "./pictures.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("../../shell/dom.js").Children} Children */
+/** @import {Children} from "../../shell/dom.js" */
+/** @import {Scene, View} from "./types.js" */
 
 /** Whose cards lie in the lower row: the viewer's, or for an onlooker those of whoever acts. @param {View} view */
 export const nearSeat = (view) =>

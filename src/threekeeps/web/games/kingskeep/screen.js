@@ -3,18 +3,17 @@
 import { h, keepFocus } from "../../shell/dom.js";
 import { advance } from "./advance.js";
 import { Board } from "./board.js";
-import { keyOf, myPhase } from "./controls.js";
+import { keyOf, myPhase } from "./buttons.js";
 import { Effects } from "./effects.js";
 import { ending } from "./ending.js";
-import { redraw } from "./part.js";
 import { perform, sumUp } from "./playback.js";
 import { plaques } from "./players.js";
 import { prompt } from "./prompt.js";
+import { redraw } from "./redraw.js";
 import { lowerRow, nearSeat, upperRow } from "./rows.js";
 
-/** @typedef {import("./types.js").Action} Action */
-/** @typedef {import("./types.js").Table} Table */
-/** @typedef {import("./types.js").GameEvent} GameEvent */
+/** @import {Screen} from "../../shell/types.js" */
+/** @import {Action, GameEvent, Host, Scene, Table} from "./types.js" */
 
 const PLACING = ["return", "lift", "place"];
 /** Events that are seen well enough, and would crowd the deeds out of the news. */
@@ -45,11 +44,11 @@ class KeepScreen {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./types.js").Host} host
+   * @param {Host} host
    */
   constructor(root, host) {
     this.root = root;
-    this.scene = /** @type {import("./types.js").Scene} */ ({
+    this.scene = /** @type {Scene} */ ({
       host,
       act: (action) => void this.#act(action),
       pick: (space) => this.#pick(space),
@@ -206,5 +205,5 @@ class KeepScreen {
   }
 }
 
-/** @type {(root: HTMLElement, host: import("../../shell/types.js").Host) => import("../../shell/types.js").Screen} */
+/** @type {(root: HTMLElement, host: Host) => Screen} */
 export const mount = (root, host) => new KeepScreen(root, host);

@@ -2,6 +2,8 @@
 
 import { polar, RADIUS, SIZE, SPACES } from "./art/fortress.js";
 
+/** @import {Guard, View} from "./types.js" */
+
 /** @type {("outer" | "middle" | "inner")[]} */
 const RINGS = ["outer", "middle", "inner"];
 
@@ -51,7 +53,7 @@ export function nearest(point, spaces) {
   return spaces.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
-/** @type {(view: import("./types.js").View, space: string) => import("./types.js").Guard | null} */
+/** @type {(view: View, space: string) => Guard | null} */
 export function guardOn(view, space) {
   if (view.seniors.includes(space)) return "senior";
   return view.apprentices.includes(space) ? "apprentice" : null;

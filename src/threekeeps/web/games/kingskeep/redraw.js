@@ -2,6 +2,8 @@
 
 import { fill } from "../../shell/dom.js";
 
+/** @import {Children} from "../../shell/dom.js" */
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 
@@ -9,7 +11,7 @@ const drawnFrom = new WeakMap();
  * Refills an element, unless it was last drawn from the same facts.
  * @param {Element} element
  * @param {unknown} facts
- * @param {() => import("../../shell/dom.js").Children} content
+ * @param {() => Children} content
  */
 export function redraw(element, facts, content) {
   const signature = JSON.stringify(facts);

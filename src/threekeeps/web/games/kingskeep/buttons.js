@@ -2,9 +2,8 @@
 
 import { h } from "../../shell/dom.js";
 
-/** @typedef {import("./types.js").Action} Action */
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("../../shell/dom.js").Children} Children */
+/** @import {Children} from "../../shell/dom.js" */
+/** @import {Action, Scene} from "./types.js" */
 
 /** Figures and signs for the eye, and a sentence in their place for a screen reader. @type {(words: string, ...children: Children[]) => HTMLElement[]} */
 export const spoken = (words, ...children) => [

@@ -1,4 +1,4 @@
-// Each event, acted out on the pieces already on the map. The exact table is drawn afterwards.
+/** Each event, acted out on the pieces already on the map. The exact table is drawn afterwards. */
 
 import { s } from "../../shell/dom.js";
 import { burst, fall, lookAt, move, overlay, px, ripple, SPRING, shake, vanish } from "./effects.js";
