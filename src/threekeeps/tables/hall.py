@@ -134,6 +134,24 @@ class Hall:
 
     async def make_round(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """Let go of what is idle, and make up for lost notices, failed turns and servers that died."""
+        self._let_go(idle_seconds)
+        shared = self.database.shared
+        followed = [room for room in self.rooms.values() if room.followers]
+        if unsure := [room.id for room in followed if shared or room.behind]:
+            for table_id, length in (await self.database.read(logs.lengths, unsure)).items():
+                self._on_notice(table_id, length)
+        # The server that took a move plays the bots after it. Others step in only if it does not.
+        stalled_by = self.clock() - ROUND_SECONDS if shared else math.inf
+        for table_id in await self.database.read(logs.awaiting_bots, stalled_by):
+            if table_id not in self._thinking and table_id not in self._damaged:
+                await self._resume(table_id)
+        if shared:
+            self.players.forget()
+            await self._look_elsewhere(followed)
+            here = {room.id: room.here for room in self.rooms.values() if room.followers}
+            await self.database.write(presence.renew, self._id, here, self.clock())
+
+    def _let_go(self, idle_seconds: float) -> None:
         now = time.monotonic()
         for room in list(self.rooms.values()):
             busy = room.followers or room.lock.locked() or room.id in self._thinking
@@ -142,24 +160,6 @@ class Hall:
         for workers in self.searchers, self.bots:
             # One stays ready while anyone is at a table, however long they think.
             workers.release(idle_seconds, keep=1 if self.rooms else 0)
-        followed = [
-            room for room in self.rooms.values() if room.followers and (room.behind or self.database.shared)
-        ]
-        if followed:
-            for table_id, length in (
-                await self.database.read(logs.lengths, [room.id for room in followed])
-            ).items():
-                self._on_notice(table_id, length)
-        # The server that took a move plays the bots after it. Others step in only if it does not.
-        stalled_by = self.clock() - ROUND_SECONDS if self.database.shared else math.inf
-        for table_id in await self.database.read(logs.awaiting_bots, stalled_by):
-            if table_id not in self._thinking and table_id not in self._damaged:
-                await self._resume(table_id)
-        if self.database.shared:
-            self.players.forget()
-            await self._look_elsewhere(followed)
-            here = {room.id: room.here for room in self.rooms.values() if room.followers}
-            await self.database.write(presence.renew, self._id, here, self.clock())
 
     async def _make_rounds(self) -> None:
         while True:
@@ -200,9 +200,8 @@ class Hall:
     async def _look_elsewhere(self, rooms: list[Room]) -> None:
         if not rooms:
             return
-        found = await self.database.read(
-            presence.elsewhere, self._id, [room.id for room in rooms], self.clock()
-        )
+        ids = [room.id for room in rooms]
+        found = await self.database.read(presence.elsewhere, self._id, ids, self.clock())
         for room in rooms:
             room.elsewhere = frozenset(found[room.id])
             room.count_heads()
