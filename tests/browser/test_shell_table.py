@@ -118,6 +118,7 @@ def test_the_cover_keeps_the_next_hand_from_the_page_until_it_is_lifted(page):
     finish_turn(page)
     expect(page.get_by_role("heading", name="Pass the screen to Bo")).to_be_visible()
     expect(page.locator(".stage")).to_be_hidden()
+    expect(page.locator("#announcer")).to_be_empty()
     assert {json.loads(frame)["view_seat"] for frame in viewers} == {0}
     axe(page)
     page.get_by_role("button", name="I am Bo").click()
@@ -152,6 +153,7 @@ def test_a_record_is_downloaded_opened_and_scrubbed(new_page, tmp_path):
     call(player, "POST", f"/api/tables/{played}/resign")
     player.get_by_role("dialog").get_by_role("button", name="Replay").click()
     player.wait_for_url("**/replay/*")
+    expect(player.locator("#status")).to_have_text("Ada’s turn")
     with player.expect_download() as download:
         from_menu(player, "Download the record")
     download.value.save_as(tmp_path / "record.json")

@@ -31,6 +31,13 @@ export function toast(text, tone = "plain") {
   timer = setTimeout(() => shown.togglePopover(false), 2500 + 45 * text.length);
 }
 
+/** Takes back all that has been said, before someone else has the screen. */
+export function hush() {
+  shown.togglePopover(false);
+  shown.replaceChildren();
+  spoken.replaceChildren();
+}
+
 /** @param {unknown} error */
 export function complain(error) {
   toast(error instanceof Error ? error.message : String(error), "refusal");

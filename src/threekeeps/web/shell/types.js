@@ -71,7 +71,6 @@
  * @property {(table: Table) => void} show Draws the table exactly, whatever was there before.
  * @property {(events: GameEvent[], table: Table) => Promise<void>} play Animates up to the table; `show` follows.
  * @property {(action: Action | null) => void} suggest Marks a move on the board. Called after `show`.
- * @property {() => void} destroy
  * @property {(table: Table) => Node | Promise<Node>} [ending] The body of the dialog that closes a game.
  */
 

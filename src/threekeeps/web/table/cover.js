@@ -3,6 +3,13 @@
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { hush } from "../shell/notices.js";
+
+/** Puts away whatever the last player left open, which may hold their secrets. */
+export function clearDesk() {
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  hush();
+}
 
 /**
  * Resolves once the player has lifted it.

@@ -9,7 +9,7 @@ import { sound } from "../shell/sound.js";
 import { Bar, tool } from "./bar.js";
 import { Coach } from "./coach.js";
 import { Connection } from "./connection.js";
-import { cover } from "./cover.js";
+import { clearDesk, cover } from "./cover.js";
 import { downloadRecord, rematch, showEnding } from "./ending.js";
 import { Log } from "./log.js";
 import { Moves } from "./moves.js";
@@ -164,6 +164,7 @@ class TablePage {
     this.#covered = true;
     if (connection.seat !== null) this.#lastSeen.set(connection.seat, stage.shown);
     stage.root.classList.add("covered");
+    clearDesk();
     this.log.forget();
     this.bar.forget();
     const before = this.#lastSeen.get(seat);

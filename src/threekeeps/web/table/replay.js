@@ -24,8 +24,9 @@ const STEP_MS = 450;
  */
 async function fetchFrame(id, step, seat) {
   const frame = await get(`/api/tables/${id}/replay?${new URLSearchParams({ step: String(step), seat })}`);
-  // Nobody is "you", or away, in a replay.
-  return { ...frame, you: [], mode: frame.mode === "match" ? "replay" : frame.mode };
+  // Nobody is "you" in a replay, and how the seats stood at the end says nothing of this step.
+  const seats = frame.seats.map((/** @type {object} */ seat) => ({ ...seat, lent: false, resigned: false }));
+  return { ...frame, you: [], seats, mode: frame.mode === "match" ? "replay" : frame.mode };
 }
 
 class ReplayPage {
