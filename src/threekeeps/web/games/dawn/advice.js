@@ -1,7 +1,8 @@
 /** What the planning panel tells the player. */
 
 import { h, plural } from "../../shell/dom.js";
-import { capital, describePar, listed, listPieces } from "./words.js";
+import { capital, listed } from "../../shell/words.js";
+import { describePar, listPieces } from "./words.js";
 
 /** @import {Tool} from "./bank.js" */
 /** @import {View} from "./types.js" */

@@ -2,8 +2,8 @@
 
 import { h } from "../../shell/dom.js";
 import { arrowStep } from "../../shell/gridkeys.js";
+import { capital } from "../../shell/words.js";
 import { art, PIECES } from "./figures.js";
-import { capital } from "./words.js";
 
 /** @import {Bank, PieceKind} from "./types.js" */
 /** @typedef {PieceKind | "chalk"} Tool */

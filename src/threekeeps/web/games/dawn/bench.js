@@ -2,8 +2,8 @@
 
 import { fill, h } from "../../shell/dom.js";
 import { iconButton } from "../../shell/icons.js";
+import { capital } from "../../shell/words.js";
 import { art, creatureFigure, PIECES, pieceFigure } from "./figures.js";
-import { capital } from "./words.js";
 
 /** @import {Bank, Catalogue, Creature, PieceKind} from "./types.js" */
 

@@ -1,7 +1,8 @@
 /** The puzzle on the workshop's bench, as a link and as edits. An edit gives a new puzzle, or throws the cause. */
 
+import { capital } from "../../shell/words.js";
 import { COURTYARD, gap, HEART, letterOf } from "./tiles.js";
-import { capital, creatureName } from "./words.js";
+import { creatureName } from "./words.js";
 
 /** @import {Card, Catalogue, Creature, PieceKind, Puzzle} from "./types.js" */
 

@@ -1,7 +1,7 @@
 /** The yard's movements. None of them holds anything up, and each ends in the state already drawn. */
 
 import { h } from "../../shell/dom.js";
-import { times } from "./scenery.js";
+import { times } from "../../shell/times.js";
 import { gap, standOn } from "./tiles.js";
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");

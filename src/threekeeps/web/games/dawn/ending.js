@@ -5,9 +5,11 @@ import { h, plural } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { startTable } from "../../shell/player.js";
 import { copyText } from "../../shell/share.js";
+import { listed } from "../../shell/words.js";
 import { art, creatureFigure } from "./figures.js";
 import { copySeedLink, GRADES, gradeOf, resultText, seedLink } from "./sharing.js";
-import { listed, parName, runName, whoGotIn } from "./words.js";
+import { indexOf } from "./tiles.js";
+import { parName, runName, whoGotIn } from "./words.js";
 
 /** @import {Report, Table} from "./types.js" */
 
@@ -16,8 +18,8 @@ import { listed, parName, runName, whoGotIn } from "./words.js";
  * @param {Table} table
  */
 function headline(table) {
-  const { fall, hints, cards, puzzle, history } = table.view;
-  const culprit = puzzle.creatures[cards.findIndex(({ letter }) => letter === fall?.by)];
+  const { fall, hints, puzzle, history } = table.view;
+  const culprit = fall && puzzle.creatures[indexOf(fall.by)];
   const atPar = history?.filter((report) => gradeOf(report) === "par").length;
   const feats = [
     hints ? `${plural(hints, "hint")} taken` : "No hints taken",

@@ -34,7 +34,6 @@ export class Grid {
       class: "grid",
       role: "grid",
       "aria-label": "The yard",
-
       onpointerleave: (/** @type {PointerEvent} */ event) =>
         event.pointerType !== "touch" && this.onlook(null),
     },

@@ -1,8 +1,9 @@
 /** The yard's floor and the wall round it, drawn once. The nine by nine tiles run from 0 to 900. */
 
 import { s } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
 import { artUrl } from "./figures.js";
-import { scatter, times } from "./scenery.js";
+import { scatter } from "./scenery.js";
 import { COLUMNS, COURTYARD, HEART, place, ROWS } from "./tiles.js";
 
 /** @typedef {() => number} Next */

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { capital } from "../../shell/words.js";
 import { duskNote, EMPTY_HOLD, forecast, KEYS, OPENING, toolHelp } from "./advice.js";
 import { bank, TOOLS } from "./bank.js";
 import { Chalk } from "./chalk.js";
@@ -9,7 +10,7 @@ import { carry } from "./drag.js";
 import { shake } from "./effects.js";
 import { PIECES, pieceFigure } from "./figures.js";
 import { actorsOf } from "./stage.js";
-import { capital, describeTile } from "./words.js";
+import { describeTile } from "./words.js";
 
 /** @import {Tool} from "./bank.js" */
 /** @import {Stage} from "./stage.js" */

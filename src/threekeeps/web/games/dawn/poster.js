@@ -1,6 +1,8 @@
 /** Till Dawn's picture on the home page: the Heart, a wall and a lantern, and who has come for it. */
 
 import { s } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
+import { artUrl } from "./figures.js";
 
 /**
  * @param {string} fill
@@ -38,7 +40,7 @@ const glow = (cx, cy, r, name) => s("circle", { cx, cy, r, fill: `url(#dawn-${na
  */
 const figure = (name, x, y, size) =>
   s("image", {
-    href: `/static/games/dawn/art/${name}.svg`,
+    href: artUrl(name),
     x: x - size / 2,
     y: y - size * 0.9,
     width: size,
@@ -49,7 +51,7 @@ const figure = (name, x, y, size) =>
  * @param {number} count
  * @param {(index: number) => string} make
  */
-const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join("");
+const repeat = (count, make) => times(count, make).join("");
 
 function backdrop() {
   const stars = repeat(46, (n) => `M${(n * n * 37 + n * 91) % 400} ${(n * n * 13 + n * 29) % 96}h0`);

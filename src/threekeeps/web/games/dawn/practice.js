@@ -6,8 +6,9 @@ import { gameInfo } from "../../shell/games.js";
 import { iconButton } from "../../shell/icons.js";
 import { toast } from "../../shell/notices.js";
 import { startTable } from "../../shell/player.js";
+import { times } from "../../shell/times.js";
 import { art } from "./figures.js";
-import { sky, times } from "./scenery.js";
+import { sky } from "./scenery.js";
 import { longDate } from "./words.js";
 
 /** @typedef {{id: string, mode: string, date: string | null, score: number, finished: string}} Run */

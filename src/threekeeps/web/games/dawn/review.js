@@ -3,11 +3,12 @@
 import { post } from "../../shell/api.js";
 import { fill, h } from "../../shell/dom.js";
 import { complain } from "../../shell/notices.js";
+import { capital } from "../../shell/words.js";
 import { mayMove } from "./effects.js";
 import { art } from "./figures.js";
 import { Playback } from "./playback.js";
 import { gradeOf } from "./sharing.js";
-import { capital, describePar, listPieces, parName, whoGotIn } from "./words.js";
+import { describePar, listPieces, parName, whoGotIn } from "./words.js";
 
 /** @import {Reel} from "./playback.js" */
 /** @import {Stage} from "./stage.js" */

@@ -1,6 +1,7 @@
 /** The backdrop: a night sky over wooded hills, and the dial on which the moon counts the turns. */
 
 import { h, s } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
 import { TURNS } from "./tiles.js";
 
 /**
@@ -14,13 +15,6 @@ export function scatter(seed) {
     return state / 2147483647;
   };
 }
-
-/**
- * @template T
- * @param {number} count
- * @param {(index: number) => T} make
- */
-export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /**
  * A ridge with pines along it.

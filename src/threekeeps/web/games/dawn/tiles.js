@@ -1,6 +1,5 @@
 /** The yard's tiles, and where they are drawn: a tile is 100 units square. */
 
-export const SIZE = 9;
 export const TURNS = 12;
 export const SUNRISE = TURNS + 1;
 export const HEART = "e5";
@@ -49,3 +48,6 @@ export function standOn(tile) {
 
 /** @param {number} index */
 export const letterOf = (index) => String.fromCharCode(65 + index);
+
+/** @param {string} letter */
+export const indexOf = (letter) => letter.charCodeAt(0) - 65;

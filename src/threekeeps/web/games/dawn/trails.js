@@ -2,7 +2,7 @@
 
 import { s } from "../../shell/dom.js";
 import { artUrl } from "./figures.js";
-import { centre } from "./tiles.js";
+import { centre, indexOf } from "./tiles.js";
 
 /** @import {Piece, Step} from "./types.js" */
 
@@ -17,7 +17,7 @@ const ENDS = {
  * @param {string} tile
  */
 function inLane(letter, tile) {
-  const lane = [0, -9, 9, -18, 18][(letter.charCodeAt(0) - 65) % 5];
+  const lane = [0, -9, 9, -18, 18][indexOf(letter) % 5];
   return centre(tile).map((middle) => middle + lane);
 }
 

@@ -1,15 +1,10 @@
 /** The screen's own sentences. The rules' sentences come from the server. */
 
 import { plural } from "../../shell/dom.js";
-import { COURTYARD, HEART } from "./tiles.js";
+import { listed } from "../../shell/words.js";
+import { COURTYARD, HEART, indexOf } from "./tiles.js";
 
 /** @import {Actor, Creature, Piece, Report, Scene, Step, Table, View} from "./types.js" */
-
-/** @param {string} text */
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
-
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /** @param {Piece[]} pieces */
 export const listPieces = (pieces) => listed(pieces.map(({ kind, at }) => `a ${kind} at ${at}`));
@@ -95,8 +90,8 @@ export const longDate = (date) =>
  * @param {View} view
  * @param {{turn: number, by: string}} fall
  */
-export function whoGotIn({ cards, puzzle }, { turn, by }) {
-  const creature = puzzle.creatures[cards.findIndex(({ letter }) => letter === by)];
+export function whoGotIn({ puzzle }, { turn, by }) {
+  const creature = puzzle.creatures[indexOf(by)];
   return `${by}, the ${creatureName(creature)} from ${creature.at}, got through on turn ${turn}.`;
 }
 

@@ -24,7 +24,7 @@ import { carry } from "./drag.js";
 import { creatureFigure, PIECES, pieceFigure } from "./figures.js";
 import { playOut } from "./review.js";
 import { actorsOf, Stage } from "./stage.js";
-import { letterOf } from "./tiles.js";
+import { indexOf, letterOf } from "./tiles.js";
 import { describeTile, listPieces, parName } from "./words.js";
 
 /** @import {Catalogue, Night, Piece, Puzzle} from "./types.js" */
@@ -208,7 +208,7 @@ class Workshop {
 
   /** @param {string} letter */
   #choose(letter) {
-    this.#chosen = letter.charCodeAt(0) - "A".charCodeAt(0);
+    this.#chosen = indexOf(letter);
     this.#drawChosen();
     announce(`${letter} chosen.`);
   }

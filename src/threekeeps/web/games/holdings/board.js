@@ -1,6 +1,7 @@
 /** The map: layers of SVG that show the game, under a grid of cells that takes the pointer and the focus. */
 
 import { fill, h, s } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
 import { ground, MARGIN } from "./ground.js";
 import { bounds, Lens, middle } from "./lens.js";
 import { CELL } from "./outline.js";
@@ -73,10 +74,10 @@ export class Board {
     fill(this.ground, ground(lens));
     this.cells.clear();
     /** @param {number} y */
-    const row = (y) => Array.from({ length: lens.width }, (_, x) => this.#cell(lens.cell([x, y]) ?? ""));
+    const row = (y) => times(lens.width, (x) => this.#cell(lens.cell([x, y]) ?? ""));
     fill(
       this.grid,
-      Array.from({ length: lens.height }, (_, y) => h("div", { role: "row" }, row(y))),
+      times(lens.height, (y) => h("div", { role: "row" }, row(y))),
     );
     return true;
   }
@@ -203,11 +204,15 @@ export class Board {
     this.setTag(null);
   }
 
+  /** Where some cells are in the window. @param {string[]} cells */
+  boxes(cells) {
+    return cells.flatMap((cell) => this.cells.get(cell)?.getBoundingClientRect() ?? []);
+  }
+
   /** Whether any of some cells can be seen without scrolling. @param {string[]} cells */
   inSight(cells) {
     const { top, bottom } = this.element.getBoundingClientRect();
-    const boxes = cells.flatMap((cell) => this.cells.get(cell)?.getBoundingClientRect() ?? []);
-    return boxes.some((box) => box.top >= top && box.bottom <= bottom);
+    return this.boxes(cells).some((box) => box.top >= top && box.bottom <= bottom);
   }
 
   /**
@@ -216,7 +221,7 @@ export class Board {
    * @param {boolean} smooth
    */
   reveal(cells, smooth) {
-    const boxes = cells.flatMap((cell) => this.cells.get(cell)?.getBoundingClientRect() ?? []);
+    const boxes = this.boxes(cells);
     if (!boxes.length) return false;
     const stage = this.element.getBoundingClientRect();
     /** @type {(low: "top" | "left", high: "bottom" | "right") => number} */

@@ -1,10 +1,11 @@
 /** What each press means, and the moves that it sends. */
 
+import { capital } from "../../shell/words.js";
 import { distance } from "./lens.js";
 import { drawPointing } from "./marks.js";
 import { buildingChoices, Menu, orderChoices } from "./menu.js";
-import { cellsOf } from "./scene.js";
-import { capital, looseName, prompt, reminder, verdict } from "./words.js";
+import { cellsTaken } from "./scene.js";
+import { looseName, prompt, reminder, verdict } from "./words.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Held, Turn} from "./turn.js" */
@@ -147,8 +148,7 @@ export class Controls {
       return void this.#order(orders[0]);
     const preview = (/** @type {Order} */ order) => drawPointing(board, turn, host, cell, order);
     const choices = orderChoices(orders, turn, (order) => this.#order(order), preview);
-    const limb = outcome.tile ? cellsOf([outcome.tile, ...(outcome.severed ?? [])]) : [];
-    this.#openMenu(cell, `Orders for ${cell}`, choices, [...limb, outcome.from]);
+    this.#openMenu(cell, `Orders for ${cell}`, choices, [...cellsTaken(outcome), outcome.from]);
   }
 
   /** @param {Order} order */

@@ -1,6 +1,7 @@
 /** Small pieces of motion that the events share. */
 
 import { h, s } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
 import { at } from "./pieces.js";
 
 /** @import {Spot} from "./types.js" */
@@ -56,7 +57,7 @@ export function ripple(stage, point, radius, duration = 450) {
 
 /** Chips that fly from a point. @param {Stage} stage @param {Spot} point @param {"spark" | "dust"} kind */
 export function burst(stage, [x, y], kind, reach = 62) {
-  const chips = Array.from({ length: 8 }, (_, i) => {
+  const chips = times(8, (i) => {
     const [angle, far] = [i * 0.785 + 0.3, reach * (i % 2 ? 1 : 0.7)];
     const shape =
       kind === "dust"
@@ -101,7 +102,7 @@ export async function fall(stage, cell, delay = 0) {
 export function proclaim(stage, { title, note, seat, clearOf = [] }, duration) {
   const { board, table } = stage;
   const room = board.element.getBoundingClientRect();
-  const boxes = clearOf.flatMap((cell) => board.cells.get(cell)?.getBoundingClientRect() ?? []);
+  const boxes = board.boxes(clearOf);
   const above = Math.min(...boxes.map((box) => box.top)) - room.top;
   const below = room.bottom - Math.max(...boxes.map((box) => box.bottom));
   const banner = h(

@@ -1,6 +1,7 @@
 /** The field map under the tiles: a surveyor's grid, hills, woods and a compass. None of it affects play. */
 
 import { s } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
 import { letter } from "./lens.js";
 import { CELL } from "./outline.js";
 
@@ -23,9 +24,6 @@ const WOODS = [
   [0.05, 0.55, 3],
   [0.95, 0.09, 4],
 ];
-
-/** @type {<T>(count: number, make: (index: number) => T) => T[]} */
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** @param {number} x @param {number} y @param {number} size */
 function hill(x, y, size) {

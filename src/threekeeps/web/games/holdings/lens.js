@@ -5,7 +5,7 @@ import { CELL } from "./outline.js";
 /** @import {Spot} from "./types.js" */
 
 /** @type {(cell: string) => Spot} */
-export const place = (cell) => [cell.charCodeAt(0) - 97, Number(cell.slice(1)) - 1];
+const place = (cell) => [cell.charCodeAt(0) - 97, Number(cell.slice(1)) - 1];
 
 /** @type {(column: number) => string} */
 export const letter = (column) => String.fromCharCode(97 + column);

@@ -6,7 +6,7 @@ import { MARGIN } from "./ground.js";
 import { bounds, middle } from "./lens.js";
 import { CELL, outline } from "./outline.js";
 import { at, looseTile, pin } from "./pieces.js";
-import { cellsOf } from "./scene.js";
+import { cellsOf, cellsTaken } from "./scene.js";
 import { badge } from "./signs.js";
 import { forecast, hanging, hindrance, verdict } from "./words.js";
 
@@ -49,7 +49,7 @@ export function tear(lens, tile, limb) {
  * @param {Tile} tile
  * @param {Tile[]} severed
  * @param {string[]} lost
- * @param {string[]} lit
+ * @param {string[]} [lit]
  */
 function limb(lens, tile, severed, lost, lit = []) {
   const cells = cellsOf(severed);
@@ -123,7 +123,7 @@ export function drawPointing(board, turn, host, cell, order = turn.ordersAt(cell
   board.offers.classList.toggle("aside", Boolean(order?.outcome.tile));
   if (order) {
     const { outcome } = order;
-    const cells = outcome.tile ? cellsOf([outcome.tile, ...(outcome.severed ?? [])]) : [outcome.to];
+    const cells = outcome.tile ? cellsTaken(outcome) : [outcome.to];
     const spots = [...cells, outcome.from, order.actions[0].from].map(lens.spot);
     fill(board.pointing, orderPreview(lens, order));
     const text = outcome.type === "move" ? hindrance(outcome.to, turn) : forecast(outcome);
@@ -136,7 +136,7 @@ export function drawPointing(board, turn, host, cell, order = turn.ordersAt(cell
     const lost = cellsOf(severed).filter((each) => turn.scene.soldiers.has(each));
     fill(
       board.pointing,
-      severed.length ? limb(lens, tile, severed, lost, []) : trace(lens, tile.cells, "claimed"),
+      severed.length ? limb(lens, tile, severed, lost) : trace(lens, tile.cells, "claimed"),
     );
     board.setTag({
       text: hanging(tile, turn),
@@ -190,7 +190,7 @@ function offer(lens, { cells, outcome }, turn) {
   if (outcome.type === "strike") {
     return [trace(lens, cells, "target", -1), badge(near(lens, outcome.to, 32, 30), "strike", "harm")];
   }
-  const gain = outcome.severed && cellsOf([outcome.tile, ...outcome.severed]).length;
+  const gain = outcome.severed && cellsTaken(outcome).length;
   return [
     trace(lens, cells, "claimable"),
     badge(roomOn(lens, outcome.tile, turn, -34), "claim", "gain", gain),

@@ -6,9 +6,10 @@
 import { fill, h, plural } from "../../shell/dom.js";
 import { arrowStep } from "../../shell/gridkeys.js";
 import { iconButton } from "../../shell/icons.js";
+import { capital } from "../../shell/words.js";
 import { portrait } from "./pieces.js";
 import { sign } from "./signs.js";
-import { capital, forecast } from "./words.js";
+import { forecast } from "./words.js";
 
 /** @import {Turn} from "./turn.js" */
 /** @import {Order} from "./types.js" */

@@ -17,7 +17,7 @@ import {
 import { distance, middle } from "./lens.js";
 import { spotlight, tear, trace } from "./marks.js";
 import { CELL } from "./outline.js";
-import { at, building, CLOUD, flag as drawFlag, tile as drawTile, fog } from "./pieces.js";
+import { at, building, flag as drawFlag, tile as drawTile, fog, puff } from "./pieces.js";
 import { cellsOf } from "./scene.js";
 import { extent } from "./words.js";
 
@@ -153,7 +153,7 @@ export async function claim(event, stage) {
  * @type {(point: Spot, from: Spot, delay: number, stage: Stage) => Promise<void>}
  */
 function billow([x, y], [u], delay, stage) {
-  const cloud = overlay(stage, at([x, y], { class: "puff" }, s("path", { d: CLOUD })));
+  const cloud = overlay(stage, puff([x, y]));
   const drift = px([x + Math.sign(x - u) * 70 + ((x * 7 + y * 3) % 90) - 45, y - 150]);
   const translate = [px([x, y]), px([x, y - 8]), drift];
   const frames = { translate, scale: [0.4, 1.8, 2.7], opacity: [0, 1, 0], offset: [0, 0.2, 1] };

@@ -1,6 +1,7 @@
 /** What lies on the map and in the hand, as SVG: tiles, buildings, soldiers and the fog. */
 
 import { s } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
 import { figure } from "./figures.js";
 import { bounds, middle } from "./lens.js";
 import { CELL, outline } from "./outline.js";
@@ -14,7 +15,7 @@ const GROWTH = [
 ];
 const BASES = ["M-38 0a38 17 0 1 0 76 0a38 17 0 1 0-76 0z", "M-45 0l19-15h52l19 15-19 16h-52z"];
 const HEART = "M0 17c-28-16-17-40 0-28c17-12 28 12 0 28z";
-export const CLOUD = "M-32 17a14 14 0 0 1-1-28a19 19 0 0 1 33-9a16 16 0 0 1 27 7a15 15 0 0 1 4 30z";
+const CLOUD = "M-32 17a14 14 0 0 1-1-28a19 19 0 0 1 33-9a16 16 0 0 1 27 7a15 15 0 0 1 4 30z";
 
 /**
  * A group about a point. It is placed by CSS, so that `scale` and `rotate` animate about that point.
@@ -103,7 +104,7 @@ export function gauges(
  */
 export function soldier(point, kind, seat, steps) {
   const count = steps?.of ?? 0;
-  const pips = Array.from({ length: count }, (_, i) =>
+  const pips = times(count, (i) =>
     s("path", {
       class: ["pip", i < (steps?.left ?? 0) && "left"],
       d: `M${(i - count / 2) * 17 - 3} 29h12l8 9-8 9h-12l7-9z`,
@@ -130,6 +131,11 @@ export function flag(point, seat) {
     s("path", { d: "M-6-62q16-7 30 0t32-1l-12 16 13 15q-17 8-33 1t-30 0z" }),
     s("path", { class: "pole", d: "M-11 26v-92h7v92z" }),
   );
+}
+
+/** A loose cloud, for fog that grows or lifts. @param {Spot} point */
+export function puff(point) {
+  return at(point, { class: "puff" }, s("path", { d: CLOUD }));
 }
 
 /** Hidden land. It is drawn from the outline alone, so it can give nothing away. @param {Spot[]} spots */

@@ -1,10 +1,9 @@
 /** Each event, acted out on the pieces already on the map. The exact table is drawn afterwards. */
 
-import { s } from "../../shell/dom.js";
 import { burst, fall, lookAt, move, overlay, px, ripple, SPRING, shake, vanish } from "./effects.js";
 import { trace } from "./marks.js";
 import { claim, conquest, join, tally } from "./moments.js";
-import { at, CLOUD } from "./pieces.js";
+import { puff } from "./pieces.js";
 
 /** @import {Stage} from "./effects.js" */
 /** @import {Building, GameEvent} from "./types.js" */
@@ -46,9 +45,7 @@ async function grow({ seat }, stage) {
   if (!outline) return;
   const fresh = outline.filter((cell) => !old.includes(cell));
   await lookAt(stage, fresh);
-  const clouds = fresh.map((cell) =>
-    overlay(stage, at(board.lens.centre(cell), { class: "puff" }, s("path", { d: CLOUD }))),
-  );
+  const clouds = fresh.map((cell) => overlay(stage, puff(board.lens.centre(cell))));
   await Promise.all(clouds.map((cloud) => move(stage, cloud, { scale: [0.3, 2], opacity: [0, 1] }, 240)));
   board.addFog(outline, seat);
   stage.host.sound("place");

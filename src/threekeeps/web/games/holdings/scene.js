@@ -2,10 +2,16 @@
 
 import { distance } from "./lens.js";
 
-/** @import {Building, Soldier, Tile, View} from "./types.js" */
+/** @import {Building, GameEvent, Soldier, Tile, View} from "./types.js" */
 
 /** @type {(tiles: Tile[]) => string[]} */
 export const cellsOf = (tiles) => tiles.flatMap((tile) => tile.cells);
+
+/**
+ * The cells that an order takes: a claimed tile's, and those of all that hangs on it.
+ * @param {GameEvent} outcome
+ */
+export const cellsTaken = ({ tile, severed }) => (tile ? cellsOf([tile, ...(severed ?? [])]) : []);
 
 /** @type {(a: Tile, b: Tile) => boolean} */
 const touch = (a, b) => a.cells.some((cell) => b.cells.some((other) => distance(cell, other) === 1));

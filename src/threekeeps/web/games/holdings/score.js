@@ -1,6 +1,7 @@
 /** The strip above the map: each side's land and captured tiles, and the round. */
 
 import { fill, h, plural, s } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
 import { looseTile, picture } from "./pieces.js";
 import { looseName } from "./words.js";
 
@@ -49,9 +50,7 @@ function side(seat, view, host, withTiles) {
 
 /** @param {View} view */
 function calendar({ round, rounds }) {
-  const days = Array.from({ length: rounds }, (_, i) =>
-    h("i", { class: [i < round && "past", i + 1 === round && "now"] }),
-  );
+  const days = times(rounds, (i) => h("i", { class: [i < round && "past", i + 1 === round && "now"] }));
   return h(
     "div",
     { class: ["round", round > rounds - 3 && "late"] },

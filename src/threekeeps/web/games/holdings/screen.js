@@ -1,6 +1,7 @@
 /** Two Holdings at the table. This file joins the parts; docs/architecture.md has the contract with the shell. */
 
 import { h, keepFocus } from "../../shell/dom.js";
+import { capital } from "../../shell/words.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { drawDock } from "./dock.js";
@@ -11,7 +12,7 @@ import { playEvents } from "./playback.js";
 import { cellsOf } from "./scene.js";
 import { drawScore } from "./score.js";
 import { Turn } from "./turn.js";
-import { advice, capital, cellLabel, contents, prompt } from "./words.js";
+import { advice, cellLabel, contents, prompt } from "./words.js";
 
 /** @import {Action, GameEvent, Host, Table} from "./types.js" */
 

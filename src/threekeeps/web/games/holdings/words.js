@@ -1,17 +1,12 @@
 /** The screen in words: the prompt, the tag at the cursor, and each cell's name for a screen reader. */
 
 import { plural } from "../../shell/dom.js";
+import { capital, listed } from "../../shell/words.js";
 import { cellsOf } from "./scene.js";
 
 /** @import {Lens} from "./lens.js" */
 /** @import {Ghost, Turn} from "./turn.js" */
 /** @import {Action, GameEvent, Host, Loose, Soldier, Tile} from "./types.js" */
-
-/** @type {(word: string) => string} */
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
-
-/** @type {(items: string[]) => string} */
-const list = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /** @type {(tiles: Tile[]) => string} */
 export const extent = (tiles) => `${plural(tiles.length, "tile")}, ${plural(cellsOf(tiles).length, "cell")}`;
@@ -23,7 +18,7 @@ export const shapeName = (shape) => ({ bar3: "short bar", bar4: "long bar" })[sh
 export function looseName({ shape, slots, buildings }) {
   if (buildings[0]?.kind === "castle") return "castle tile";
   const built = buildings.map(({ kind, health }) => `a ${kind} of health ${health}`);
-  return `${shapeName(shape)} with ${list([plural(slots.length, "slot"), ...built])}`;
+  return `${shapeName(shape)} with ${listed([plural(slots.length, "slot"), ...built])}`;
 }
 
 /** Whether the held tile fits, and if not, why. @param {Ghost} ghost @param {Turn} turn @param {Host} host */
@@ -37,7 +32,7 @@ export function verdict(ghost, turn, host) {
 }
 
 /** The soldiers that a claim would cost, on both sides. @param {GameEvent} claim */
-export function losses({ lost, seat }) {
+function losses({ lost, seat }) {
   /** @type {(own: boolean) => string[]} */
   const side = (own) => {
     /** @type {Soldier[]} */
@@ -46,7 +41,7 @@ export function losses({ lost, seat }) {
     const counted = [...new Set(kinds)].map((kind) =>
       plural(kinds.filter((each) => each === kind).length, kind),
     );
-    return counted.length ? [`${own ? "you lose" : "they lose"} ${list(counted)}`] : [];
+    return counted.length ? [`${own ? "you lose" : "they lose"} ${listed(counted)}`] : [];
   };
   return [...side(false), ...side(true)].join("; ");
 }
@@ -162,7 +157,7 @@ function choices(turn) {
   ].filter((choice) => choice !== false);
   if (!open.length) return "Nothing is left to do. End your turn.";
   if (open.length === 1 && turn.layable[0] === "new") return "Turn your new tile, and lay it on a dot.";
-  return turn.allows("end") ? `You can still ${list(open)}.` : `${capital(list(open))}.`;
+  return turn.allows("end") ? `You can still ${listed(open)}.` : `${capital(listed(open))}.`;
 }
 
 /** What can be done now. @param {Turn} turn @param {Host} host */

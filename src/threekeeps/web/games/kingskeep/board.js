@@ -1,7 +1,8 @@
 /** The fortress: its sixty spaces, the guards, the army, and the choices marked among them. */
 
 import { fill, h, s } from "../../shell/dom.js";
-import { SIZE } from "./art/fortress.js";
+import { arrowStep } from "../../shell/gridkeys.js";
+import { SIZE, VIEW_BOX } from "./art/fortress.js";
 import { SEAT_COLOURS } from "./art/pieces.js";
 import { keyOf, myPhase, spoken } from "./buttons.js";
 import { corners, throne } from "./corners.js";
@@ -24,13 +25,9 @@ import {
 /** @import {Point} from "./spaces.js" */
 /** @import {Scene, Step, View} from "./types.js" */
 
-const VIEW_BOX = `${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`;
 const FINGER_REACH = 70;
 const THRESHOLD = 268;
 const GATEWAY = 282;
-
-/** @type {Record<string, [number, number]>} Steps clockwise and inward. */
-const KEYS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
 
 /** @type {Record<string, string>} What pressing a space would mean, so that a refusal can name the right rule. */
 const MEANT = {
@@ -225,20 +222,16 @@ export class Board {
     const { left, top, width } = this.camera.getBoundingClientRect();
     /** @type {Point} */
     const point = [((clientX - left) / width - 0.5) * SIZE, ((clientY - top) / width - 0.5) * SIZE];
-    const space = nearest(
-      point,
-      ALL_SPACES.filter((each) => this.#actionOn(each)),
-    );
-    return space && Math.hypot(pointOf(space)[0] - point[0], pointOf(space)[1] - point[1]) < FINGER_REACH
-      ? space
-      : null;
+    const choices = ALL_SPACES.filter((space) => this.#actionOn(space));
+    return nearest(point, choices, FINGER_REACH);
   }
 
   /** @type {(event: KeyboardEvent, space: string) => void} */
   #key(event, space) {
-    if (!(event.key in KEYS) || event.altKey || event.metaKey) return;
+    const step = arrowStep(event);
+    if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.spaces.get(beside(space, ...KEYS[event.key]))?.focus();
+    this.spaces.get(beside(space, ...step))?.focus();
     this.draw();
   }
 }

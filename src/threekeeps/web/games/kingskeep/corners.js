@@ -1,6 +1,7 @@
 /** The throne in the middle of the fortress, and the piles in the corners round it. */
 
 import { h, plural } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
 import { polar } from "./art/fortress.js";
 import { button } from "./buttons.js";
 import { cardBack, kingFace, kingWords } from "./cards.js";
@@ -29,7 +30,7 @@ const pile = (spot, label, onclick, ...children) =>
 export function throne(scene) {
   const { catalogue, name } = scene.host;
   const { king, face_up, weakness, ruler } = scene.view.throne;
-  const sockets = Array.from({ length: catalogue.figures.most_weakness }, (_, index) => {
+  const sockets = times(catalogue.figures.most_weakness, (index) => {
     // They fill up the left side and down the right.
     const [x, y] = polar(1, (index < 5 ? 238 : -42) + index * 18);
     return h("i", { class: "socket", style: { "--dx": x, "--dy": y } }, index < weakness && sign("weakness"));

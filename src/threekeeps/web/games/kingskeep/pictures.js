@@ -2,7 +2,7 @@
 
 import { h } from "../../shell/dom.js";
 import { CHAMPIONS } from "./art/champions.js";
-import { fortress, SIZE } from "./art/fortress.js";
+import { fortress, VIEW_BOX } from "./art/fortress.js";
 import { KINGS } from "./art/kings.js";
 import { drawing } from "./art/pen.js";
 import { banner, PIECES } from "./art/pieces.js";
@@ -38,7 +38,7 @@ export const seatBanner = (seat) =>
   picture(`seat ${seat}`, () => drawing(PIECE_BOX, banner(seat)), { class: "sign banner" });
 
 export const ground = () =>
-  picture("ground", () => drawing(`${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`, fortress()), {
+  picture("ground", () => drawing(VIEW_BOX, fortress()), {
     class: "ground",
   });
 

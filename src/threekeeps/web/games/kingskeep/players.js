@@ -43,7 +43,7 @@ function plaque(scene, seat) {
     h(
       "span",
       { class: "piles" },
-      amount("hand", hand_count, `hand ${seat}`),
+      amount("hand", hand_count),
       amount("deck", deck_count, `deck ${seat}`),
       amount("discard", discard.length, `discard ${seat}`),
     ),

@@ -14,7 +14,7 @@ export const kingRange = ({ least, most }, dash = " to ") =>
   least === most ? `${least}` : `${least}${dash}${most}`;
 
 /** @type {(step: Step) => Outlook} */
-export function outlook({ battle, king }) {
+function outlook({ battle, king }) {
   const wins = battle
     ? [battle.left_odd !== null, battle.left_even !== null]
     : [!king || king.strength > king.least, !king || king.strength > king.most];

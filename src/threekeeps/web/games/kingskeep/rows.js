@@ -1,6 +1,7 @@
 /** The two rows of cards: the mercenary group above, a hand below. An army takes over one of them. */
 
 import { h } from "../../shell/dom.js";
+import { times } from "../../shell/times.js";
 import { button, control, myPhase } from "./buttons.js";
 import { byRank, cardBack, cardFace, cardWords } from "./cards.js";
 import { lookAtCard, lookAtOwnKing, lookAtPile, lookAtPlayer } from "./dialogs.js";
@@ -165,6 +166,6 @@ export function lowerRow(scene) {
   ];
   return row([seatBanner(seat), title], links, [
     ...places,
-    ...Array.from({ length: hand || army.length > 0 ? 0 : hand_count }, hidden),
+    ...times(hand || army.length > 0 ? 0 : hand_count, hidden),
   ]);
 }

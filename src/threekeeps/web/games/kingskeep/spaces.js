@@ -1,5 +1,6 @@
 /** Where the sixty spaces lie, and what they are called. */
 
+import { times } from "../../shell/times.js";
 import { polar, RADIUS, SIZE, SPACES } from "./art/fortress.js";
 
 /** @import {Guard, View} from "./types.js" */
@@ -16,9 +17,7 @@ const ringOf = (space) => RINGS.findIndex((ring) => ring[0] === space[0]);
 /** @param {string} space */
 export const numberOf = (space) => Number(space.slice(1));
 
-export const ALL_SPACES = RINGS.flatMap((_, ring) =>
-  Array.from({ length: SPACES }, (_, n) => spaceOf(ring, n)),
-);
+export const ALL_SPACES = RINGS.flatMap((_, ring) => times(SPACES, (n) => spaceOf(ring, n)));
 
 /** "middle 7". @param {string} space */
 export const spaceName = (space) => `${RINGS[ringOf(space)]} ${numberOf(space)}`;
@@ -46,11 +45,11 @@ export const placed = ([x, y]) => ({
 export const bearing = (from, to) =>
   Math.round((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI);
 
-/** @type {(point: Point, spaces: string[]) => string | undefined} */
-export function nearest(point, spaces) {
+/** @type {(point: Point, spaces: string[], reach: number) => string | undefined} */
+export function nearest(point, spaces, reach) {
   const distance = (/** @type {string} */ space) =>
     Math.hypot(pointOf(space)[0] - point[0], pointOf(space)[1] - point[1]);
-  return spaces.toSorted((a, b) => distance(a) - distance(b))[0];
+  return spaces.filter((space) => distance(space) < reach).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** @type {(view: View, space: string) => Guard | null} */

@@ -3,6 +3,7 @@
 import { disc, dot, GOLD, INK, line, put, repeat, shape, wash } from "./pen.js";
 
 export const SIZE = 640;
+export const VIEW_BOX = `${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`;
 export const SPACES = 20;
 export const RADIUS = { gate: 292, outer: 243, middle: 184, inner: 126 };
 const STEP = 360 / SPACES;
