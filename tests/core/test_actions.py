@@ -29,6 +29,13 @@ def test_an_action_reads_like_its_json():
     assert to_json(WALK) == {"type": "walk", "to": "gate", "paces": 1}
 
 
+def test_an_action_says_which_fields_it_has():
+    assert "to" in WALK
+    assert "to" not in REST
+    with pytest.raises(TypeError, match="not iterable"):
+        dict(WALK)
+
+
 def test_json_in_any_key_order_names_the_same_action():
     assert TABLE.read({"paces": 2, "to": "well", "type": "walk"}) is RUN
     assert TABLE.read(RUN) is RUN

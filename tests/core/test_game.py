@@ -77,6 +77,15 @@ def test_a_bot_with_nothing_to_choose_from_says_so():
         threekeeps.bot("holdings", "easy").choose(finished("holdings").view(0), ())
 
 
+def test_a_bot_whose_plan_is_not_among_the_actions_says_what_it_needs():
+    game = threekeeps.new("holdings", seed=1)
+    view, legal = game.view(0), game.legal_actions()
+    wanted = threekeeps.bot("holdings", "easy", seed=1).choose(view, legal)
+    others = [action for action in legal if action is not wanted]
+    with pytest.raises(BadInput, match="all of that seat's legal actions"):
+        threekeeps.bot("holdings", "easy", seed=1).choose(view, others)
+
+
 @pytest.mark.parametrize("view", [None, [], {}, {"game": "chess"}, {"game": "kingskeep"}, {"game": "dawn"}])
 def test_only_a_view_can_be_sampled(view):
     with pytest.raises(BadInput):

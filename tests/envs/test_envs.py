@@ -247,3 +247,8 @@ def test_without_the_extra_the_error_says_how_to_get_it():
     code = "import sys, threekeeps; sys.modules['numpy'] = None; threekeeps.new('holdings'); threekeeps.envs"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert 'pip install ".[rl]"' in ran.stderr.splitlines()[-1]
+
+
+def test_an_unknown_agent_is_refused_with_the_agents_names():
+    with pytest.raises(BadInput, match="player_0, player_1"):
+        started("holdings").observe("player_2")

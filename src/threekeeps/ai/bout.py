@@ -48,7 +48,7 @@ def play(bout: Bout) -> Outcome:
 
 def _play(bout: Bout) -> Outcome:
     rules = rules_of(bout.game)
-    game = begin(rules, bout.seed, len(bout.seats))
+    game = begin(bout.game, bout.seed, len(bout.seats))
     seats = [_Seat(bout, seat) for seat in range(game.players)]
     forfeits: dict[int, str] = {}
     actions = 0

@@ -1,8 +1,8 @@
 """A game fit for programs: it always ends, and it offers no help."""
 
+import threekeeps
 from threekeeps.core.game import Game
 from threekeeps.core.position import Json
-from threekeeps.core.rules import Rules
 
 MAX_NIGHTS = 30
 MAX_ACTIONS_A_NIGHT = 60
@@ -13,7 +13,5 @@ _LIMITS: dict[str, Json] = {
 }
 
 
-def begin(rules: Rules, seed: int | str, players: int) -> Game:
-    setup = rules.setup(seed, players, dict(_LIMITS.get(rules.id, {})))
-    search = rules.opening_search(setup)
-    return Game.begin(rules, setup, search() if search else None)
+def begin(game: str, seed: int | str, players: int) -> Game:
+    return threekeeps.new(game, seed, players, **_LIMITS.get(game, {}))

@@ -26,6 +26,12 @@ class Action:
     def __getitem__(self, name: str) -> Any:
         return self.fields[name]
 
+    def __contains__(self, name: object) -> bool:
+        return name in self.fields
+
+    # Else Python would iterate by asking for action[0], and fail with a puzzling KeyError.
+    __iter__ = None
+
     def get(self, name: str, default: Any = None) -> Any:
         return self.fields.get(name, default)
 

@@ -26,7 +26,10 @@ class Bot(ABC, Generic[A]):
         if not legal_actions:
             raise BadInput("There is no legal action to choose from.")
         legal = [self.actions.read(action) for action in legal_actions]
-        return legal_actions[legal.index(self.pick(view, legal))]
+        picked = self.pick(view, legal)
+        if picked not in legal:
+            raise BadInput("A bot needs the acting seat's view, and all of that seat's legal actions.")
+        return legal_actions[legal.index(picked)]
 
     @abstractmethod
     def pick(self, view: Json, legal: Sequence[A]) -> A: ...

@@ -61,7 +61,7 @@ class Environment(AECEnv[str, Json, Any]):
         else:
             text = read_seed(int(seed) if isinstance(seed, np.integer) else seed)
             self._seeds = Chance(text, "episodes")
-        self.game = begin(rules_of(self._id), text, len(self.possible_agents))
+        self.game = begin(self._id, text, len(self.possible_agents))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
@@ -71,6 +71,9 @@ class Environment(AECEnv[str, Json, Any]):
         self._pass_on()
 
     def observe(self, agent: str) -> Json:
+        if agent not in self.possible_agents:
+            agents = ", ".join(self.possible_agents)
+            raise BadInput(f"There is no agent {brief(agent)}. The agents are: {agents}.")
         seat = self.possible_agents.index(agent)
         mask = np.zeros(len(self.actions), np.int8)
         if seat == self.game.to_act:
