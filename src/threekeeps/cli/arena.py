@@ -13,8 +13,9 @@ from threekeeps.ai.arena import cores, is_solo, play_all, schedule
 from threekeeps.ai.bout import Outcome
 from threekeeps.ai.episode import MAX_NIGHTS
 from threekeeps.ai.tally import game_line, tally_matches, tally_runs
-from threekeeps.cli.output import AsJson, counted, print_json, print_table, with_progress
+from threekeeps.cli.output import AsJson, print_json, print_table, with_progress
 from threekeeps.core.position import Json
+from threekeeps.core.words import counted
 from threekeeps.games import GAMES, rules_of
 
 _BOTS = "One for each seat: random, easy, normal, hard, or your own as module:factory."

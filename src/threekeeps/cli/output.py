@@ -51,7 +51,3 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
         table.add_row(*map(str, row))
     Console(markup=False, emoji=False, highlight=False).print(table)
     print()
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"

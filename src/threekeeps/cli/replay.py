@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from threekeeps.cli.files import read_documents
-from threekeeps.cli.output import AsJson, counted, print_json
+from threekeeps.cli.output import AsJson, print_json
 from threekeeps.core import replay as records
 from threekeeps.core.game import Game
 from threekeeps.core.position import Json
+from threekeeps.core.words import counted
 from threekeeps.games import rules_of
 
 MAX_RECORD_MEGABYTES = 16

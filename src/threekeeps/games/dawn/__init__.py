@@ -4,17 +4,18 @@ from threekeeps.core.rules import Rules
 from threekeeps.games.dawn.actions import ACTIONS
 from threekeeps.games.dawn.bots import BOTS
 from threekeeps.games.dawn.cards import catalogue
-from threekeeps.games.dawn.draw import draw
-from threekeeps.games.dawn.editions import EDITIONS, FIRST_DATE, edition_on
+from threekeeps.games.dawn.drawing import draw
+from threekeeps.games.dawn.editions import EDITIONS, FIRST_DATE, edition_on, read_date
 from threekeeps.games.dawn.events import tell
 from threekeeps.games.dawn.lessons import LESSONS
 from threekeeps.games.dawn.options import read_options
 from threekeeps.games.dawn.previews import previews
 from threekeeps.games.dawn.puzzle import read_puzzle
+from threekeeps.games.dawn.sample import sample
 from threekeeps.games.dawn.solver import examine
-from threekeeps.games.dawn.start import opening, retry_options, sample, start
+from threekeeps.games.dawn.start import opening, retry_options, start
 
-__all__ = ["FIRST_DATE", "RULES", "edition_on", "examine", "read_puzzle", "retry_options"]
+__all__ = ["FIRST_DATE", "RULES", "edition_on", "examine", "read_date", "read_puzzle", "retry_options"]
 
 RULES = Rules(
     id="dawn",

@@ -1,6 +1,7 @@
 """A run's notes as events. Every viewer is told the same."""
 
 from threekeeps.core.position import Json, Viewer
+from threekeeps.core.words import counted
 from threekeeps.games.dawn.creatures import LETTERS
 from threekeeps.games.dawn.notes import (
     Dawn,
@@ -17,7 +18,7 @@ from threekeeps.games.dawn.notes import (
 from threekeeps.games.dawn.puzzle import write_pieces, write_puzzle
 from threekeeps.games.dawn.trace import trace
 from threekeeps.games.dawn.view import write_fall, write_sent_back
-from threekeeps.games.dawn.words import bank_in_words, counted, pieces_in_words
+from threekeeps.games.dawn.words import bank_in_words, pieces_in_words
 from threekeeps.games.dawn.yard import NAMES, without
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.position import Json
+from threekeeps.core.words import listed
 from threekeeps.games.dawn.creatures import CHARGER, KINDS, LETTERS, NORMAL, PACES, QUIRKS, Creature
 from threekeeps.games.dawn.night import Horde
-from threekeeps.games.dawn.words import listed
 from threekeeps.games.dawn.yard import (
     COURTYARD,
     DIRECTIONS,

@@ -1,21 +1,17 @@
-"""Ways to come by a run: from its set-up, from a view of it, or from a night of an earlier one."""
+"""Ways to come by a run: from its set-up, or from a night of an earlier one."""
 
-from dataclasses import replace
 from functools import partial
 
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.position import Json, Search
 from threekeeps.core.rules import Setup
-from threekeeps.games.dawn.creatures import LETTERS
 from threekeeps.games.dawn.dealer import Source
 from threekeeps.games.dawn.editions import EDITIONS, edition_on, read_date
 from threekeeps.games.dawn.findings import search_night
-from threekeeps.games.dawn.night import Breach
-from threekeeps.games.dawn.notes import Fall, Night, Tally
 from threekeeps.games.dawn.options import Options
-from threekeeps.games.dawn.puzzle import read_bank, read_pieces, read_puzzle, write_pieces, write_puzzle
+from threekeeps.games.dawn.puzzle import write_pieces, write_puzzle
 from threekeeps.games.dawn.run import Leftovers, Run, night_after, prepared
-from threekeeps.games.dawn.yard import TILE_NAMED, restocked
+from threekeeps.games.dawn.yard import restocked
 
 _NOTHING = Leftovers({}, {}, restocked({}))
 
@@ -38,38 +34,6 @@ def _source(setup: Setup) -> Source:
     if date := setup.options.get("date"):
         return Source(EDITIONS[edition_on(read_date(date))], date, watch=True)
     return Source(EDITIONS[setup.edition], setup.seed)
-
-
-def sample(view: Json, seed: str) -> Run:
-    """The run that a view shows, with later nights dealt from ``seed``. It knows no plan for tonight."""
-    tiles = {TILE_NAMED[piece["at"]]: piece for piece in view["yard"]}
-    placed = {tile: piece["kind"] for tile, piece in tiles.items() if piece["tonight"]}
-    night = Night(
-        view["night"],
-        read_puzzle(view["puzzle"]).lifting(placed),
-        {
-            tile: piece["nights_left"]
-            for tile, piece in tiles.items()
-            if piece["nights_left"] and not piece["tonight"]
-        },
-        read_bank(view["new_pieces"]),
-        {TILE_NAMED[piece["at"]]: piece["kind"] for piece in view["sent_back"]},
-        None,
-    )
-    options = replace(Options(**view["options"]), practice=view["practice"])
-    run = Run(Source(EDITIONS[view["edition"]], seed), options, night)
-    run.news = []
-    run.lay(placed)
-    run.hinted = frozenset(tile for tile, piece in tiles.items() if piece["hinted"])
-    run.hints, run.hints_tonight = view["hints"], view["hints_tonight"]
-    run.actions_tonight = view["actions_tonight"]
-    run.history = tuple(Tally(**tally) for tally in view["history"] or [view["last_night"]] if tally)
-    if fall := view["fall"]:
-        plan = None if fall["plan"] is None else read_pieces(fall["plan"])
-        run.fall = Fall(night.number, Breach(fall["turn"], LETTERS.index(fall["by"])), plan)
-    if view["ended"]:
-        run.end(view["ended"])
-    return run
 
 
 def retry_options(run: Run, night: object) -> Json:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from threekeeps.core.position import Json
+from threekeeps.core.words import listed
 from threekeeps.games.dawn.creatures import CHARGER, LETTERS, Charging, Copying, Course, LanternBound
 from threekeeps.games.dawn.night import ON_DECOY, ON_HEART, ON_PIT, ON_WALL, TURNS, Breach, Horde, Step
 from threekeeps.games.dawn.puzzle import Puzzle, write_pieces, write_puzzle
-from threekeeps.games.dawn.words import listed
 from threekeeps.games.dawn.yard import (
     AHEAD,
     BLOCKERS,

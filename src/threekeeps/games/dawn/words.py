@@ -1,17 +1,7 @@
-"""Small helpers for sentences."""
+"""The bank and pieces, in words."""
 
-from collections.abc import Iterable
-
+from threekeeps.core.words import counted, listed
 from threekeeps.games.dawn.yard import NAMES, Bank, Pieces
-
-
-def listed(parts: Iterable[str], joint: str = "and") -> str:
-    *most, last = parts
-    return f"{', '.join(most)} {joint} {last}" if most else last
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def bank_in_words(bank: Bank) -> str:
