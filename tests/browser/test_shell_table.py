@@ -144,6 +144,20 @@ def test_the_log_follows_the_game_and_drops_what_is_undone(page):
     expect(page.locator("#toast")).to_contain_text("nothing to undo")
 
 
+def test_a_double_click_is_one_move_and_skip_brings_the_turn_back(new_page):
+    page = new_page(reduced_motion="no-preference")
+    start(page, {"game": "kingskeep", "seats": ["me", *["bot:easy"] * 5]})
+    # Animations all but stop, so only Skip can get the page through five bots' turns.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    page.get_by_role("button", name="Commit").first.dblclick()
+    page.wait_for_selector("body[data-busy] .skip.offered", state="attached")
+    page.keyboard.press("Escape")
+    now = my_turn(page)
+    events = call(page, "GET", f"/api/tables/{now['id']}?since=0")["events"]
+    assert sum(event["text"].startswith("{0} commits") for event in events) == 1
+    expect(page.locator("#toast")).to_be_hidden()
+
+
 def test_a_record_is_downloaded_opened_and_scrubbed(new_page, tmp_path):
     player, friend = new_page(), new_page(PHONE)
     played = start(player, {"game": "holdings", "seats": ["me", "bot:easy"]})
