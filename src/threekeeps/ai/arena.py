@@ -14,6 +14,8 @@ from threekeeps.ai.entrants import factory_of
 from threekeeps.core.errors import BadInput
 from threekeeps.core.rules import Rules, read_seed
 
+_MOST_BATCHES = 5000
+
 
 def is_solo(rules: Rules) -> bool:
     return rules.players[-1] == 1
@@ -60,7 +62,11 @@ def play_all(bouts: Sequence[Bout], jobs: int) -> Generator[Outcome, None, None]
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker) as pool:
         try:
-            yield from pool.map(play, bouts, chunksize=1 + len(bouts) // 5000)
+            # Not pool.map: it cancels what is left, and a pool that then breaks prints a traceback.
+            size = 1 + len(bouts) // _MOST_BATCHES
+            batches = [pool.submit(_play_each, bouts[at : at + size]) for at in range(0, len(bouts), size)]
+            for batch in batches:
+                yield from batch.result()
         except BrokenExecutor as error:
             raise BadInput("A process died while a bot was playing. Try --jobs 1 to see why.") from error
         except BaseException:
@@ -68,6 +74,10 @@ def play_all(bouts: Sequence[Bout], jobs: int) -> Generator[Outcome, None, None]
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
             raise
+
+
+def _play_each(bouts: Sequence[Bout]) -> list[Outcome]:
+    return [play(bout) for bout in bouts]
 
 
 def _start_worker() -> None:
