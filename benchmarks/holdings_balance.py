@@ -54,7 +54,7 @@ def play_game(names, seed):
 
 
 @app.command()
-def play(first: str, second: str, games: int = 200, seed: str = "measure"):
+def play(first: str, second: str, games: int = 200, seed: str = "figures"):
     """Print a line of JSON for each game. The bots change seats after each."""
     for number in range(games):
         names = [second, first] if number % 2 else [first, second]

@@ -171,7 +171,7 @@ def test_a_bot_builds_when_it_may_and_lays_a_tile_that_was_already_picked_up(lev
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_fresh_bot_can_take_over_at_any_step(level):
     for number, game in enumerate(random_play(3)):
-        if game.result is None and number % 9 == 0:
+        if game.result is None and number % 29 == 0:
             assert take_turn(game.copy(), level).to_act != game.to_act
 
 

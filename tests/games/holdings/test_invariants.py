@@ -8,7 +8,8 @@ import pytest
 import threekeeps
 from tests.games.holdings.support import bot_play, random_play
 from threekeeps.games.holdings import RULES
-from threekeeps.games.holdings.diagram import draw, read
+from threekeeps.games.holdings.diagram import read
+from threekeeps.games.holdings.drawing import draw
 from threekeeps.games.holdings.grid import BIT, flood, mask_of
 from threekeeps.games.holdings.laying import in_hand
 from threekeeps.games.holdings.refusals import misfit

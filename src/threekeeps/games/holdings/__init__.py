@@ -3,7 +3,7 @@
 from threekeeps.core.rules import Rules
 from threekeeps.games.holdings.actions import ACTIONS
 from threekeeps.games.holdings.bots import BOTS
-from threekeeps.games.holdings.diagram import draw
+from threekeeps.games.holdings.drawing import draw
 from threekeeps.games.holdings.editions import EDITIONS, catalogue
 from threekeeps.games.holdings.events import tell
 from threekeeps.games.holdings.lessons import LESSONS

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from threekeeps.core.position import Json, Viewer
+from threekeeps.core.words import counted
 from threekeeps.games.holdings import notes
 from threekeeps.games.holdings.editions import CASTLE, ROUNDS
 from threekeeps.games.holdings.grid import NAME, names_of
@@ -28,10 +29,6 @@ _Wording = tuple[str, str, Json]
 
 def _a(shape: str) -> str:
     return f"{'an' if shape[0] == 'e' else 'a'} {WORD[shape]}"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 def _aim(note: notes.Moved | notes.Struck | notes.Claimed | notes.Conquered) -> Json:
@@ -109,11 +106,11 @@ def _claimed(note: notes.Claimed) -> _Wording:
     tile, *severed = tiles_json(cut.tiles)
     text = f"@ claims the {WORD[tile['shape']]} on {NAME[note.to]}"
     if severed:
-        text += f" and severs {_count(len(severed), 'more tile')}: {cut.cells.bit_count()} cells"
-        text += f" and {_count(len(cut.buildings), 'building')} in all" if cut.buildings else " in all"
+        text += f" and severs {counted(len(severed), 'more tile')}: {cut.cells.bit_count()} cells"
+        text += f" and {counted(len(cut.buildings), 'building')} in all" if cut.buildings else " in all"
     for seat in range(2):
         if lost := sum(owner == seat for owner, _, _ in cut.lost):
-            text += f". {{{seat}}} loses {_count(lost, 'soldier')}"
+            text += f". {{{seat}}} loses {counted(lost, 'soldier')}"
     fields = {
         **_aim(note),
         "tile": tile,

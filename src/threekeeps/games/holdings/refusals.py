@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from threekeeps.core.words import counted
 from threekeeps.games.holdings.actions import Deed
 from threekeeps.games.holdings.buildings import can_afford, tally
 from threekeeps.games.holdings.editions import CLAIMER, STEPS
@@ -55,7 +56,7 @@ def why_no_building(field: Field) -> str | None:
         return None
     buildings, slots = tally(field.own)
     needed = buildings * field.edition.slots_per_building + 1
-    return f"Your next building needs {needed} slot{'s' * (needed > 1)} on your land, and you have {slots}."
+    return f"Your next building needs {counted(needed, 'slot')} on your land, and you have {slots}."
 
 
 def _lay(field: Field, action: Deed) -> str:

@@ -50,7 +50,7 @@ class Style:
     """How much a neck that a claim makes counts, if it cannot be cut before next turn."""
     patience: float = 0.5
     """How much a better claim further on counts against one in reach."""
-    trade: float = 1
+    trade: float = 1.4
     """What an enemy soldier is worth, as a share of one's own."""
     hunt: float = 0.85
     """The pull of enemy soldiers, as a share of the worth of killing them. The next two are alike."""
@@ -64,7 +64,7 @@ class Style:
     """How much more the castles matter once the count of land looks settled, either way."""
     escort: float = 70
     """The worth of helping a Ram and a Claimer that have both reached the enemy castle."""
-    alarm: float = 25
+    alarm: float = 45
     """The worth of stopping the same at home."""
 
     whim: float = 0.0
