@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from threekeeps.core.position import Json, Viewer
+from threekeeps.core.words import listed
 from threekeeps.games.kingskeep.board import ENTRIES, NAMES, RING_NAMES, in_words, names_in
 from threekeeps.games.kingskeep.cards import Guard, GuardCard, King, Treasure
 from threekeeps.games.kingskeep.editions import EDITIONS, NEWEST
@@ -41,8 +42,7 @@ def _one(card: str) -> str:
 
 
 def _listed(cards: Sequence[str]) -> str:
-    *rest, last = [_some(_name(card), count) for card, count in Counter(cards).items()] or ["nothing"]
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return listed([_some(_name(card), count) for card, count in Counter(cards).items()] or ["nothing"])
 
 
 def _draw(cards: tuple[str, ...], own: bool) -> Told:

@@ -2,12 +2,7 @@
 
 from collections.abc import Sequence
 
-from threekeeps.games.kingskeep.actions import (
-    ATTACK,
-    CLEAR_GROUP,
-    PAY,
-    KeepAction,
-)
+from threekeeps.games.kingskeep.actions import ATTACK, CLEAR_GROUP, PAY, KeepAction
 from threekeeps.games.kingskeep.battle import muster
 from threekeeps.games.kingskeep.bots.decks import Style, collection, parts, turns_left, worth
 from threekeeps.games.kingskeep.bots.odds import (
@@ -22,6 +17,8 @@ from threekeeps.games.kingskeep.state import State
 
 _LAST_PATIENT_ROUND = 22
 _NOT_WORTH_A_SPY = 0.1
+_SMALLEST_ARMY = 7
+_HAND_SPREAD = 4.5  # How far a challenge usually falls from its mean strength.
 
 
 class Appraisal:
@@ -40,6 +37,7 @@ class Appraisal:
         self.turns = turns_left(style, max(rival, self.deck.hand))
 
     def after(self, wealth: float, card: str = "", copies: int = 1) -> float:
+        """The worth of the deck with this much more wealth, and so many more ``copies`` of a card."""
         deck = self.deck.changed(self.parts[card], copies) if card else self.deck
         return worth(self.style, deck, self.wealth + wealth, self.turns)
 
@@ -64,9 +62,10 @@ class Appraisal:
         return worths
 
     def of_attack(self) -> float:
+        """The loot, less the likely retreat and the gap left for rivals, plus the chance of the throne."""
         state, style = self.state, self.style
         army = muster(state.edition, state.seats[state.seat].hand, state.bonus)
-        if army.strength < 7:
+        if army.strength < _SMALLEST_ARMY:
             return 0
         loot = style.loot * army.strength
         losses = losses_by_roll(state, army)
@@ -87,6 +86,7 @@ class Appraisal:
         return style.throne * (self.chance_to_hold() - style.patience * self.patience / self.state.players)
 
     def chance_to_hold(self) -> float:
+        """The chance that the acting seat, crowned now, would outlast every challenger."""
         state, style = self.state, self.style
         losses = losses_by_roll(state, muster(state.edition, ()))
         king = state.edition.kings[state.seats[state.seat].king]
@@ -95,7 +95,7 @@ class Appraisal:
         for step in range(1, state.players):
             seat = (state.seat + step) % state.players
             strength = self.decks[seat].challenge(state.seats[seat].wealth)
-            holds *= 1 - chance_of_margin(strength - mark, 4.5)
+            holds *= 1 - chance_of_margin(strength - mark, _HAND_SPREAD)
             mark -= CHALLENGE_WEAKNESS
         return holds
 

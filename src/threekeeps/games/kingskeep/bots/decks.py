@@ -13,7 +13,7 @@ from threekeeps.games.kingskeep.state import State
 
 @dataclass(frozen=True)
 class Style:
-    """The weights of a plan. Those here were found by self-play."""
+    """The weights of a plan, tuned by self-play on edition 1."""
 
     goal: float = 28  # The mean strength of hand at which a deck is ready.
     turns: float = 17  # The turns of income that a first deck may count on.
@@ -34,6 +34,8 @@ class Style:
 
 
 class Deck(NamedTuple):
+    """The totals of all the cards that a player owns."""
+
     size: float
     strength: float
     income: int
@@ -100,6 +102,7 @@ def turns_left(style: Style, best_hand: float) -> float:
 
 
 def worth(style: Style, deck: Deck, wealth: float, turns: float) -> float:
+    """The mean hand that the deck will deal once the wealth of so many more turns has bought fighters."""
     size, strength, income, spies, chests = deck
     savings = style.cash * min(wealth, EXTRA_CARDS * EXTRA_CARD_COST) / turns
     wealth += style.mining * turns * HAND_SIZE * income / max(HAND_SIZE, size)

@@ -17,10 +17,7 @@ from threekeeps.games.kingskeep.battle import forecast
 from threekeeps.games.kingskeep.bots.appraisal import Appraisal
 from threekeeps.games.kingskeep.bots.decks import Style
 from threekeeps.games.kingskeep.bots.march import Plan, best_line, point_in
-from threekeeps.games.kingskeep.bots.odds import (
-    losses_by_roll,
-    with_rerolls,
-)
+from threekeeps.games.kingskeep.bots.odds import losses_by_roll, with_rerolls
 from threekeeps.games.kingskeep.bots.posting import openness, post_guard
 from threekeeps.games.kingskeep.position import KeepPosition
 from threekeeps.games.kingskeep.sample import sample
@@ -67,6 +64,7 @@ class NormalBot(Bot[KeepAction]):
         return best_line(state, legal, sure=True).get(point_in(state)) or self.advance(state, legal)
 
     def advance(self, state: KeepPosition, legal: Legal) -> KeepAction:
+        """A step of an attack that is not sure to win."""
         attack = under_way(state)
         if REROLL in legal:
             losses = losses_by_roll(state, attack.army)

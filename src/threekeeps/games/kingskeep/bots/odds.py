@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import exp
 
 from threekeeps.games.kingskeep.battle import Army, king_strength, strength_against
+from threekeeps.games.kingskeep.board import DIE_FACES
 from threekeeps.games.kingskeep.bots.routes import routes_for
 from threekeeps.games.kingskeep.cards import King
 from threekeeps.games.kingskeep.state import State
@@ -30,6 +31,7 @@ def marks_to_beat(kings: tuple[King, ...], army: Army, seniors: int, wins: int, 
 
 
 def usual_strength(king: King) -> float:
+    """His strength with his ability, against a usual challenger on a usual board."""
     seniors = 14 // king.seniors_per_point if king.seniors_per_point else 0
     return king.strength + 4.5 * king.per_fighter + seniors + king.on_even_roll / 2 + king.rested / 4
 
@@ -42,10 +44,11 @@ def losses_by_roll(state: State, army: Army) -> list[float]:
 
 
 def chances_by_roll(state: State, army: Army) -> list[float]:
+    """The chance of the throne after each entry roll. A cheap way in is taken to have one battle at most."""
     kings, seniors = possible_kings(state), state.seniors.bit_count()
     rested, tired = (marks_to_beat(kings, army, seniors, wins, state.weakness) for wins in (0, 2))
     if army.strength <= min(tired):
-        return [0.0 for _ in range(10)]
+        return [0.0] * DIE_FACES
     spread = 0.4 + (max(tired) - min(tired)) / 7
     mark_rested, mark_tired = (max(army.shield, sum(marks) / len(marks)) for marks in (rested, tired))
     return [

@@ -18,7 +18,7 @@ class Routes:
     """
 
     def __init__(self, seniors: int, apprentices: int, senior: float, apprentice: int, shield: int) -> None:
-        self.shield = shield
+        self._shield = shield
         guards = [0.0] * len(SPACES)
         for space in spaces_in(seniors):
             guards[space] = senior
@@ -43,7 +43,12 @@ class Routes:
         inward: list[float] | None,
         entering: bool = False,
     ) -> tuple[list[float], list[float], list[float]]:
-        shield = self.shield
+        """One ring's costs, given the strength of the guard on each of its spaces and those beside it.
+
+        ``inward`` is the cost on from the next ring. The inner ring has none: there the army ends by
+        beating the weaker of two guards again. Negative indexes wrap round the ring.
+        """
+        shield = self._shield
         sideways = []
         for heading in (1, -1):
             costs, onward = [_FAR] * RING_SIZE, _FAR
@@ -62,14 +67,15 @@ class Routes:
         clockwise, anticlockwise = sideways
         arriving = []
         for number in _NUMBERS:
-            before, after = ring[number - 1], ring[number - 19]
+            before, after = ring[number - 1], ring[number + 1 - RING_SIZE]
             total = before + after + inside[number] + (ring[number] if entering else 0)
             leave = inward[number] if inward else max(0, min(before, after) - shield)
-            onward = min(leave, clockwise[number - 19], anticlockwise[number - 1])
+            onward = min(leave, clockwise[number + 1 - RING_SIZE], anticlockwise[number - 1])
             arriving.append((total - shield if total > shield else 0) + onward)
         return arriving, clockwise, anticlockwise
 
     def path(self, entry: int) -> list[int]:
+        """The cheapest way from an outer space to the inner ring."""
         path, headings = [entry], (1, -1)
         while len(path) < RING_SIZE:
             ring, number = divmod(path[-1], RING_SIZE)
