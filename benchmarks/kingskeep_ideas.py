@@ -1,0 +1,74 @@
+"""King's Keep bots with one idea each. Wherever the idea has nothing to say, they play as ``normal`` does."""
+
+from collections.abc import Callable
+from functools import partial
+
+from threekeeps.games.kingskeep.actions import ATTACK, KeepAction
+from threekeeps.games.kingskeep.bots.normal import Legal, NormalBot
+from threekeeps.games.kingskeep.cards import CHEST, SINGLE_MERCENARY, SPY, Card
+from threekeeps.games.kingskeep.position import KeepPosition
+
+Idea = Callable[[KeepPosition, Legal], Legal]
+"""The actions that the idea allows on this turn. If there are none, all are allowed."""
+
+
+class OneIdeaBot(NormalBot):
+    def __init__(self, idea: Idea, seed: int | str) -> None:
+        super().__init__(str(seed))
+        self.idea = idea
+
+    def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
+        allowed = self.idea(state, legal)
+        return allowed[0] if len(allowed) == 1 else super().take_turn(state, allowed or legal)
+
+
+def aimed_at(kind: str, wanted: Callable[[Card], object]) -> Idea:
+    def idea(state: KeepPosition, legal: Legal) -> Legal:
+        cards = state.edition.cards
+        return [
+            each for each in legal if each.type == kind and wanted(cards[each.card or state.group[each.slot]])
+        ]
+
+    return idea
+
+
+def never(idea: Idea) -> Idea:
+    return lambda state, legal: [each for each in legal if each not in idea(state, legal)]
+
+
+def attack(state: KeepPosition, legal: Legal) -> Legal:
+    return [each for each in legal if each is ATTACK]
+
+
+IDEAS: dict[str, Idea] = {
+    "All Miners: buys every Miner it can": aimed_at("bribe", lambda card: card.yields),
+    "Rush: attacks the kingdom on every turn": attack,
+    "Horde: buys a fighter whenever it can": aimed_at("bribe", lambda card: card.strength),
+    "Champions: buys no fighter under 10 strength": never(
+        aimed_at("bribe", lambda card: 0 < card.strength < 10)
+    ),
+    "Treasure hunt: buys every Chest and Spy": aimed_at("bribe", lambda card: card.id in (CHEST, SPY)),
+    "Purge: commits every Single Mercenary first": aimed_at(
+        "commit", lambda card: card.id == SINGLE_MERCENARY
+    ),
+    "Spoiler: kills every great fighter it can": aimed_at("kill", lambda card: card.strength >= 10),
+    "Ambush: never attacks before the end game": never(attack),
+}
+
+
+class KeenBuyer(NormalBot):
+    """Buys one copy of a card at its first chance, whatever else it might do."""
+
+    def __init__(self, card: str, seed: int | str) -> None:
+        super().__init__(str(seed))
+        self.offers = aimed_at("bribe", lambda offered: offered.id == card)
+        self.bought = False
+
+    def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
+        if not self.bought and (offers := self.offers(state, legal)):
+            self.bought = True
+            return offers[0]
+        return super().take_turn(state, legal)
+
+
+ONE_IDEA_BOTS = {name: partial(OneIdeaBot, idea) for name, idea in IDEAS.items()}
