@@ -45,7 +45,6 @@ class DawnScreen {
   #reviewed = "";
   /** @type {string | Node | undefined} */
   #subtitle;
-  #listening = new AbortController();
   ending = ending;
 
   /**
@@ -58,7 +57,7 @@ class DawnScreen {
     preload();
     const onkey = (/** @type {KeyboardEvent} */ event) =>
       isShortcut(event) && !this.#reviewed && this.#planner?.key(event);
-    addEventListener("keydown", onkey, { signal: this.#listening.signal });
+    addEventListener("keydown", onkey);
   }
 
   /** @param {Table} table */
@@ -92,11 +91,6 @@ class DawnScreen {
 
   /** Till Dawn has hints in place of suggestions, and its lessons have no steps. */
   suggest() {}
-
-  destroy() {
-    this.#listening.abort();
-    this.#review?.playback.stop();
-  }
 
   /**
    * @param {Table} table

@@ -20,9 +20,8 @@ const cellOf = ({ target }) => (target instanceof HTMLElement ? target.dataset.c
  * @param {HTMLElement} root
  * @param {() => Controls | null} current Null until there is a table.
  * @param {(cell: string | null) => void} point
- * @param {AbortSignal} signal
  */
-export function listen(root, current, point, signal) {
+export function listen(root, current, point) {
   /**
    * @template {keyof HTMLElementEventMap} K
    * @param {HTMLElement} target
@@ -35,7 +34,7 @@ export function listen(root, current, point, signal) {
       const controls = current();
       if (controls) handle(event, controls);
     };
-    target.addEventListener(type, relay, { signal });
+    target.addEventListener(type, relay);
   };
   on(root, "pointerdown", (event, controls) =>
     use(event.pointerType === "mouse" ? "mouse" : "touch", controls),
@@ -46,7 +45,7 @@ export function listen(root, current, point, signal) {
     point(cellOf(event) ?? null);
   });
   on(root, "pointerleave", (event) => event.pointerType === "mouse" && point(null));
-  root.addEventListener("click", (event) => guardDoubleClick(event, current()), { signal, capture: true });
+  root.addEventListener("click", (event) => guardDoubleClick(event, current()), { capture: true });
   on(root, "click", (event, controls) => {
     const cell = cellOf(event);
     if (!cell) return;

@@ -24,7 +24,7 @@ const KEYS =
 /** The cells that an action names. @type {(action: Action | null) => string[]} */
 const marked = (action) => [action?.at, action?.from, action?.to].filter(Boolean);
 
-class Screen {
+class HoldingsScreen {
   /** @type {Controls | null} */
   controls = null;
   score = h("div", { class: "score" });
@@ -33,8 +33,6 @@ class Screen {
   dock = h("div", { class: "dock" });
   /** The cell that Tab leads to. */
   stop = "a1";
-  listeners = new AbortController();
-  watcher = new ResizeObserver(() => this.#resized());
 
   /** @param {HTMLElement} root @param {Host} host */
   constructor(root, host) {
@@ -54,9 +52,8 @@ class Screen {
       root,
       () => this.controls,
       (cell) => this.#point(cell),
-      this.listeners.signal,
     );
-    this.watcher.observe(this.board.element);
+    new ResizeObserver(() => this.#resized()).observe(this.board.element);
   }
 
   /** @param {Table} table */
@@ -120,12 +117,6 @@ class Screen {
   /** @param {Table} table */
   ending(table) {
     return ending(table, this.host);
-  }
-
-  destroy() {
-    this.listeners.abort();
-    this.watcher.disconnect();
-    this.root.replaceChildren();
   }
 
   /** Draws all that depends on what the player has in mind. */
@@ -220,5 +211,5 @@ class Screen {
  * @returns {import("../../shell/types.js").Screen}
  */
 export function mount(root, host) {
-  return new Screen(root, host);
+  return new HoldingsScreen(root, host);
 }

@@ -127,10 +127,6 @@ class KeepScreen {
     return ending(table, this.scene.host.catalogue);
   }
 
-  destroy() {
-    this.element.remove();
-  }
-
   /** @param {GameEvent} event */
   #report({ type, text }) {
     const { scene } = this;
