@@ -292,6 +292,16 @@ def test_a_spectator_and_a_shared_screen_show_no_one_elses_hand(page, new_page, 
     expect(page.locator('[data-card="giant"]')).to_have_count(0)
 
 
+def test_a_king_left_open_on_a_shared_screen_is_put_away_before_the_next_player_looks(page, sit):
+    sit(page, ["me", "me"], guard_cards=["outer_clockwise"])
+    page.get_by_role("button", name="I am").click()
+    # Both presses come in one task, so the King is looked at while the turn is still ending.
+    king = page.locator('[data-key="own king"]').element_handle()
+    control(page, "pass").evaluate("(pass, king) => { pass.click(); king.click(); }", king)
+    expect(page.get_by_role("dialog").last).to_contain_text("Pass the screen")
+    expect(page.locator("dialog", has_text="Your King")).to_have_count(0)
+
+
 def test_animations_leave_the_table_where_the_server_has_it(page):
     """Otherwise something would jump when the true view is drawn."""
     moves = []
