@@ -189,3 +189,12 @@ def test_each_level_beats_the_one_below(better, worse):
 
 def test_normal_against_itself_ends_both_ways():
     assert {winner(seed, "normal", "normal").reason for seed in range(10)} == {"castle", "land"}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_bots_finish_a_game_that_began_at_random_with_the_castles_anywhere(seed):
+    game = next(game for game in random_play(seed) if game.position.round > seed % 6)
+    bots = [threekeeps.bot("holdings", level, seed) for level in ("normal", "easy")]
+    while game.result is None:
+        game.apply(bots[(game.to_act + seed) % 2].choose(game.view(game.to_act), game.legal_actions()))
+    assert game.result.reason == "castle" or game.position.round == 20

@@ -10,7 +10,7 @@ from threekeeps.games.holdings.grid import mask_of, ripples, spread
 from threekeeps.games.holdings.holding import Holding
 from threekeeps.games.holdings.position import Field
 
-# A logistic fit to the results of games between bots of ``normal``'s kind, in the order of ``features``.
+# A logistic fit to games between bots like ``normal``, with the two sides evened out where it was noisy.
 _LEADS = (1.24, 0.124, -2.55, 8.08)
 _OWN_ASSETS = (2.5, 4.0, 2.9, 6.0, 9.5, 1.6, 1.04, 0.05, 2.3, 0.3)
 _FOE_ASSETS = (-3.0, -3.7, -2.9, -5.5, -10.2, -1.5, -1.11, -0.08, -2.6, -0.5)
