@@ -96,7 +96,7 @@ def test_json_may_nest_only_so_deep(ada, depth, status):
         (b'{"version": "\\ud800"}', "not JSON"),
         (b'{"action": {}}', "'version' is missing"),
         (b'{"version": "0", "action": {}}', "'version' cannot be '0'"),
-        (b'{"version": false, "action": {}}', "'version' cannot be False"),
+        (b'{"version": false, "action": {}}', "'version' cannot be false"),
     ],
 )
 @pytest.mark.parametrize("route", ["actions", "undo"])

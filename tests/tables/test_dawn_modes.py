@@ -106,7 +106,7 @@ def test_todays_watch_stays_shut_to_practice_until_it_is_finished(ada, base):
     [
         ("2030-06-11", 403, "not come yet"),
         ("1999-01-01", 422, "the first was"),
-        ("2030-02-30", 422, "real day"),
+        ("2030-02-30", 422, "day of the calendar"),
         ("20300601", 422, "YYYY-MM-DD"),
     ],
 )

@@ -40,6 +40,8 @@ def test_seats_are_any_mix_and_their_names_are_told_apart(ada):
         ({"game": "dawn", "mode": "daily", "date": "2030-01-01"}, "takes no date"),
         ({"game": "dawn", "seats": ["bot:hard"]}, "played alone"),
         ({"game": "dawn", "seed": "x" * 300}, "at most 200"),
+        ({"game": "holdings", "seats": ["me", "bot"]}, "bot:LEVEL"),
+        ({"game": "dawn", "mode": "tutorial"}, "needs its lesson"),
         ({"game": "dawn", "mode": "practice"}, "one of"),
         ({"game": "dawn", "mode": "tutorial", "lesson": "juggling"}, "no lesson 'juggling'"),
     ],

@@ -73,4 +73,6 @@ def _first_fault(problem: RequestValidationError) -> str:
         return f"The field {field} is missing."
     if fault["type"] == "extra_forbidden":
         return f"This request has no field {field}."
-    return f"The field {field} cannot be {brief(fault['input'])}. {fault['msg']}."
+    given = fault["input"]
+    quoted = orjson.dumps(given).decode() if given is None or isinstance(given, bool) else brief(given)
+    return f"The field {field} cannot be {quoted}. {fault['msg']}."

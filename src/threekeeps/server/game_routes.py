@@ -45,6 +45,8 @@ async def _start(hall: Hall, player: Player, body: shapes.NewTable) -> Room:
             raise BadInput('A match needs its seats, such as ["me", "open", "bot:normal"].')
         return await opening.match(hall, player, rules, body.seats, body.names)
     if mode == "tutorial":
+        if body.lesson is None:
+            raise BadInput(f"A tutorial needs its lesson: {', '.join(it.name for it in rules.lessons)}.")
         return await opening.lesson(hall, player, rules, body.lesson)
     if mode == "daily":
         return await dawn.daily(hall, player)

@@ -1,13 +1,20 @@
 """Till Dawn's modes: tonight's watch, Endless and practice. The server's clock alone says what day it is."""
 
-import re
 from datetime import date
 from functools import partial
 from typing import Any
 
-from threekeeps.core.errors import BadInput, brief
+from threekeeps.core.errors import BadInput
 from threekeeps.core.position import Json
-from threekeeps.games.dawn import FIRST_DATE, RULES, edition_on, examine, read_puzzle, retry_options
+from threekeeps.games.dawn import (
+    FIRST_DATE,
+    RULES,
+    edition_on,
+    examine,
+    read_date,
+    read_puzzle,
+    retry_options,
+)
 from threekeeps.store import logs
 from threekeeps.store.errors import Conflict
 from threekeeps.store.logs import Head
@@ -50,7 +57,7 @@ async def practise_puzzle(hall: Hall, player: Player, puzzle: Json) -> Room:
 
 
 async def practise_watch(hall: Hall, player: Player, given: str) -> Room:
-    day = _read_date(given)
+    day = read_date(given)
     await _check_open(hall, player, day)
     options = {"date": day.isoformat(), "practice": True}
     return await hall.seat(await _deal(hall, player, "practice", None, options, edition_on(day)))
@@ -107,12 +114,3 @@ async def _check_open(hall: Hall, player: Player, day: date) -> None:
     head = await _try_at(hall, player, day)
     if not head.finished if head else day == today:
         raise Forbidden("That watch stays shut to practice until you have finished it.")
-
-
-def _read_date(given: str) -> date:
-    try:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", given):
-            return date.fromisoformat(given)
-    except ValueError:
-        pass
-    raise BadInput(f"A date is a real day, written YYYY-MM-DD, not {brief(given)}.")

@@ -121,7 +121,8 @@ def _check_seated(table: Table, player: Player | None, version: int | None = Non
             "You have resigned from this game." if resigned else "You have no seat at this table."
         )
     if version is not None and version != table.version:
-        raise TooLate(f"That was for a stale version: the table is now at version {table.version}.")
+        which = "a stale version" if version < table.version else "a version that has not come"
+        raise TooLate(f"That was for {which}: the table is now at version {table.version}.")
     return you
 
 

@@ -50,10 +50,9 @@ def read_seat(given: str, name: str | None, rules: Rules, host: Player) -> Seat:
     if given == "open":
         return Seat("open", "Open seat")
     kind, _, level = given.partition(":")
-    if kind != "bot":
+    if kind != "bot" or not level:
         raise BadInput(f'A seat is "me", "open" or "bot:LEVEL", not {brief(given)}.')
-    if level not in rules.bots:
-        raise BadInput(f"There is no bot level {brief(level)}. The levels are: {', '.join(rules.bots)}.")
+    rules.bot(level)  # It refuses an unknown level.
     return Seat("bot", f"{level.capitalize()} bot", level=level)
 
 
