@@ -9,11 +9,24 @@ from threekeeps.games.dawn.creatures import BREAKER
 from threekeeps.games.dawn.notes import Night
 from threekeeps.games.dawn.puzzle import write_pieces
 from threekeeps.games.dawn.solver import improve
-from threekeeps.games.dawn.yard import BLOCKERS, DECOY, HEART, LANTERN, PIT, RING, WALL, Pieces, gaps
+from threekeeps.games.dawn.yard import (
+    BLOCKERS,
+    DECOY,
+    HEART,
+    LANTERN,
+    PIT,
+    TILES,
+    WALL,
+    Pieces,
+    distance,
+    gaps,
+)
 
 Player = Callable[[Night], Pieces]
 
 SAVER_WORK = 60_000
+RING = tuple(tile for tile in TILES if distance(tile, HEART) == 2)
+"""The eight tiles that seal the courtyard."""
 
 
 def saver(night):

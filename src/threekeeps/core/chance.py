@@ -1,7 +1,7 @@
 """The one source of chance. Stored games depend on its exact output, which tests pin."""
 
 import struct
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from hashlib import blake2b
 from typing import Any, TypeVar
 
@@ -43,6 +43,11 @@ class Chance:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        pile = list(items)
+        self.shuffle(pile)
+        return pile
 
     def copy(self) -> "Chance":
         twin = Chance.__new__(Chance)

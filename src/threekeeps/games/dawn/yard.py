@@ -57,8 +57,6 @@ NEIGHBOURS = tuple(
 COURTYARD = frozenset(tile for tile in TILES if distance(tile, HEART) <= 1)
 GROUND = tuple(tile for tile in TILES if tile not in COURTYARD)
 """The tiles that can take a piece."""
-RING = tuple(tile for tile in TILES if distance(tile, HEART) == 2)
-"""The eight tiles that seal the courtyard."""
 EDGE = tuple(tile for tile in TILES if None in AHEAD[tile])
 
 

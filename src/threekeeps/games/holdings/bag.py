@@ -9,12 +9,6 @@ from threekeeps.games.holdings.shapes import SHAPES, SIZE
 CASTLE_TILE = Loose("square", (), (Cargo(CASTLE, 0, CASTLE_HEALTH),))
 
 
-def shuffled(shapes: tuple[str, ...], chance: Chance) -> tuple[str, ...]:
-    bag = list(shapes)
-    chance.shuffle(bag)
-    return tuple(bag)
-
-
 def with_slots(shape: str, edition: Edition, chance: Chance) -> Loose:
     size = SIZE[shape]
     free = list(range(size))
@@ -26,5 +20,5 @@ def draw(holding: Holding, edition: Edition, chance: Chance) -> Loose:
     """Take the head of the queue. Only now are its slots decided."""
     shape, holding.coming = holding.coming[0], holding.coming[1:]
     if len(holding.coming) < QUEUE:
-        holding.coming += shuffled(SHAPES, chance)
+        holding.coming += tuple(chance.shuffled(SHAPES))
     return with_slots(shape, edition, chance)

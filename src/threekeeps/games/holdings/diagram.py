@@ -17,7 +17,7 @@ from dataclasses import replace
 
 from threekeeps.core.chance import Chance
 from threekeeps.core.errors import BadInput, brief
-from threekeeps.games.holdings.bag import shuffled, with_slots
+from threekeeps.games.holdings.bag import with_slots
 from threekeeps.games.holdings.editions import EDITIONS, MUSTERS, RANK, STEPS, Edition
 from threekeeps.games.holdings.grid import (
     BIT,
@@ -69,7 +69,7 @@ def read(
     holdings = [_holding(words, seat, edition) for seat in range(2)]
     for holding, hand, queue in zip(holdings, captured, queues, strict=True):
         holding.captured = tuple(hand)
-        holding.coming = (*queue, *shuffled(SHAPES, chance))[: max(len(SHAPES), len(queue))]
+        holding.coming = (*queue, *chance.shuffled(SHAPES))[: max(len(SHAPES), len(queue))]
         for cell, (kind, whole, every) in holding.buildings.items():
             holding.buildings[cell] = Building(
                 kind, health.get(NAME[cell], whole), due.get(NAME[cell], every)

@@ -5,7 +5,7 @@ from itertools import count
 
 from threekeeps.core.chance import Chance
 from threekeeps.core.errors import BadInput
-from threekeeps.games.holdings.bag import shuffled, with_slots
+from threekeeps.games.holdings.bag import with_slots
 from threekeeps.games.holdings.buildings import can_afford
 from threekeeps.games.holdings.editions import BUILDABLE, CASTLE, MUSTERS, Edition
 from threekeeps.games.holdings.grid import BIT, STRIDE, cells_of, first_cell, flood, mask_of, spread
@@ -55,7 +55,7 @@ def _divide(outline: int, home: int, chance: Chance) -> list[Tile]:
     chance.shuffle(squares)
     # A prepared position may have its castle anywhere.
     squares.sort(key=lambda square: bool(square.mask & ~home))
-    bag, dead_ends = shuffled(SHAPES, chance), set[int]()
+    bag, dead_ends = tuple(chance.shuffled(SHAPES)), set[int]()
     for castle in squares:
         if (tiles := _cover(outline & ~castle.mask, bag, dead_ends, chance)) is not None:
             return [castle, *tiles]

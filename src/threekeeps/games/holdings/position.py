@@ -122,7 +122,7 @@ _PLAY: dict[str, Callable[[Field, Deed], None]] = {
 
 def start(setup: Setup, found: Json | None = None) -> Field:
     chance = Chance(setup.seed, "holdings")
-    holdings = [Holding(coming=bag.shuffled(SHAPES, chance)) for _ in range(2)]
+    holdings = [Holding(coming=tuple(chance.shuffled(SHAPES))) for _ in range(2)]
     field = Field(EDITIONS[setup.edition], holdings, chance)
     field.open_turn()
     return field

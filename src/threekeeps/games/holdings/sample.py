@@ -77,6 +77,6 @@ def _loose(shown: Json) -> Loose:
 
 def _coming(shown: Json, drawn: int, chance: Chance) -> tuple[str, ...]:
     if shown["queue"] is not None:
-        return (*shown["queue"], *bag.shuffled(shown["bag"], chance))
-    coming = bag.shuffled(SHAPES, chance)[drawn % len(SHAPES) :]
-    return coming + bag.shuffled(SHAPES, chance) if len(coming) < QUEUE else coming
+        return (*shown["queue"], *chance.shuffled(shown["bag"]))
+    coming = chance.shuffled(SHAPES)[drawn % len(SHAPES) :]
+    return tuple(coming + chance.shuffled(SHAPES) if len(coming) < QUEUE else coming)

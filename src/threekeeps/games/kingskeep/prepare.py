@@ -27,12 +27,6 @@ def start(setup: Setup, found: Json | None = None) -> KeepPosition:
     return prepare(setup.players, seed=setup.seed, edition=setup.edition)
 
 
-def shuffled(cards: Iterable[str], chance: Chance) -> list[str]:
-    pile = list(cards)
-    chance.shuffle(pile)
-    return pile
-
-
 def without(cards: Iterable[str], taken: Iterable[str]) -> list[str]:
     return list((Counter(cards) - Counter(taken)).elements())
 
@@ -69,10 +63,10 @@ def prepare(
     first challenge.
     """
     figures, chance = edition_numbered(edition), Chance(seed, "kingskeep")
-    spare_kings = shuffled(without(list(figures.kings), [*kings, old_king or ""]), chance)
+    spare_kings = chance.shuffled(without(list(figures.kings), [*kings, old_king or ""]))
     seats = []
     for seat in range(players):
-        cards = shuffled(FIRST_DECK, chance)
+        cards = chance.shuffled(FIRST_DECK)
         player = Player(
             king=kings[seat] if seat < len(kings) else spare_kings.pop(),
             wealth=wealth[seat] if seat < len(wealth) else FIRST_WEALTH,
@@ -83,7 +77,7 @@ def prepare(
         seats.append(player)
     position = KeepPosition(figures, chance, seats, old_king or spare_kings.pop())
 
-    stock = shuffled(without(every_copy(figures.cards), group or ()), chance)
+    stock = chance.shuffled(without(every_copy(figures.cards), group or ()))
     position.group = [stock.pop() for _ in range(GROUP_SIZE)] if group is None else list(group)
     position.pile = stock if pile is None else list(pile)[::-1]
     position.treasures = _stack(every_copy(figures.treasures), treasures, chance)
@@ -112,4 +106,4 @@ def _given(by_seat: BySeat, seat: int, usual: list[str]) -> list[str]:
 
 
 def _stack(cards: list[str], top: Sequence[str], chance: Chance) -> Stack:
-    return Stack((*shuffled(without(cards, top), chance), *reversed(top)))
+    return Stack((*chance.shuffled(without(cards, top)), *reversed(top)))

@@ -8,21 +8,21 @@ from threekeeps.games.kingskeep.battle import muster
 from threekeeps.games.kingskeep.board import SPACE_NAMED, mask_named
 from threekeeps.games.kingskeep.editions import Edition, edition_numbered, every_copy
 from threekeeps.games.kingskeep.position import KeepPosition
-from threekeeps.games.kingskeep.prepare import shuffled, without
+from threekeeps.games.kingskeep.prepare import without
 from threekeeps.games.kingskeep.state import Attack, Player, Stack
 
 
 def sample(view: Json, seed: str) -> KeepPosition:
     edition, chance = edition_numbered(view["edition"]), Chance(seed, "sample")
     shown = [view["old_king"], *(player["king"] for player in view["players"])]
-    spare = shuffled((king for king in edition.kings if king not in shown), chance)
+    spare = chance.shuffled(king for king in edition.kings if king not in shown)
     old_king, *kings = (king or spare.pop() for king in shown)
     seats = [
         _player(edition, player, kings[seat], seat == view["to_act"], chance)
         for seat, player in enumerate(view["players"])
     ]
     position = KeepPosition(edition, chance, seats, old_king)
-    position.pile = shuffled(cards_in(view["pile"]["unseen"]), chance)
+    position.pile = chance.shuffled(cards_in(view["pile"]["unseen"]))
     position.treasures = _stack(every_copy(edition.treasures), view["treasures"], chance)
     position.guard_cards = _stack(every_copy(edition.guard_cards), view["guard_cards"], chance)
     _copy_public_facts(position, view)
@@ -59,7 +59,7 @@ def _player(edition: Edition, seen: Json, king: str, acting: bool, chance: Chanc
             if not (mined and card in edition.miners) and not (fought and edition.strengths[card])
         ]
         hand += possible[:missing]
-        deck = shuffled(without(deck, possible[:missing]), chance)
+        deck = chance.shuffled(without(deck, possible[:missing]))
     piles = deck, hand, list(seen["discard"]), list(seen["known"])
     return Player(king, seen["wealth"], *piles, fought=seen["fought"], out=seen["out"])
 
@@ -67,7 +67,7 @@ def _player(edition: Edition, seen: Json, king: str, acting: bool, chance: Chanc
 def _stack(cards: list[str], seen: Json, chance: Chance) -> Stack:
     for card in seen["used"]:
         cards.remove(card)
-    return Stack(tuple(shuffled(cards, chance)), tuple(seen["used"]))
+    return Stack(tuple(chance.shuffled(cards)), tuple(seen["used"]))
 
 
 def _copy_public_facts(position: KeepPosition, view: Json) -> None:
