@@ -80,6 +80,11 @@ export class Grid {
       },
       onpointerdown: (/** @type {PointerEvent} */ event) =>
         event.button === 0 && this.handlers.press?.(tile, event),
+      // Left to the browser, a quick drag counts as a flick, and the next tap is spent on stopping it.
+      ontouchmove: (/** @type {TouchEvent} */ event) => {
+        if (event.cancelable && this.cell(tile).matches("[data-use=lift], [data-use=chalk]"))
+          event.preventDefault();
+      },
       onpointerenter: (/** @type {PointerEvent} */ event) =>
         event.pointerType !== "touch" && this.onlook(tile),
       onfocus: () => this.#arrive(tile),
