@@ -3,7 +3,7 @@
 import { get, request } from "../shell/api.js";
 import { confirm } from "../shell/dialog.js";
 import { fill, h, keepFocus } from "../shell/dom.js";
-import { allGames, modeName, outcome } from "../shell/games.js";
+import { allGames, lastTryWarning, modeName, outcome } from "../shell/games.js";
 import { iconButton } from "../shell/icons.js";
 import { announce, complain } from "../shell/notices.js";
 import { myName } from "../shell/player.js";
@@ -33,7 +33,7 @@ function company(table) {
 /** @param {Summary} table */
 async function clearAway(table) {
   const scored = table.mode === "daily" || table.mode === "endless";
-  const spent = table.mode === "daily" ? " There is no second try at this watch." : "";
+  const spent = lastTryWarning(table);
   const text = scored
     ? `The run ends with the score it has now.${spent}`
     : "You resign, and the game leaves your list.";

@@ -1,6 +1,7 @@
 /** What the shell knows of the games: the server's list, and the words and picture in each one's folder. */
 
 import { get } from "./api.js";
+import { plural } from "./dom.js";
 
 /** @type {Promise<{games: import("./types.js").GameInfo[]}> | undefined} */
 let listed;
@@ -55,12 +56,19 @@ export function modeName({ mode, date }) {
 }
 
 /**
+ * What is lost, beyond the run itself, by ending one early.
+ * @param {{mode: import("./types.js").Mode}} table
+ */
+export const lastTryWarning = ({ mode }) =>
+  mode === "daily" ? " There is no second try at this watch." : "";
+
+/**
  * A result in a few words, as the holder of `you` would say it.
  * @param {import("./types.js").Result} result
  * @param {{seats: {name: string}[], you: number[]}} table
  */
 export function outcome({ winners, score }, { seats, you }) {
-  if (score !== undefined && score !== null) return `${score} night${score === 1 ? "" : "s"} held`;
+  if (score !== undefined && score !== null) return `${plural(score, "night")} held`;
   if (winners.length === 0) return "A draw";
   if (you.length === 1 && winners.includes(you[0])) return "You win";
   return `${winners.map((seat) => seats[seat].name).join(" and ")} wins`;

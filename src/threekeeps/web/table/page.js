@@ -3,7 +3,7 @@
 import { get, post } from "../shell/api.js";
 import { confirm } from "../shell/dialog.js";
 import { h, isShortcut } from "../shell/dom.js";
-import { gameInfo } from "../shell/games.js";
+import { gameInfo, lastTryWarning } from "../shell/games.js";
 import { announce, complain, toast } from "../shell/notices.js";
 import { sound } from "../shell/sound.js";
 import { Bar, tool } from "./bar.js";
@@ -202,7 +202,7 @@ class TablePage {
 
   async #resign() {
     const { id, seats, mode } = this.connection.latest;
-    const spent = mode === "daily" ? " There is no second try at this watch." : "";
+    const spent = lastTryWarning({ mode });
     const question =
       seats.length === 1
         ? { title: "Retire this run?", text: `It ends with the score it has now.${spent}`, yes: "Retire" }
