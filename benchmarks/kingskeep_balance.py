@@ -39,7 +39,7 @@ def play(bots: Sequence[NormalBot], seed: str) -> Story:
         state.play(bots[state.seat].decide(state, state.legal_actions()))
     rulers, battles = [], 0
     gained: list[set[str]] = [set() for _ in bots]
-    for kind, seat, *facts in state.news:
+    for kind, seat, *facts in state.notes:
         if kind == "crown":
             rulers.append(seat)
         elif kind in ("bribe", "take"):

@@ -12,14 +12,13 @@ from types import ModuleType
 from typing import Any
 
 from threekeeps.core.actions import Action
-from threekeeps.core.bots import Bot
-from threekeeps.core.errors import BadInput, BadRecord, IllegalAction, UnreadableAction, brief
+from threekeeps.core.errors import BadInput, BadRecord, IllegalAction, UnreadableAction
 from threekeeps.core.game import Game
 from threekeeps.core.position import Json, Result
 from threekeeps.core.records import to_json
 from threekeeps.core.replay import replay
 from threekeeps.core.rules import read_seed
-from threekeeps.games import rules_of
+from threekeeps.games import AnyEditionBot, game_type, rules_of_view
 
 __all__ = [
     "Action",
@@ -37,12 +36,20 @@ __all__ = [
 ]
 
 
-def new(game: str, seed: int | str | None = None, players: int | None = None, **options: Any) -> Game:
+def new(
+    game: str,
+    seed: int | str | None = None,
+    players: int | None = None,
+    *,
+    edition: int | None = None,
+    **options: Any,
+) -> Game:
     """Start a game. Without a seed it gets a random one; without ``players``, the fewest it takes.
 
-    Raises BadInput for an unknown game or option, or a player count that the game does not take.
+    Without an ``edition`` it is the first, except that a date's watch follows its date.
+    Raises BadInput for an unknown game, edition or option, or a player count that the game does not take.
     """
-    rules = rules_of(game)
+    rules = game_type(game).rules(edition, options)
     setup = rules.setup(seed, players, options)
     search = rules.opening_search(setup)
     return Game.begin(rules, setup, search() if search else None)
@@ -50,20 +57,18 @@ def new(game: str, seed: int | str | None = None, players: int | None = None, **
 
 def load(record: Json) -> Game:
     """The game that ``Game.record`` wrote. Raises BadRecord if it is damaged or from a newer version."""
-    *_, game = replay(record, rules_of)
+    *_, game = replay(record, game_type)
     return game
 
 
-def bot(game: str, level: str, seed: int | str | None = None) -> Bot[Any]:
+def bot(game: str, level: str, seed: int | str | None = None) -> AnyEditionBot:
     """A ``random``, ``easy``, ``normal`` or ``hard`` opponent. The same seed makes the same choices."""
-    return rules_of(game).bot(level, seed)
+    return AnyEditionBot(game, level, seed)
 
 
 def sample(view: Json, seed: int | str | None = None) -> Game:
     """A playable game that agrees with a view, its hidden facts and future chance drawn afresh."""
-    if not isinstance(view, dict):
-        raise BadInput(f"A view is a dict from Game.view, not {brief(view)}.")
-    rules = rules_of(view.get("game"))
+    rules = rules_of_view(view)
     try:
         return Game(rules, None, rules.sample(view, read_seed(seed)))
     except BadInput:

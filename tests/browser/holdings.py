@@ -4,6 +4,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from tests.browser.support import my_turn, start
+from threekeeps.core.game_type import GameType
 from threekeeps.games import holdings
 from threekeeps.games.holdings.diagram import read
 
@@ -21,7 +22,9 @@ NECK = """
 
 def start_on(page, diagram, seats=("me", "bot:easy"), **state):
     """Open a table whose game begins from a diagram."""
-    with patch.object(holdings, "RULES", replace(holdings.RULES, start=lambda *_: read(diagram, **state))):
+    with patch.object(
+        holdings, "GAME", GameType((replace(holdings.RULES, start=lambda *_: read(diagram, **state)),))
+    ):
         return start(page, {"game": "holdings", "seats": list(seats)})
 
 

@@ -311,7 +311,7 @@ def test_animations_leave_the_table_where_the_server_has_it(page):
             before = game.view(0)
             game.apply(bot.choose(game.view(game.to_act), game.legal_actions()))
             if not game.result:
-                moves.append([before, game.tell(game.news, 0), game.view(0)])
+                moves.append([before, game.tell(game.notes, 0), game.view(0)])
     page.goto("/healthz")
     script = """async (moves) => {
       const { advance } = await import("/static/games/kingskeep/advance.js");

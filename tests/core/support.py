@@ -5,9 +5,11 @@ from functools import cache, reduce
 from operator import getitem
 from typing import NamedTuple
 
+import pytest
+
 import threekeeps
 from threekeeps.core.chance import Chance
-from threekeeps.games import GAMES, rules_of
+from threekeeps.games import GAMES, game_type, rules_of
 
 OPTIONS = {"dawn": {"max_nights": 4}}
 MAX_ACTIONS = 20_000
@@ -20,24 +22,36 @@ class Case(NamedTuple):
     players: int
     style: str
     seed: int = 1
+    edition: int = 1
+
+    @property
+    def rules(self):
+        return rules_of(self.game, self.edition)
 
     def __str__(self):
         return "-".join(map(str, self))
 
 
-def _cases(game):
-    counts = rules_of(game).players
+def _cases(rules):
+    counts = rules.players
     seeds = range(1, 3 if len(counts) == 1 else 2)
     return [
-        Case(game, count, style, seed) for count in counts for style in ("wild", "sensible") for seed in seeds
+        Case(rules.id, count, style, seed, rules.edition)
+        for count in counts
+        for style in ("wild", "sensible")
+        for seed in seeds
     ]
 
 
-CASES = [case for game in GAMES for case in _cases(game)]
+EDITIONS = [rules for game in GAMES for rules in game_type(game).editions]
+CASES = [case for rules in EDITIONS for case in _cases(rules)]
+each_edition = pytest.mark.parametrize("rules", EDITIONS, ids=lambda rules: f"{rules.id}-{rules.edition}")
 
 
 def start(case):
-    return threekeeps.new(case.game, case.seed, case.players, **OPTIONS.get(case.game, {}))
+    return threekeeps.new(
+        case.game, case.seed, case.players, edition=case.edition, **OPTIONS.get(case.game, {})
+    )
 
 
 def _wild(chance, game):

@@ -46,6 +46,17 @@ def test_changing_an_actions_json_leaves_the_action_alone():
     assert WALK["to"] == "gate"
 
 
+def test_a_later_edition_keeps_the_numbers_and_adds_its_own():
+    swim = Step("swim")
+    later = TABLE.extended([Step("rest"), swim])
+    assert list(later) == [WALK, RUN, REST, swim]
+    assert (later.read({"type": "rest"}), swim.index) == (REST, 3)
+    assert pickle.loads(pickle.dumps([swim, REST, later])) == [swim, REST, later]
+    for given, cause in (swim, "another edition"), ({"type": "swim"}, "no action of type"):
+        with pytest.raises(UnreadableAction, match=cause):
+            TABLE.read(given)
+
+
 def test_an_action_stays_itself_when_pickled_or_copied():
     assert pickle.loads(pickle.dumps(RUN)) is RUN
     assert copy.deepcopy([RUN])[0] is RUN

@@ -48,7 +48,9 @@ def test_each_public_name_exists_with_the_documented_parameters():
         thing = eval(f"{owner}.{name}", owners)
         if parameters:
             real = inspect.signature(thing).parameters.values()
-            assert f"({', '.join(str(each.replace(annotation=each.empty)) for each in real)})" == parameters
+            assert (
+                str(inspect.Signature([each.replace(annotation=each.empty) for each in real])) == parameters
+            )
 
 
 def test_every_other_name_of_a_game_is_said_to_be_internal():

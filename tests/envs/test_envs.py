@@ -11,7 +11,6 @@ from pettingzoo.test import api_test, render_test, seed_test
 import threekeeps
 from tests.core.support import CASES, Case, history, moments
 from threekeeps import BadInput, IllegalAction
-from threekeeps.ai.episode import MAX_ACTIONS_A_NIGHT
 from threekeeps.envs import env
 from threekeeps.games import GAMES, rules_of
 
@@ -176,7 +175,7 @@ def test_a_run_that_holds_its_last_night_is_truncated():
 
 def test_till_dawn_offers_no_hints_and_caps_a_nights_actions():
     environment = started("dawn")
-    for _ in range(MAX_ACTIONS_A_NIGHT):
+    for _ in range(rules_of("dawn").episode_options["max_actions"]):
         allowed = [
             environment.actions[index] for index in np.flatnonzero(environment.last()[0]["action_mask"])
         ]

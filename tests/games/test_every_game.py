@@ -11,15 +11,26 @@ from dataclasses import replace
 import pytest
 
 import threekeeps
-from tests.core.support import CASES, everything, history, moments, over_the_wire, places, start, viewers
+from tests.core.support import (
+    CASES,
+    EDITIONS,
+    Case,
+    each_edition,
+    everything,
+    history,
+    moments,
+    over_the_wire,
+    places,
+    start,
+    viewers,
+)
 from threekeeps import IllegalAction, UnreadableAction
-from threekeeps.core.bots import LEVELS
 from threekeeps.core.chance import Chance
+from threekeeps.core.game_type import GameType
 from threekeeps.core.replay import replay
-from threekeeps.games import GAMES, rules_of
+from threekeeps.games import game_type
 
 each_case = pytest.mark.parametrize("case", CASES, ids=str)
-each_game = pytest.mark.parametrize("name", GAMES)
 
 
 def assert_plain_json(value):
@@ -69,7 +80,7 @@ def test_every_legal_action_can_be_played(case):
 
 @each_case
 def test_an_illegal_action_names_a_rule_and_changes_nothing(case):
-    actions = list(rules_of(case.game).actions)
+    actions = list(case.rules.actions)
     chance = Chance(case.seed)
     for game in moments(case, 6):
         before, record, future = everything(game), game.record(), game.copy()
@@ -108,7 +119,7 @@ def test_a_game_pickles_with_its_past_and_its_future(case):
 @each_case
 def test_a_record_reloads_at_any_point(case):
     games = history(case)
-    for loaded, game in zip(replay(over_the_wire(games[-1].record()), rules_of), games, strict=True):
+    for loaded, game in zip(replay(over_the_wire(games[-1].record()), game_type), games, strict=True):
         assert loaded.position.view("all") == game.position.view("all")
     for game in moments(case, 2)[-4:]:
         loaded = threekeeps.load(over_the_wire(game.record()))
@@ -125,7 +136,7 @@ def test_loading_runs_no_search(case, monkeypatch):
     search_for = type(game.position).search_for
     monkeypatch.setattr(type(game.position), "search_for", lambda *move: search_for(*move) and forbidden)
     rules = replace(game.rules, opening=game.rules.opening and (lambda setup: forbidden))
-    *_, loaded = replay(game.record(), lambda name: rules)
+    *_, loaded = replay(game.record(), lambda name: GameType((rules,)))
     assert everything(loaded) == everything(game)
 
 
@@ -177,6 +188,23 @@ def test_events_are_fresh_plain_json_in_plain_words(case):
         assert game.events(viewer, since=2) == kept[2:]
 
 
+@each_edition
+def test_following_a_games_events_tells_each_note_about_once(rules):
+    record = history(Case(rules.id, rules.players[0], "sensible", 1, rules.edition))[-1].record()
+    told, followed = [], []
+    counting = replace(rules, tell=lambda note, viewer: told.append(note) or rules.tell(note, viewer))
+    notes = 0
+    for game in replay(record, lambda name: GameType((counting,))):
+        notes += len(game.notes)
+        followed += game.events(0, since=len(followed))
+    assert len(told) == notes
+    for since in (0, 1, len(followed) // 2, len(followed) - 1, len(followed), len(followed) + 1):
+        assert game.events(0, since) == game.copy().events(0, since) == followed[since:]
+    told.clear()
+    game.events(0, len(followed) - 1)
+    assert len(told) < notes / 4
+
+
 @each_case
 def test_what_a_seat_was_told_is_never_rewritten(case):
     whole = history(case)[-1].events(0)
@@ -185,11 +213,13 @@ def test_what_a_seat_was_told_is_never_rewritten(case):
         assert whole[: len(so_far)] == so_far
 
 
-@each_game
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_fresh_bot_takes_over_anywhere_even_over_http(name, level):
-    case = next(case for case in CASES if case.game == name)
-    for game in moments(case, 3)[:-1][:: 4 if level == "hard" else 1]:
+@pytest.mark.parametrize(
+    ("name", "edition", "level"),
+    [(rules.id, rules.edition, level) for rules in EDITIONS for level in rules.bots],
+)
+def test_a_fresh_bot_takes_over_anywhere_even_over_http(name, edition, level):
+    case = next(case for case in CASES if (case.game, case.edition) == (name, edition))
+    for game in moments(case, 3)[:-1][:: 1 if level in ("random", "easy", "normal") else 4]:
         view, legal = game.view(game.to_act), game.legal_actions()
         choice = threekeeps.bot(name, level, 1).choose(view, legal)
         assert choice in legal
@@ -200,11 +230,11 @@ def test_a_fresh_bot_takes_over_anywhere_even_over_http(name, level):
 
 PLAY_AND_DIGEST = """
 import hashlib, json, threekeeps
-from tests.core.support import Case, moments
-from threekeeps.games import GAMES, rules_of
+from tests.core.support import EDITIONS, Case, moments
 
-for name in GAMES:
-    games = moments(Case(name, rules_of(name).players[0], "sensible"), 5)
+for rules in EDITIONS:
+    name = rules.id
+    games = moments(Case(name, rules.players[0], "sensible", 1, rules.edition), 5)
     seen = [games[-1].record(), games[-1].events(0)]
     for game in games[:-1]:
         view = game.view(game.to_act)
@@ -226,16 +256,17 @@ def test_string_hashes_never_steer_play(pytestconfig):
         ).splitlines()
         for hash_seed in ("1", "2")
     )
-    assert len(first) == len(GAMES)
+    assert len(first) == len(EDITIONS)
     assert first == second
 
 
-@each_game
-def test_every_lesson_plays_through_and_reloads(name):
-    lessons = rules_of(name).lessons
+@each_edition
+def test_every_lesson_plays_through_and_reloads(rules):
+    lessons = rules.lessons
     assert 0 < len(lessons) == len({lesson.name for lesson in lessons})
     for lesson in lessons:
-        game = threekeeps.new(name, lesson=lesson.name)
+        game = threekeeps.new(rules.id, edition=rules.edition, lesson=lesson.name)
+        assert game.view(0)["edition"] == game.record()["edition"] == rules.edition
         assert game.result is None
         for step in lesson.steps:
             assert step.say or game.to_act != 0, f"{lesson.name} leaves the learner alone with {step.action}"

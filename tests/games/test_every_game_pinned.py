@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 import threekeeps
-from tests.core.support import Case, history, viewers
+from tests.core.support import EDITIONS, Case, each_edition, history, viewers
 from threekeeps.core.replay import replay
-from threekeeps.games import GAMES, rules_of
+from threekeeps.games import game_type, rules_of
 
 FOLDER = Path(__file__).with_name("playthroughs")
 
@@ -36,11 +36,11 @@ def is_prose(key, value):
 def observe(record):
     """What a record's game offers and shows. Lists of digests tell roughly where a change begins."""
     steps, views, events = [], [], {}
-    for step, game in enumerate(replay(record, rules_of)):
+    for step, game in enumerate(replay(record, game_type)):
         steps.append([game.to_act, [action.index for action in game.legal_actions()]])
         if step in (len(record["actions"]) // 8, len(record["actions"])):
             views += [game.view(viewer) for viewer in viewers(game)[-2:]]
-        for event in game.tell(game.news, 0):
+        for event in game.tell(game.notes, 0):
             events.setdefault(event["type"], event)
     return {
         "legal_by_50_steps": [digest(steps[first : first + 50]) for first in range(0, len(steps), 50)],
@@ -67,15 +67,17 @@ def assert_kept(now, then, path=""):
 def test_a_pinned_game_opens_whole_and_unchanged(file):
     pinned = json.loads(file.read_text(encoding="utf-8"))
     count, actions = pinned.pop("action_table")
-    assert digest(list(rules_of(pinned["record"]["game"]).actions)[:count]) == actions
+    assert (
+        digest(list(rules_of(pinned["record"]["game"], pinned["record"]["edition"]).actions)[:count])
+        == actions
+    )
     assert pinned["record"]["result"]
     assert_kept(observe(pinned["record"]), pinned)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_edition_has_pinned_games(name):
-    for edition in range(1, rules_of(name).edition + 1):
-        assert list(FOLDER.glob(f"{name}-{edition}-*.json"))
+@each_edition
+def test_every_edition_has_pinned_games(rules):
+    assert list(FOLDER.glob(f"{rules.id}-{rules.edition}-*.json"))
 
 
 def variety(game):
@@ -87,7 +89,10 @@ def pin(rules):
     for style, players in {"wild": rules.players[0], "sensible": rules.players[-1]}.items():
         file = FOLDER / f"{rules.id}-{rules.edition}-{style}.json"
         if not file.exists():
-            game = max((history(Case(rules.id, players, style, seed))[-1] for seed in range(20)), key=variety)
+            game = max(
+                (history(Case(rules.id, players, style, seed, rules.edition))[-1] for seed in range(20)),
+                key=variety,
+            )
             table = [len(rules.actions), digest(list(rules.actions))]
             pinned = {**observe(game.record()), "action_table": table}
             lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in pinned.items())
@@ -96,5 +101,5 @@ def pin(rules):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for name in GAMES:
-        pin(rules_of(name))
+    for rules in EDITIONS:
+        pin(rules)

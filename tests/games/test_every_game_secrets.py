@@ -1,13 +1,18 @@
 """Redraw what a viewer cannot see, and nothing that reaches the viewer may change."""
 
+import re
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import pytest
 
 import threekeeps
 from tests.core.support import CASES, Case, everything, history, moments, over_the_wire, start, viewers
+from threekeeps.core.bots import RandomBot
 from threekeeps.core.chance import Chance
 from threekeeps.games import GAMES, rules_of
+from threekeeps.tables.thinking import play_turn
 
 each_case = pytest.mark.parametrize("case", CASES, ids=str)
 
@@ -17,7 +22,7 @@ def redrawn(game, viewer, seed=1):
 
 
 def latest_events(game, viewer):
-    return game.tell(game.news, viewer)
+    return game.tell(game.notes, viewer)
 
 
 @each_case
@@ -39,7 +44,7 @@ def test_what_a_spectator_sees_every_seat_knows(case):
 
 @each_case
 def test_legal_actions_refusals_and_previews_stay_the_same(case):
-    rules, chance = rules_of(case.game), Chance(case.seed)
+    rules, chance = case.rules, Chance(case.seed)
     for game in moments(case, 15)[:-1]:
         twin = redrawn(game, game.to_act)
         legal = game.legal_actions()
@@ -50,14 +55,87 @@ def test_legal_actions_refusals_and_previews_stay_the_same(case):
             assert twin.position.why_not(action) == game.position.why_not(action)
 
 
-@each_case
-def test_a_bots_choice_stays_the_same(case):
+def bot_peeks(case, rules):
+    """A table hands its worker the whole position, so that is the door to try: not a view, made here."""
     for game in moments(case, 3)[:-1]:
         first, second = (
-            threekeeps.bot(case.game, "normal", 1).choose(each.view(game.to_act), each.legal_actions())
+            play_turn(rules, each.position.copy(), "normal", "seed")[0][0]
             for each in (game, redrawn(game, game.to_act))
         )
-        assert first is second
+        if first != second:
+            return True
+    return False
+
+
+@each_case
+def test_a_bots_choice_stays_the_same(case):
+    assert not bot_peeks(case, case.rules)
+
+
+def test_a_bot_that_is_shown_too_much_is_caught(monkeypatch):
+    case = Case("kingskeep", 2, "sensible")
+    history(case)
+    honest = threekeeps.Game.view
+
+    class Peeker(RandomBot):
+        def pick(self, view, legal):
+            return Chance(repr(view)).choice(legal)
+
+    peeking = replace(case.rules, bots={"normal": partial(Peeker, case.rules.actions)})
+    assert not bot_peeks(case, peeking)
+    monkeypatch.setattr(
+        threekeeps.Game, "view", lambda game, seat: honest(game, seat) | {"all": game.position.view("all")}
+    )
+    assert bot_peeks(case, peeking)
+
+
+def comparable(event):
+    """Without what all see but no view remembers: a roll of the die, and the order of cards shown."""
+    if "roll" in event:
+        return event["type"]
+    order = {"cards": sorted(event["cards"])} if event.get("cards") else {}
+    return event | order | {"text": sorted(re.findall(r"\w+", event["text"]))}
+
+
+def events_compared(case, tell):
+    """For moves watched by another viewer: whether the events hold only what that viewer's view does.
+
+    In a redrawn game, some move of the same type may leave the viewer with the same view. One such move
+    must then tell them the same events.
+    """
+    games, verdicts = history(case), []
+    moves = list(zip(pairwise(games), games[-1].record()["actions"], strict=True))
+    first_of_type = {given["type"]: number for number, (_, given) in reversed(list(enumerate(moves)))}
+    for number in sorted({*first_of_type.values(), *range(0, len(moves), 1 + len(moves) // 30)}):
+        (before, after), given = moves[number]
+        for viewer in (before.to_act + 1) % case.players, None:
+            twin, seen = redrawn(before, viewer), after.view(viewer)
+            alike = [action for action in twin.legal_actions() if action.type == given["type"]]
+            alike.sort(key=lambda action: action.fields != given)
+            told = []
+            for action in alike[:40]:
+                moved = twin.copy()
+                moved.apply(action)
+                if moved.view(viewer) == seen:
+                    told.append([*map(comparable, tell(moved, viewer))])
+            if told:
+                verdicts.append((given, [*map(comparable, tell(after, viewer))] in told))
+    return verdicts
+
+
+MATCHES = [case for case in CASES if case.players in (2, 3)]
+
+
+@pytest.mark.parametrize("case", MATCHES, ids=str)
+def test_an_opponents_events_stay_the_same(case):
+    verdicts = events_compared(case, latest_events)
+    assert len(verdicts) >= 10
+    assert [given for given, same in verdicts if not same] == []
+
+
+@pytest.mark.parametrize("case", [case for case in MATCHES if case[1:4] == (2, "wild", 1)], ids=str)
+def test_events_that_tell_too_much_are_caught(case):
+    assert not all(same for _, same in events_compared(case, lambda game, _: latest_events(game, "all")))
 
 
 def undoable_moves(case):

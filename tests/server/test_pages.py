@@ -49,7 +49,7 @@ def test_the_games_are_listed_with_their_rules_and_catalogues(ada):
     for game in GAMES:
         html = ada.get(f"/api/games/{game}/rules")["html"]
         assert "<h1>" in html and "<table>" in html and "style=" not in html
-        assert ada.get(f"/api/games/{game}/catalogue", edition=1) == rules_of(game).catalogue(1)
+        assert ada.get(f"/api/games/{game}/catalogue", edition=1) == rules_of(game).catalogue()
         assert "no edition 99" in ada.get(f"/api/games/{game}/catalogue", 404, edition=99)
 
 

@@ -236,6 +236,6 @@ def test_searches_past_the_queues_length_are_refused_at_once():
 def test_a_bot_that_raises_does_not_stall_its_table(monkeypatch, caplog):
     game = threekeeps.new("holdings", seed=1)
     monkeypatch.setattr(type(game.rules.bot("hard")), "pick", lambda *_: 1 / 0)
-    for index, _ in thinking.play_turn("holdings", game.position.copy(), "hard", "seed"):
+    for index, _ in thinking.play_turn(game.rules, game.position.copy(), "hard", "seed"):
         game.apply(game.rules.actions[index])
     assert game.to_act == 1 and "ZeroDivisionError" in caplog.text

@@ -34,7 +34,7 @@ def test_any_step_of_a_replay_is_the_game_as_it_then_was(ada, base, game):
             assert (shown["step"], shown["legal_actions"]) == (step, [])
             assert shown["result"] == (table["result"] if step == steps else None)
             if step < steps:
-                assert shown["events"] == [event | {"version": step} for event in then.tell(then.news, seat)]
+                assert shown["events"] == [event | {"version": step} for event in then.tell(then.notes, seat)]
     assert f"0 to {steps}" in stranger.look(table, "/replay", 422, step=steps + 1)
     assert "no seat 9" in stranger.look(table, "/replay", 422, seat=9)
 

@@ -43,7 +43,7 @@ def schedule(rules: Rules, bots: Sequence[str], games: int, seed: str) -> list[B
 
     names = tuple(bots)
     return [
-        Bout(rules.id, names, number, read_seed(f"{seed}-{number}"), seats)
+        Bout(rules, names, number, read_seed(f"{seed}-{number}"), seats)
         for number in range(1, games + 1)
         for seats in seatings(number)
     ]

@@ -10,12 +10,12 @@ from threekeeps.ai.episode import begin
 from threekeeps.core.chance import Chance
 from threekeeps.core.errors import IllegalAction
 from threekeeps.core.game import Game
-from threekeeps.games import rules_of
+from threekeeps.core.rules import Rules
 
 
 @dataclass(frozen=True)
 class Bout:
-    game: str
+    rules: Rules
     bots: tuple[str, ...]
     number: int
     seed: str
@@ -47,8 +47,8 @@ def play(bout: Bout) -> Outcome:
 
 
 def _play(bout: Bout) -> Outcome:
-    rules = rules_of(bout.game)
-    game = begin(bout.game, bout.seed, len(bout.seats))
+    rules = bout.rules
+    game = begin(rules, bout.seed, len(bout.seats))
     seats = [_Seat(bout, seat) for seat in range(game.players)]
     forfeits: dict[int, str] = {}
     actions = 0
@@ -73,7 +73,7 @@ def _play(bout: Bout) -> Outcome:
 class _Seat:
     def __init__(self, bout: Bout, seat: int) -> None:
         self.seat = seat
-        self.factory = factory_of(rules_of(bout.game), bout.bots[bout.seats[seat]])
+        self.factory = factory_of(bout.rules, bout.bots[bout.seats[seat]])
         # The game's own seed would give away every secret.
         self.seed = Chance(bout.seed, "arena", seat).below(2**32)
         self.bot: Any = None

@@ -5,7 +5,6 @@ from math import floor, sqrt
 from statistics import NormalDist, fmean, median
 
 from threekeeps.ai.bout import Outcome
-from threekeeps.ai.episode import MAX_NIGHTS
 from threekeeps.core.position import Json
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -18,10 +17,10 @@ def share_interval(count: int, total: int) -> list[float]:
     return [round(max(0.0, middle - reach), 4), round(min(1.0, middle + reach), 4)]
 
 
-def median_interval(scores: Sequence[int]) -> list[int]:
+def median_interval(scores: Sequence[int], highest: int) -> list[int]:
     """A 95% interval for the median, by ranks. Fewer than six runs rule out no score."""
     rank = floor((len(scores) + 1 - _Z * sqrt(len(scores))) / 2)
-    ordered = [0, *sorted(scores), MAX_NIGHTS]
+    ordered = [0, *sorted(scores), highest]
     return [ordered[rank], ordered[-1 - rank]]
 
 
@@ -64,6 +63,7 @@ def tally_matches(outcomes: Sequence[Outcome]) -> Json:
 
 
 def tally_runs(outcomes: Sequence[Outcome]) -> Json:
+    highest = outcomes[0].bout.rules.episode_options["max_nights"]
     scores: list[list[int]] = [[] for _ in outcomes[0].bout.bots]
     for outcome in outcomes:
         scores[outcome.bout.seats[0]].append(outcome.score or 0)
@@ -71,7 +71,7 @@ def tally_runs(outcomes: Sequence[Outcome]) -> Json:
         "games": len(scores[0]),
         "scores": scores,
         "medians": [median(runs) for runs in scores],
-        "median_intervals": [median_interval(runs) for runs in scores],
+        "median_intervals": [median_interval(runs, highest) for runs in scores],
         "forfeits": _forfeits(outcomes),
         "actions": _spread([outcome.actions for outcome in outcomes]),
     }

@@ -11,7 +11,6 @@ import typer
 
 from threekeeps.ai.arena import cores, is_solo, play_all, schedule
 from threekeeps.ai.bout import Outcome
-from threekeeps.ai.episode import MAX_NIGHTS
 from threekeeps.ai.tally import game_line, tally_matches, tally_runs
 from threekeeps.cli.output import AsJson, print_json, print_table, with_progress
 from threekeeps.core.position import Json
@@ -29,10 +28,11 @@ def arena(
     jobs: Annotated[
         int | None, typer.Option(metavar="J", min=1, max=1024, help="Processes.", show_default="all cores")
     ] = None,
+    edition: Annotated[int, typer.Option(metavar="N", help="The edition of the rules.")] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, rotating seats."""
-    rules = rules_of(game.strip().lower())
+    rules = rules_of(game.strip().lower(), edition)
     names = [name.strip() for name in bots.split(",")]
     seed = secrets.token_hex(4) if seed is None else seed
     bouts = schedule(rules, names, games, seed)
@@ -46,10 +46,14 @@ def arena(
                 print_json(game_line(outcome))
     tally = tally_runs(outcomes) if is_solo(rules) else tally_matches(outcomes)
     if as_json:
-        print_json({"game": rules.id, "bots": names, "seed": seed, **tally})
+        print_json({"game": rules.id, "edition": edition, "bots": names, "seed": seed, **tally})
     else:
-        print(f"{rules.title}: {counted(games, 'game')}, seed {seed}\n")
-        (_print_runs if is_solo(rules) else _print_matches)(names, tally)
+        title = rules.title if edition == 1 else f"{rules.title}, edition {edition}"
+        print(f"{title}: {counted(games, 'game')}, seed {seed}\n")
+        if is_solo(rules):
+            _print_runs(names, tally, rules.episode_options["max_nights"])
+        else:
+            _print_matches(names, tally)
 
 
 def _tell_forfeits(outcome: Outcome, told: set[tuple[int, str]]) -> None:
@@ -80,7 +84,7 @@ def _print_matches(names: Sequence[str], tally: Json) -> None:
         )
 
 
-def _print_runs(names: Sequence[str], tally: Json) -> None:
+def _print_runs(names: Sequence[str], tally: Json, most_nights: int) -> None:
     columns = (tally[name] for name in ("scores", "medians", "median_intervals", "forfeits"))
     print_table(
         ("Bot", "Median", "95% interval", "Mean", "Worst", "Best", "Forfeits"),
@@ -89,4 +93,4 @@ def _print_runs(names: Sequence[str], tally: Json) -> None:
             for name, scores, middle, (low, high), lost in zip(names, *columns, strict=True)
         ],
     )
-    print(f"A score is the nights held, {MAX_NIGHTS} at most.")
+    print(f"A score is the nights held, {most_nights} at most.")

@@ -63,12 +63,15 @@ def deal(
         str | None, typer.Option(metavar="TEXT", help="Deal the Endless run of this seed.")
     ] = None,
     date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Deal this day's watch.")] = None,
+    edition: Annotated[
+        int | None, typer.Option(metavar="N", help="The edition that deals.", show_default="1, or the date's")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Deal a run, holding each night with its plan."""
     if (seed is None) == (date is None):
         raise BadInput("Give either --seed or --date, and not both.")
-    game = threekeeps.new("dawn", seed, date=date, max_nights=nights, par=False)
+    game = threekeeps.new("dawn", seed, edition=edition, date=date, max_nights=nights, par=False)
     for night in with_progress(_held_by_plan(game), nights, "Dealing"):
         plan = night.plan or {}
         if as_json:

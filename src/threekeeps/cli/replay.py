@@ -11,7 +11,7 @@ from threekeeps.core import replay as records
 from threekeeps.core.game import Game
 from threekeeps.core.position import Json
 from threekeeps.core.words import counted
-from threekeeps.games import rules_of
+from threekeeps.games import game_type
 
 MAX_RECORD_MEGABYTES = 16
 
@@ -30,8 +30,8 @@ def replay(
 
 def _read(record: object) -> tuple[Game, list[Json]]:
     events = []
-    for step, game in enumerate(records.replay(record, rules_of)):
-        events += [{**event, "step": step} for event in game.tell(game.news, "all")]
+    for step, game in enumerate(records.replay(record, game_type)):
+        events += [{**event, "step": step} for event in game.tell(game.notes, "all")]
     return game, events
 
 

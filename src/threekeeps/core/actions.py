@@ -1,11 +1,12 @@
 """Actions: each is made once, has a fixed index in its game, and is compared by identity."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from operator import getitem
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from threekeeps.core.errors import UnreadableAction, brief
 
-Field = str | int
+FieldValue = str | int
 
 
 class Action:
@@ -14,12 +15,18 @@ class Action:
     Each game has one subclass, which may add slots for the fields in the form its rules want.
     """
 
-    __slots__ = ("fields", "index", "type")
+    __slots__ = ("fields", "index", "table", "type")
 
-    table: ClassVar["ActionTable[Any]"]
+    tables: ClassVar[list["ActionTable[Any]"]]
+    """The table of each edition, in the order that they were made."""
+    table: "ActionTable[Any]"
+    """The one that gave this action its index."""
     index: int
 
-    def __init__(self, type: str, /, **fields: Field) -> None:
+    def __init_subclass__(cls) -> None:
+        cls.tables = []
+
+    def __init__(self, type: str, /, **fields: FieldValue) -> None:
         self.type = type
         self.fields: Mapping[str, Any] = {"type": type, **fields}
 
@@ -40,27 +47,34 @@ class Action:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Identity must survive the trip to a worker process.
-        return _interned, (self.__class__, self.index)
-
-
-def _interned(kind: type[Action], index: int) -> Action:
-    action: Action = kind.table[index]
-    return action
+        return getitem, (self.table, self.index)
 
 
 A = TypeVar("A", bound=Action)
 
 
 class ActionTable(Generic[A]):
-    """Every action of one game. Their order is the action space of its environment: only ever append."""
+    """Every action of one edition of a game. Their order is the action space of its environment."""
 
     def __init__(self, actions: Iterable[A]) -> None:
         self._actions = tuple(actions)
         self.kind = type(self._actions[0])
-        self.kind.table = self
+        self.kind.tables.append(self)
         self._by_fields = {frozenset(action.fields.items()): action for action in self._actions}
         for index, action in enumerate(self._actions):
-            action.index = index
+            if not hasattr(action, "table"):
+                action.table, action.index = self, index
+
+    def extended(self, more: Iterable[A]) -> Self:
+        """A later edition's table: these actions under the same numbers, then those of ``more`` that are new.
+
+        An action that the later edition has no use for keeps its number, and is never legal.
+        """
+        new = [action for action in more if frozenset(action.fields.items()) not in self._by_fields]
+        return type(self)([*self._actions, *new])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _table_of, (self.kind, self.kind.tables.index(self))
 
     def __len__(self) -> int:
         return len(self._actions)
@@ -74,7 +88,9 @@ class ActionTable(Generic[A]):
     def read(self, given: object) -> A:
         """The action that ``given`` is, or whose JSON it is. Raises UnreadableAction."""
         if isinstance(given, self.kind):
-            return given
+            if given.index < len(self._actions) and self._actions[given.index] is given:
+                return given
+            raise UnreadableAction("That action belongs to another edition of the game.")
         if isinstance(given, Action):
             raise UnreadableAction("That action belongs to another game.")
         if not isinstance(given, Mapping):
@@ -87,7 +103,7 @@ class ActionTable(Generic[A]):
             raise UnreadableAction(self.fault(given))
         return action
 
-    def fault(self, given: Mapping[str, Field]) -> str:
+    def fault(self, given: Mapping[str, FieldValue]) -> str:
         """Why ``given`` is not in the table. A game may override this to say it in its own words."""
         kind = given.get("type")
         alike = [action.fields for action in self._actions if action.type == kind]
@@ -101,3 +117,7 @@ class ActionTable(Generic[A]):
             if all(fields[name] != value for fields in shaped):
                 return f"A {kind} action's {name} cannot be {brief(value)}."
         return f"No {kind} action has those values together."
+
+
+def _table_of(kind: type[Action], number: int) -> ActionTable[Any]:
+    return kind.tables[number]

@@ -1,7 +1,7 @@
 """A game in play: a position, with the legality check and the history that every game shares."""
 
 from collections.abc import Sequence
-from typing import Any, Optional
+from typing import Any, Optional, cast
 
 from threekeeps.core.actions import Action
 from threekeeps.core.errors import BadInput, IllegalAction, brief
@@ -16,22 +16,25 @@ _Link = tuple[Optional["_Link"], Action | None, Json | None, list[Any]]
 class Game:
     """One game of any of the three kinds. Make one with ``threekeeps.new``, ``load`` or ``sample``."""
 
-    __slots__ = ("_last", "_legal", "position", "resigned", "rules", "setup")
+    __slots__ = ("_counted", "_last", "_legal", "position", "resigned", "rules", "setup")
 
     def __init__(
-        self, rules: Rules, setup: Setup | None, position: Position[Any], found: Json | None = None
+        self, rules: Rules, setup: Setup | None, position: Position[Any], search_result: Json | None = None
     ) -> None:
         self.rules = rules
         self.setup = setup
         self.position = position
         self.resigned: int | None = None
         self._legal: tuple[Action, ...] | None = None
-        self._last: _Link = (None, None, found, position.news)
+        self._last: _Link = (None, None, search_result, position.notes)
+        # For each viewer: a link, and how many events they had seen by then. Copies share it, so it is
+        # replaced and never changed.
+        self._counted: dict[int | None, tuple[_Link, int]] = {}
 
     @classmethod
-    def begin(cls, rules: Rules, setup: Setup, found: Json | None) -> "Game":
+    def begin(cls, rules: Rules, setup: Setup, search_result: Json | None) -> "Game":
         """A new game, given what ``rules.opening_search(setup)`` found."""
-        return cls(rules, setup, rules.first_position(setup, found), found)
+        return cls(rules, setup, rules.first_position(setup, search_result), search_result)
 
     @property
     def players(self) -> int:
@@ -62,20 +65,31 @@ class Game:
 
     def view(self, seat: int | None) -> Json:
         """All that a seat may know, as JSON. ``None`` is a spectator."""
-        return self.position.view(self._viewer(seat))
+        return cast(Json, self.position.view(self._viewer(seat)))
 
     def events(self, seat: int | None, since: int = 0) -> list[Json]:
         """What a seat has seen happen, leaving out the first ``since`` of those events."""
         viewer = self._viewer(seat)
         if type(since) is not int or since < 0:
             raise BadInput(f"since counts events from 0, so it cannot be {brief(since)}.")
-        return [event for link in self._links() for event in self.tell(link[3], viewer)][since:]
+        counted_at, total = self._counted.get(viewer, (None, 0))
+        backwards: list[Json] = []
+        link: _Link | None = self._last
+        counting = True
+        while link and ((counting := counting and link is not counted_at) or len(backwards) < total - since):
+            told = self.tell(link[3], viewer)
+            backwards += reversed(told)
+            total += len(told) if counting else 0
+            link = link[0]
+        self._counted = {**self._counted, viewer: (self._last, total)}
+        return backwards[: max(total - since, 0)][::-1]
 
     def copy(self) -> "Game":
         """An independent game in the same position, with the same future chance."""
         twin = Game.__new__(Game)
         twin.rules, twin.setup, twin.resigned = self.rules, self.setup, self.resigned
         twin.position, twin._legal, twin._last = self.position.copy(), self._legal, self._last
+        twin._counted = self._counted
         return twin
 
     def record(self) -> Json:
@@ -83,7 +97,7 @@ class Game:
         if self.setup is None:
             raise BadInput("A sampled game has no beginning, so it has no record.")
         first, *rest = self._links()
-        moves = [Move(action, found) for _, action, found, _ in rest if action]
+        moves = [Move(action, search_result) for _, action, search_result, _ in rest if action]
         return write_record(self.rules, self.setup, first[2], moves, self.resigned, self.result)
 
     def __deepcopy__(self, memo: object) -> "Game":
@@ -100,7 +114,7 @@ class Game:
         last: Any = None
         for link in links:
             last = (last, *link)
-        self._legal, self._last = None, last
+        self._legal, self._last, self._counted = None, last, {}
 
     def __repr__(self) -> str:
         state = "over" if self.result else f"seat {self.to_act} to act"
@@ -115,30 +129,30 @@ class Game:
             raise IllegalAction("The game is over." if self.result else self.position.why_not(action))
         return action
 
-    def play(self, action: Action, found: Json | None) -> None:
+    def play(self, action: Action, search_result: Json | None) -> None:
         """The second half of ``apply``: a checked action, with what its search found."""
         position = self.position
-        news = position.news = []
-        position.play(action, found)
-        self._last = (self._last, action, found, news)
+        notes = position.notes = []
+        position.play(action, search_result)
+        self._last = (self._last, action, search_result, notes)
         self._legal = None
 
     def resign(self, seat: int) -> None:
         if self.result:
             raise IllegalAction("The game is over.")
-        news = self.position.news = []
+        notes = self.position.notes = []
         self.position.resign(seat)
-        self._last = (self._last, None, None, news)
+        self._last = (self._last, None, None, notes)
         self.resigned, self._legal = seat, None
 
     @property
-    def news(self) -> list[Any]:
+    def notes(self) -> list[Any]:
         """The unfiltered notes of the latest move, or of the set-up. Only ``tell`` may show them."""
         return self._last[3]
 
-    def tell(self, news: Sequence[Any], viewer: Viewer) -> list[Json]:
+    def tell(self, notes: Sequence[Any], viewer: Viewer) -> list[Json]:
         tell = self.rules.tell
-        return [event for note in news if (event := tell(note, viewer)) is not None]
+        return [cast(Json, event) for note in notes if (event := tell(note, viewer)) is not None]
 
     def _viewer(self, seat: object) -> int | None:
         if seat is None or (type(seat) is int and 0 <= seat < self.players):

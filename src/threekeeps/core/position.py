@@ -1,13 +1,16 @@
 """What a game's rules must be able to say about one moment of play."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, Self
 
 from threekeeps.core.actions import A
 
 Json = dict[str, Any]
+
+TypedJson = Mapping[str, Any]
+"""A plain dict that has a TypedDict in its game's ``wire`` module."""
 
 Viewer = int | Literal["all"] | None
 """A seat, a spectator (None), or "all": everything revealed, for replays of finished games."""
@@ -31,13 +34,13 @@ class Position(ABC, Generic[A]):
     ``Game`` checks legality and keeps the history, so a search may drive a position directly.
     """
 
-    __slots__ = ("news", "players", "result", "to_act", "undoable")
+    __slots__ = ("notes", "players", "result", "to_act", "undoable")
 
     players: int
     to_act: int | None
     result: Result | None
 
-    news: list[Any]
+    notes: list[Any]
     """Immutable notes of what happened, appended by ``play``. ``Rules.tell`` words them for a viewer."""
 
     undoable: bool
@@ -56,17 +59,17 @@ class Position(ABC, Generic[A]):
         return None
 
     @abstractmethod
-    def play(self, action: A, found: Json | None = None) -> None:
-        """Carry out a legal action. ``found`` may come from a damaged record: if so, raise BadInput."""
+    def play(self, action: A, search_result: Json | None = None) -> None:
+        """Carry out a legal action. Raises BadInput for a ``search_result`` from a damaged record."""
 
     def resign(self, seat: int) -> None:
         self.result = Result(tuple(other for other in range(self.players) if other != seat), "resigned")
         self.to_act = None
 
     @abstractmethod
-    def view(self, viewer: Viewer) -> Json:
+    def view(self, viewer: Viewer) -> TypedJson:
         """Fresh JSON of all that the viewer may know, with ``game``, ``edition``, ``seat`` and ``to_act``."""
 
     @abstractmethod
     def copy(self) -> Self:
-        """An independent twin, with empty ``news``."""
+        """An independent twin, with empty ``notes``."""

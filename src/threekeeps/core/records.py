@@ -12,7 +12,7 @@ FORMAT = 1
 
 class Move(NamedTuple):
     action: Action
-    found: Json | None
+    search_result: Json | None
 
 
 def to_json(value: Any) -> Any:
@@ -39,7 +39,7 @@ def write_record(
     resigned: int | None,
     result: Result | None,
 ) -> Json:
-    finds = [opening, *(move.found for move in moves)]
+    searches = [opening, *(move.search_result for move in moves)]
     record: Json = to_json(
         {
             "format": FORMAT,
@@ -49,7 +49,7 @@ def write_record(
             "options": setup.options,
             "seed": setup.seed,
             "actions": [move.action for move in moves],
-            "searches": {str(number): found for number, found in enumerate(finds) if found is not None},
+            "searches": {str(number): each for number, each in enumerate(searches) if each is not None},
             "resigned": resigned,
             "result": result,
         }

@@ -6,32 +6,33 @@ from typing import Any
 
 from threekeeps.core.errors import BadInput, BadRecord, brief
 from threekeeps.core.game import Game
+from threekeeps.core.game_type import GameType
 from threekeeps.core.position import Json
 from threekeeps.core.records import FORMAT, to_json
-from threekeeps.core.rules import Rules
 
 _KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
 
 
-def replay(record: object, rules_of: Callable[[str], Rules]) -> Iterator[Game]:
+def replay(record: object, game_type: Callable[[str], GameType]) -> Iterator[Game]:
     """Yield one game again and again: at its start, then after each move. Raises BadRecord."""
     if not isinstance(record, dict):
         raise BadRecord(f"A record is a JSON object, not {brief(record)}.")
     _check_version("format", _field(record, "format", int), FORMAT)
     with _blame("its game"):
-        rules = rules_of(_field(record, "game", str))
+        kind = game_type(_field(record, "game", str))
     edition = _field(record, "edition", int)
-    _check_version(f"{rules.title} edition", edition, rules.edition)
+    _check_version(f"{kind.newest.title} edition", edition, kind.newest.edition)
+    rules = kind.rules(edition)
     searches = _field(record, "searches", dict)
     with _blame("its set-up"):
         seed, players = _field(record, "seed", str), _field(record, "players", int)
-        setup = rules.setup(seed, players, _field(record, "options", dict), edition)
-        game = Game.begin(rules, setup, _found(searches, 0, needed=bool(rules.opening_search(setup))))
+        setup = rules.setup(seed, players, _field(record, "options", dict))
+        game = Game.begin(rules, setup, _search_result(searches, 0, needed=bool(rules.opening_search(setup))))
     yield game
     for number, given in enumerate(_field(record, "actions", list), 1):
         with _blame(f"action {number}"):
             action = game.check(given)
-            game.play(action, _found(searches, number, needed=bool(game.position.search_for(action))))
+            game.play(action, _search_result(searches, number, needed=bool(game.position.search_for(action))))
         yield game
     if record.get("resigned") is not None:
         with _blame("its resignation"):
@@ -63,7 +64,7 @@ def _check_version(what: str, number: int, newest: int) -> None:
         raise BadRecord(f"The record is damaged: there is no {what} {brief(number)}.")
 
 
-def _found(searches: Json, number: int, *, needed: bool) -> Json | None:
+def _search_result(searches: Json, number: int, *, needed: bool) -> Json | None:
     if not needed:
         return None
     found = searches.get(str(number))

@@ -1,4 +1,4 @@
-"""Everything that the rest of the product knows about one game."""
+"""Everything that the rest of the product knows about one edition of a game."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -9,7 +9,7 @@ from threekeeps.core.actions import ActionTable
 from threekeeps.core.bots import Bot
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.lessons import Lesson
-from threekeeps.core.position import Json, Position, Search, Viewer
+from threekeeps.core.position import Json, Position, Search, TypedJson, Viewer
 
 MAX_SEED_LENGTH = 200
 
@@ -41,50 +41,45 @@ def _no_options(options: Json) -> Json:
     return {}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rules:
-    """A game's package offers one of these, as ``RULES``."""
+    """Complete in itself: nothing that has these rules needs to ask which edition they are."""
 
     id: str
     title: str
     players: range
     edition: int
-    """The newest edition. Every one from 1 up to it stays playable."""
     actions: ActionTable[Any]
     start: Callable[[Setup, Json | None], Position[Any]]
     """The first position, given what the ``opening`` search found."""
-    sample: Callable[[Json, str], Position[Any]]
+    sample: Callable[[Any, str], Position[Any]]
     """A position that agrees with a view, its hidden facts and future chance drawn from a seed."""
-    tell: Callable[[Any, Viewer], Json | None]
-    """A note from ``Position.news`` as an event, or None if the viewer may not know of it.
+    tell: Callable[[Any, Viewer], TypedJson | None]
+    """A note from ``Position.notes`` as an event, or None if the viewer may not know of it.
 
     An event has a ``type`` and a ``text``, in which ``{0}`` stands for the name of seat 0.
     """
-    draw: Callable[[Json], str]
+    draw: Callable[[Any], str]
     """A view as text, for terminals."""
     progress: Callable[[Any], str]
     """How far a position has come, in a word or two that anyone may see: "Night 4"."""
     bots: Mapping[str, Callable[[str], Bot[Any]]]
     """For each level, a maker that takes a seed."""
-    previews: Callable[[Any], Json]
+    previews: Callable[[Any], TypedJson]
     """What the screen shows the acting seat before a click. It may use only what that seat can see."""
     lessons: tuple[Lesson, ...]
     read_options: Callable[[Json], Json] = _no_options
     """The options in their stored form. Raises BadInput."""
     opening: Callable[[Setup], Search] | None = None
     """The search that must run before the first position, if there is one."""
-    catalogue: Callable[[int], Json] = lambda edition: {}
-    """An edition's fixed figures and texts, which views name only by id."""
+    catalogue: Callable[[], TypedJson] = dict
+    """The fixed figures and texts, which views name only by id."""
+    episode_options: Json = field(default_factory=dict)
+    """The options of a game in the arena or an environment, which must end and offer no help."""
     bot_plays_on: bool = False
     """A resigned seat goes to a bot, and the game goes on."""
 
-    def setup(
-        self,
-        seed: object = None,
-        players: object = None,
-        options: Json | None = None,
-        edition: int | None = None,
-    ) -> Setup:
+    def setup(self, seed: object = None, players: object = None, options: Json | None = None) -> Setup:
         """Check a request for a new game. The option ``lesson`` starts from that lesson's position."""
         if players is None:
             players = self.players[0]
@@ -98,7 +93,7 @@ class Rules:
             players, options = lesson.start().players, {"lesson": lesson.name}
         else:
             options = self.read_options(options)
-        return Setup(read_seed(seed), players, edition or self.edition, options)
+        return Setup(read_seed(seed), players, self.edition, options)
 
     def lesson(self, name: object) -> Lesson:
         for lesson in self.lessons:
@@ -109,10 +104,10 @@ class Rules:
     def opening_search(self, setup: Setup) -> Search | None:
         return None if self.opening is None or "lesson" in setup.options else self.opening(setup)
 
-    def first_position(self, setup: Setup, found: Json | None) -> Position[Any]:
+    def first_position(self, setup: Setup, search_result: Json | None) -> Position[Any]:
         if "lesson" in setup.options:
             return self.lesson(setup.options["lesson"]).start()
-        return self.start(setup, found)
+        return self.start(setup, search_result)
 
     def bot(self, level: object, seed: object = None) -> Bot[Any]:
         if not isinstance(level, str) or level not in self.bots:

@@ -12,10 +12,11 @@ except ModuleNotFoundError as error:
     ) from error
 
 from threekeeps.envs.environment import Environment
+from threekeeps.games import rules_of
 
 __all__ = ["env"]
 
 
-def env(game: str, players: int | None = None, render_mode: str | None = None) -> Any:
-    """A PettingZoo AEC environment. Raises BadInput for an unknown game, player count or render mode."""
-    return OrderEnforcingWrapper(Environment(game, players, render_mode))
+def env(game: str, players: int | None = None, render_mode: str | None = None, *, edition: int = 1) -> Any:
+    """A PettingZoo AEC environment. Raises BadInput for an argument that the game does not take."""
+    return OrderEnforcingWrapper(Environment(rules_of(game, edition), players, render_mode))

@@ -1,9 +1,9 @@
 """Till Dawn's observation."""
 
-from threekeeps.ai.episode import MAX_ACTIONS_A_NIGHT, MAX_NIGHTS
 from threekeeps.core.position import Json
 from threekeeps.core.rules import Setup
 from threekeeps.envs.encoder import Encoder, Parts, square
+from threekeeps.games.dawn import RULES
 
 SIDE = 9
 MAX_CREATURES = 26
@@ -45,7 +45,11 @@ class DawnEncoder(Encoder):
             traits = [TRAITS.index(trait) for name, trait in creature.items() if name != "at"]
             parts["traits"][letter, traits] = 1
         parts["bank"][:] = [view["puzzle"]["bank"][kind] / 32 for kind in PIECES]
-        parts["progress"][:] = view["night"] / MAX_NIGHTS, view["actions_tonight"] / MAX_ACTIONS_A_NIGHT
+        limits = RULES.episode_options
+        parts["progress"][:] = (
+            view["night"] / limits["max_nights"],
+            view["actions_tonight"] / limits["max_actions"],
+        )
 
 
 ENCODER = DawnEncoder

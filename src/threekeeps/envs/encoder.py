@@ -17,10 +17,8 @@ class Encoder(ABC):
     """Each game's module here has a subclass, as ``ENCODER``. It sees a view and nothing else.
 
     An observation is one flat array of named parts, with values from 0 to 1. Trained models depend on
-    the layout, so a change to it needs a new ``version``.
+    the layout, so a change to it needs a new edition.
     """
-
-    version = 0
 
     def __init__(self, shapes: Mapping[str, tuple[int, ...]]) -> None:
         self._spans = {}

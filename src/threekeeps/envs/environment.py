@@ -14,9 +14,8 @@ from threekeeps.core.chance import Chance
 from threekeeps.core.errors import BadInput, UnreadableAction, brief
 from threekeeps.core.game import Game
 from threekeeps.core.position import Json
-from threekeeps.core.rules import read_seed
+from threekeeps.core.rules import Rules, read_seed
 from threekeeps.envs.encoder import Encoder, Numbers, Parts
-from threekeeps.games import rules_of
 
 RENDER_MODES = ("ansi", "human")
 
@@ -26,17 +25,16 @@ class Environment(AECEnv[str, Json, Any]):
 
     game: Game
 
-    def __init__(self, game: str, players: int | None, render_mode: str | None) -> None:
-        rules = rules_of(game)
+    def __init__(self, rules: Rules, players: int | None, render_mode: str | None) -> None:
         setup = rules.setup(players=players)
         if render_mode not in (None, *RENDER_MODES):
             raise BadInput(f"The render modes are {' and '.join(RENDER_MODES)}, not {brief(render_mode)}.")
         self.render_mode = render_mode
         self.actions: tuple[Action, ...] = tuple(rules.actions)
-        self._id = rules.id
+        self._rules = rules
         self._seeds = Chance(read_seed(None))
         self._encoder: Encoder = import_module(f"threekeeps.envs.{rules.id}").ENCODER(setup)
-        name = f"{rules.id}_v{self._encoder.version}"
+        name = f"{rules.id}_v{rules.edition - 1}"
         self.metadata = {"name": name, "render_modes": list(RENDER_MODES), "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(setup.players)]
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
@@ -61,7 +59,7 @@ class Environment(AECEnv[str, Json, Any]):
         else:
             text = read_seed(int(seed) if isinstance(seed, np.integer) else seed)
             self._seeds = Chance(text, "episodes")
-        self.game = begin(self._id, text, len(self.possible_agents))
+        self.game = begin(self._rules, text, len(self.possible_agents))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)

@@ -111,11 +111,8 @@ async def get_rules(game: str) -> Response:
 
 @router.get("/games/{game}/catalogue")
 async def get_catalogue(game: str, edition: int | None = None) -> Response:
-    """An edition's fixed figures and texts. The newest, unless one is named."""
-    rules = _known(game)
-    if edition is not None and not 1 <= edition <= rules.edition:
-        raise Missing(f"{rules.title} has no edition {brief(edition)}.")
-    return answer(rules.catalogue(edition or rules.edition))
+    """An edition's fixed figures and texts. The first, unless one is named."""
+    return answer(_known(game, edition).catalogue())
 
 
 @router.get("/dawn/watch")
@@ -130,8 +127,8 @@ async def solve_puzzle(request: Request, body: shapes.Puzzle) -> Response:
     return answer(await dawn.solve(hall_of(request), body.puzzle))
 
 
-def _known(game: str) -> Rules:
+def _known(game: str, edition: int | None = None) -> Rules:
     try:
-        return rules_of(game)
+        return rules_of(game, edition)
     except BadInput as error:
         raise Missing(str(error)) from None

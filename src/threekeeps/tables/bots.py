@@ -20,7 +20,7 @@ async def play_bots(room: Room, workers: Workers, unattended: Semaphore) -> None
         table, game = room.table, room.table.game
         seed = thinking.bot_seed(table.setup.seed, table.step)
         async with unattended if all(seat.level for seat in table.seats) else nullcontext():
-            turn = await workers.run(partial(thinking.play_turn, game.rules.id, game.position, level, seed))
+            turn = await workers.run(partial(thinking.play_turn, game.rules, game.position, level, seed))
         await room.change(partial(_add_turn, table, turn))
 
 

@@ -8,6 +8,7 @@ from threekeeps.core.errors import BadInput
 from threekeeps.core.position import Json
 from threekeeps.games.dawn import (
     FIRST_DATE,
+    GAME,
     RULES,
     edition_on,
     examine,
@@ -65,7 +66,7 @@ async def practise_watch(hall: Hall, player: Player, given: str) -> Room:
 
 async def practise_night(hall: Hall, player: Player, table_id: str, night: int) -> Room:
     table = (await hall.room(table_id)).table
-    if table.game.rules is not RULES:
+    if table.game.rules.id != RULES.id:
         raise BadInput(f"That table is not a run of {RULES.title}.")
     if not table.game.result:
         raise Forbidden("A run's nights can be practised once it is over.")
@@ -96,8 +97,9 @@ async def solve(hall: Hall, puzzle: Json) -> Json:
 async def _deal(
     hall: Hall, player: Player, mode: str, seed: int | str | None, options: Json, edition: int | None = None
 ) -> Draft:
-    setup = RULES.setup(hall.seeds() if seed is None else seed, 1, options, edition)
-    return await deal(hall, RULES, mode, setup, [read_seat("me", None, RULES, player)])
+    rules = GAME.rules(edition)
+    setup = rules.setup(hall.seeds() if seed is None else seed, 1, options)
+    return await deal(hall, rules, mode, setup, [read_seat("me", None, rules, player)])
 
 
 async def _try_at(hall: Hall, player: Player, day: date) -> Head | None:

@@ -10,7 +10,7 @@ from threekeeps.core.game import Game
 from threekeeps.core.position import Json, Viewer
 from threekeeps.core.records import to_json
 from threekeeps.core.replay import replay
-from threekeeps.games import rules_of
+from threekeeps.games import game_type, rules_of
 from threekeeps.store.people import Player
 from threekeeps.tables import thinking
 from threekeeps.tables.hall import Hall
@@ -41,8 +41,8 @@ async def show_step(room: Room, player: Player | None, step: int, viewer: Viewer
     if isinstance(viewer, int) and not 0 <= viewer < len(table.seats):
         raise BadInput(f"There is no seat {brief(viewer)}.")
     game = _game_at(room.record, room.milestones, step)
-    events = game.tell(game.news, viewer)
-    if game.resigned is not None and not game.news:
+    events = game.tell(game.notes, viewer)
+    if game.resigned is not None and not game.notes:
         events = table.events(viewer, table.version)
     answer = outline(table, held_by(table.seats, player), viewer, frozenset()) | {
         "view": game.position.view(viewer),
@@ -63,8 +63,8 @@ async def open_record(hall: Hall, given: object) -> Room:
     if isinstance(actions, list) and len(actions) > MOST_ACTIONS:
         raise BadRecord(f"A record can be opened here only up to {MOST_ACTIONS:,} actions.")
     record = await hall.searchers.run(partial(thinking.check_record, given))
-    rules, searches = rules_of(record["game"]), record["searches"]
-    setup = rules.setup(record["seed"], record["players"], record["options"], record["edition"])
+    rules, searches = rules_of(record["game"], record["edition"]), record["searches"]
+    setup = rules.setup(record["seed"], record["players"], record["options"])
     seats = [Seat("person", f"Player {number + 1}") for number in range(setup.players)]
     draft = first_draft(rules, "replay", setup, seats, searches.get("0"))
     for number, action in enumerate(record["actions"], 1):
@@ -80,7 +80,7 @@ async def open_record(hall: Hall, given: object) -> Room:
 async def _milestones(record: Json) -> list[Game]:
     """The game every so many steps, so that scrubbing costs the same anywhere."""
     games = []
-    for step, game in enumerate(replay(record, rules_of)):
+    for step, game in enumerate(replay(record, game_type)):
         if not step % ENTRIES_A_BREATH:
             games.append(game.copy())
             await asyncio.sleep(0)

@@ -43,14 +43,12 @@ class Table:
 
     @classmethod
     def begin(cls, table_id: str, entry: Json) -> "Table":
-        rules = rules_of(entry["game"])
-        if not 1 <= entry["edition"] <= rules.edition:
-            raise BadInput(f"This version has no edition {entry['edition']} of {rules.title}.")
-        setup = rules.setup(entry["seed"], len(entry["seats"]), entry["options"], entry["edition"])
+        rules = rules_of(entry["game"], entry["edition"])
+        setup = rules.setup(entry["seed"], len(entry["seats"]), entry["options"])
         game = Game.begin(rules, setup, entry["found"])
         lesson = rules.lesson(setup.options["lesson"]) if entry["mode"] == "tutorial" else None
         seats = tuple(Seat(**seat) for seat in entry["seats"])
-        return cls(table_id, entry["mode"], setup, lesson, game, seats, (None, game.news, None))
+        return cls(table_id, entry["mode"], setup, lesson, game, seats, (None, game.notes, None))
 
     def after(self, entry: Json) -> "Table":
         """The table one entry later. Actions are checked against the rules; who may ask is not."""
@@ -89,14 +87,14 @@ class Table:
         link: _History | None = self.history
         for version in range(self.version, first - 1, -1):
             assert link is not None
-            link, news, matter = link
-            told = self.game.tell(news, viewer)
+            link, notes, matter = link
+            told = self.game.tell(notes, viewer)
             found.append([{**event, "version": version} for event in ([matter, *told] if matter else told)])
         return [event for events in reversed(found) for event in events]
 
-    def _next_version(self, news: Sequence[Any] = (), matter: Json | None = None) -> None:
+    def _next_version(self, notes: Sequence[Any] = (), matter: Json | None = None) -> None:
         self.version += 1
-        self.history = (self.history, news, matter)
+        self.history = (self.history, notes, matter)
 
     def _reseat(self, seat: int, **changes: Any) -> None:
         self.seats = tuple(replace(old, **changes) if n == seat else old for n, old in enumerate(self.seats))
@@ -109,7 +107,7 @@ class Table:
         game = self.game = before.copy()
         game.play(action, entry.get("found"))
         self.step += 1
-        self._next_version(game.news)
+        self._next_version(game.notes)
         by_choice = not self.seats[seat].level and not self.scripted
         undoable = by_choice and game.position.undoable and game.to_act == seat
         self.undo = (*self.undo[1 - MOST_UNDONE :], (before, self.version)) if undoable else ()
@@ -132,7 +130,7 @@ class Table:
         self.undo = ()
         self._reseat(seat, resigned=True, lent=False, level=None)
         # A game that has its own words for it is left to say them.
-        self._next_version(game.news, None if game.news else _matter("resigned", seat, "resigns"))
+        self._next_version(game.notes, None if game.notes else _matter("resigned", seat, "resigns"))
 
     def _lend(self, entry: Json) -> None:
         self._reseat(entry["seat"], lent=True, level=STAND_IN_LEVEL)

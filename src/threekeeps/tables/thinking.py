@@ -7,7 +7,8 @@ from threekeeps.core.chance import Chance
 from threekeeps.core.game import Game
 from threekeeps.core.position import Json, Position
 from threekeeps.core.replay import replay
-from threekeeps.games import rules_of
+from threekeeps.core.rules import Rules
+from threekeeps.games import game_type, rules_of_view
 
 logger = logging.getLogger(__name__)
 
@@ -19,9 +20,8 @@ def bot_seed(table_seed: str, step: int) -> str:
     return str(Chance(table_seed, "seat a bot", step).below(1 << 64))
 
 
-def play_turn(game_id: str, position: Position[Any], level: str, seed: str) -> list[tuple[int, Json | None]]:
+def play_turn(rules: Rules, position: Position[Any], level: str, seed: str) -> list[tuple[int, Json | None]]:
     """A bot's actions until the turn passes: each one's index, and what its search found."""
-    rules = rules_of(game_id)
     game = Game(rules, None, position)
     seat, bot = game.to_act, rules.bot(level, seed)
     moves: list[tuple[int, Json | None]] = []
@@ -30,7 +30,7 @@ def play_turn(game_id: str, position: Position[Any], level: str, seed: str) -> l
             action = game.check(bot.choose(game.view(seat), game.legal_actions()))
         except Exception:
             # The same seed would fail the same way for ever, and the table with it.
-            logger.exception("The %s %s bot failed, so it moves at random.", level, game_id)
+            logger.exception("The %s %s bot failed, so it moves at random.", level, rules.id)
             action = rules.bot("random", f"{seed} {len(moves)}").choose(game.view(seat), game.legal_actions())
         search = position.search_for(action)
         found = search() if search else None
@@ -40,12 +40,12 @@ def play_turn(game_id: str, position: Position[Any], level: str, seed: str) -> l
 
 
 def suggest(view: Json, legal: list[int], seed: str) -> int:
-    rules = rules_of(view["game"])
+    rules = rules_of_view(view)
     index: int = rules.bot("hard", seed).choose(view, [rules.actions[index] for index in legal]).index
     return index
 
 
 def check_record(record: object) -> Json:
     """The record as this version would write it. Raises BadRecord."""
-    *_, game = replay(record, rules_of)
+    *_, game = replay(record, game_type)
     return game.record()

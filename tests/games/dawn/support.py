@@ -80,7 +80,7 @@ def fewest_by_brute_force(puzzle, most):
 
 def latest(game):
     """The events of the latest move, by type."""
-    return {event["type"]: event for event in game.tell(game.news, 0)}
+    return {event["type"]: event for event in game.tell(game.notes, 0)}
 
 
 def hint_until_it_holds(game):

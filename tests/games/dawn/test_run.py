@@ -152,7 +152,7 @@ def test_par_says_fewest_only_when_proved():
     dawn = latest(game)["dawn"]
     assert (dawn["used"], dawn["par"], dawn["proved"]) == (2, 1, True)
     assert dawn["text"].endswith("with 2 pieces. The fewest possible is 1.")
-    note = game.news[1]
+    note = game.notes[1]
     unproved = note._replace(tally=note.tally._replace(proved=False))
     assert RULES.tell(unproved, 0)["text"].endswith("The best known is 1.")
 

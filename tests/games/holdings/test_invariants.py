@@ -36,7 +36,7 @@ def test_tiles_trace_to_castles_soldiers_stand_alone_on_land_and_the_game_ends_a
     told = Counter()
     for game in random_play(seed) if seed % 4 else bot_play(seed, "normal", "easy"):
         check(game.position)
-        for event in game.tell(game.news, "all"):
+        for event in game.tell(game.notes, "all"):
             told["tiles"] += {"draw": 1, "discard": -1}.get(event["type"], 0)
             told["soldiers"] += event["type"] == "muster"
             told["soldiers"] -= {"kill": 1, "trade": 2}.get(event.get("outcome"), 0)

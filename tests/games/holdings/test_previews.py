@@ -93,7 +93,7 @@ def test_previews_tell_the_truth_and_leave_the_game_alone(seed):
             twin = game.copy()
             for action in order["actions"]:
                 twin.apply(action)
-            assert twin.tell(twin.news, game.to_act) == [order["outcome"]]
+            assert twin.tell(twin.notes, game.to_act) == [order["outcome"]]
             checked += 1
     assert checked > 100
 

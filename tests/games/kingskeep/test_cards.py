@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import threekeeps
 from tests.games.kingskeep.support import (
     CARDS,
     CHEST,
@@ -36,7 +37,7 @@ def printed(*cards):
 
 
 def test_there_are_16_cards_8_kings_12_treasures_and_16_guard_movement_cards():
-    catalogue = RULES.catalogue(1)
+    catalogue = RULES.catalogue()
     assert (len(catalogue["cards"]), len(catalogue["kings"])) == (16, 8)
     assert [
         sum(each["copies"] for each in catalogue[kind].values()) for kind in ("treasures", "guard_cards")
@@ -57,7 +58,7 @@ def test_a_cards_text_is_made_from_its_figures():
 
 def test_an_unknown_edition_has_no_catalogue():
     with pytest.raises(BadInput, match="no edition 99"):
-        RULES.catalogue(99)
+        threekeeps.new("kingskeep", edition=99)
 
 
 @pytest.mark.parametrize("card", [SINGLE, "twin_blades", "war_band", "giant"])

@@ -46,7 +46,7 @@ def test_cards_and_guards_are_conserved_and_the_game_ends_and_reloads(players, l
     on_board = Counter(senior=20, apprentice=20)
     for game in moments(players, level):
         check(game.position)
-        for event in game.tell(game.news, None):
+        for event in game.tell(game.notes, None):
             if event["type"] in ("shoot", "defeat"):
                 on_board[event.get("guard", "apprentice")] -= 1
             elif event["type"] == "place" and event["from"] is None:

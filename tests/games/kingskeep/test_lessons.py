@@ -12,7 +12,7 @@ def played():
     for step in LESSON.steps:
         seat, view = game.to_act, game.view(game.to_act)
         game.apply(step.action)
-        story.append((step, seat, view, game.tell(game.news, 0)))
+        story.append((step, seat, view, game.tell(game.notes, 0)))
     return game, story
 
 

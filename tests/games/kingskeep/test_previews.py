@@ -104,7 +104,7 @@ def test_every_price_shown_in_whole_games_comes_true():
             game.apply(action)
             promise = next((step for step in shown["steps"] if step["action"] == action), None)
             fight = next(
-                (e for e in game.tell(game.news, None) if e["type"] in ("battle", "king_fight")), None
+                (e for e in game.tell(game.notes, None) if e["type"] in ("battle", "king_fight")), None
             )
             if promise and fight and promise["king"]:
                 kings += 1

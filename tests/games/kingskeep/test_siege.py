@@ -151,7 +151,7 @@ def test_after_a_win_in_the_inner_ring_the_army_fights_again_or_steps_sideways()
 
 def test_an_open_throne_must_be_faced_at_once():
     game = in_the_inner_ring(["i2"])
-    assert [event["type"] for event in game.tell(game.news, None)][:5] == [
+    assert [event["type"] for event in game.tell(game.notes, None)][:5] == [
         "move",
         "battle",
         "defeat",
@@ -201,7 +201,7 @@ def test_a_failed_attack_is_followed_by_steps_four_and_five():
 
 def test_only_a_step_with_one_outcome_plays_itself():
     game = attack(20, apprentices=["o3"], seniors=INNER_RING)
-    assert [event["type"] for event in game.tell(game.news, None)] == ["enter", "battle", "defeat"]
+    assert [event["type"] for event in game.tell(game.notes, None)] == ["enter", "battle", "defeat"]
     assert len(legal(game)) == 3
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from threekeeps.core.actions import Action, ActionTable, Field
+from threekeeps.core.actions import Action, ActionTable, FieldValue
 from threekeeps.core.errors import brief
 from threekeeps.games.dawn.yard import NAMES, PIECE_KINDS, TILE_NAMED, TILES
 
@@ -16,7 +16,7 @@ class DawnAction(Action):
 
 
 class _Table(ActionTable[DawnAction]):
-    def fault(self, given: Mapping[str, Field]) -> str:
+    def fault(self, given: Mapping[str, FieldValue]) -> str:
         if given.get("type") in ("place", "take_back") and given.get("at", NAMES[0]) not in TILE_NAMED:
             return f"The tile {brief(given['at'])} is off the yard. Tiles run from a1 to i9, in lower case."
         if given.get("type") == "place" and given.get("kind", PIECE_KINDS[0]) not in PIECE_KINDS:

@@ -58,7 +58,7 @@ class Run(Position[DawnAction]):
 
     def __init__(self, source: Source, options: Options, night: Night) -> None:
         self.players, self.to_act, self.result = 1, 0, None
-        self.news, self.undoable = [], False
+        self.notes, self.undoable = [], False
         self.source, self.options = source, options
         self.hints = 0
         self.nights: tuple[Night, ...] = ()
@@ -73,7 +73,7 @@ class Run(Position[DawnAction]):
         self.hinted: frozenset[Tile] = frozenset()
         self.hint_plan = night.plan
         self.hints_tonight = self.actions_tonight = 0
-        self.news += [night, SentBack(night)] if night.sent_back else [night]
+        self.notes += [night, SentBack(night)] if night.sent_back else [night]
 
     @property
     def tonight(self) -> Night:
@@ -126,16 +126,16 @@ class Run(Position[DawnAction]):
             )
         return partial(_together, searches) if searches else None
 
-    def play(self, action: DawnAction, found: Json | None = None) -> None:
+    def play(self, action: DawnAction, search_result: Json | None = None) -> None:
         if action is HOLD:
-            self._hold(found or {})
+            self._hold(search_result or {})
         elif action is HINT:
-            self._hint(found or {})
+            self._hint(search_result or {})
         elif action.type == "place":
-            self.news.append(Placed(action.tile, action["kind"]))
+            self.notes.append(Placed(action.tile, action["kind"]))
             self.lay({**self.placed, action.tile: action["kind"]})
         else:
-            self.news.append(TakenBack(action.tile, self.placed[action.tile]))
+            self.notes.append(TakenBack(action.tile, self.placed[action.tile]))
             self.lay(without(self.placed, [action.tile]))
         self.actions_tonight += action is not HOLD
         self.undoable = action is not HOLD and action is not HINT
@@ -147,7 +147,7 @@ class Run(Position[DawnAction]):
         self.hinted = self.hinted.intersection(placed)
 
     def resign(self, seat: int) -> None:
-        self.news.append(Ended("retired", self.score))
+        self.notes.append(Ended("retired", self.score))
         self.end("retired")
 
     def end(self, reason: str) -> None:
@@ -162,7 +162,7 @@ class Run(Position[DawnAction]):
         twin = Run.__new__(Run)
         for name in (*Position.__slots__, *Run.__slots__):
             setattr(twin, name, getattr(self, name))
-        twin.news = []
+        twin.notes = []
         return twin
 
     def _holds(self) -> bool:
@@ -171,10 +171,10 @@ class Run(Position[DawnAction]):
     def _is_last_night(self) -> bool:
         return self.tonight.number == self.options.max_nights
 
-    def _hint(self, found: Json) -> None:
+    def _hint(self, search_result: Json) -> None:
         if self._holds():
             note = Hinted("holds", {}, {}, self.hints + 1)
-        elif hint := findings.read_hint(found, self.tonight.faced, self.placed, self.hint_plan):
+        elif hint := findings.read_hint(search_result, self.tonight.faced, self.placed, self.hint_plan):
             kept, piece = without(self.placed, hint.returned), hint.next_piece()
             note = Hinted("placed" if piece else "holds", piece, without(self.placed, kept), self.hints + 1)
             # The next hint carries on with this plan, so hints alone never go round in circles.
@@ -185,35 +185,37 @@ class Run(Position[DawnAction]):
             note = Hinted("none", {}, {}, self.hints + 1)
         self.hints += 1
         self.hints_tonight += 1
-        self.news.append(note)
+        self.notes.append(note)
 
-    def _hold(self, found: Json) -> None:
+    def _hold(self, search_result: Json) -> None:
         breach, left = outcome(self.puzzle)
         tonight = self.tonight
         tally = Tally(tonight.number, not breach, len(self.placed), self.hints_tonight, None, False)
         if breach:
             plan = self.hint_plan if tonight.plan is None else tonight.plan
-            plan = findings.read_answer(found, tonight.faced) if plan is None else plan
+            plan = findings.read_answer(search_result, tonight.faced) if plan is None else plan
             self.fall = Fall(tonight.number, breach, plan)
             self.history += (tally,)
-            self.news += [Played(tonight.number, self.puzzle), self.fall]
+            self.notes += [Played(tonight.number, self.puzzle), self.fall]
             self.end("fell")
             return
 
         # All that was found is read before anything changes, as it may be refused.
-        par = findings.read_par(found, tonight.faced, len(self.placed)) if self.options.par else None
+        par = findings.read_par(search_result, tonight.faced, len(self.placed)) if self.options.par else None
         leftovers = self._aged(left)
-        following = None if self._is_last_night() else night_after(leftovers, tonight.number + 1, found)
+        following = (
+            None if self._is_last_night() else night_after(leftovers, tonight.number + 1, search_result)
+        )
         if par:
             tally = tally._replace(par=len(par.plan), proved=par.proved)
         self.history += (tally,)
         dawn = Dawn(tally, par.plan if par else None, without(left, leftovers.standing))
-        self.news += [Played(tonight.number, self.puzzle), dawn]
+        self.notes += [Played(tonight.number, self.puzzle), dawn]
         if following:
             self._begin(following)
         else:
             self.end("held")
-            self.news.append(Ended("held", self.score))
+            self.notes.append(Ended("held", self.score))
 
     def nights_left(self, tile: Tile) -> int | None:
         """How long the piece on a tile has, tonight included, or None if it does not age."""
@@ -225,9 +227,9 @@ class Run(Position[DawnAction]):
         return Leftovers(without(left, expired), lives, self.puzzle.bank)
 
 
-def night_after(leftovers: Leftovers, number: int, found: Json) -> Night:
+def night_after(leftovers: Leftovers, number: int, search_result: Json) -> Night:
     """The night that ``findings.search_night`` dealt. Raises BadInput."""
-    promise = findings.read_night(found)
+    promise = findings.read_night(search_result)
     faced = keep_promise(promise, leftovers.standing, leftovers.bank)
     nights_left = {tile: nights for tile, nights in leftovers.nights_left.items() if tile in faced.pieces}
     sent_back = without(leftovers.standing, faced.pieces)

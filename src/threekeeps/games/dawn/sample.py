@@ -32,7 +32,7 @@ def sample(view: Json, seed: str) -> Run:
     )
     options = replace(Options(**view["options"]), practice=view["practice"])
     run = Run(Source(EDITIONS[view["edition"]], seed), options, night)
-    run.news = []
+    run.notes = []
     run.lay(placed)
     run.hinted = frozenset(tile for tile, piece in tiles.items() if piece["hinted"])
     run.hints, run.hints_tonight = view["hints"], view["hints_tonight"]

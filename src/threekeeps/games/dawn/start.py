@@ -6,7 +6,7 @@ from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.position import Json, Search
 from threekeeps.core.rules import Setup
 from threekeeps.games.dawn.dealer import Source
-from threekeeps.games.dawn.editions import EDITIONS, edition_on, read_date
+from threekeeps.games.dawn.editions import EDITIONS
 from threekeeps.games.dawn.findings import search_night
 from threekeeps.games.dawn.options import Options
 from threekeeps.games.dawn.puzzle import write_pieces, write_puzzle
@@ -22,17 +22,17 @@ def opening(setup: Setup) -> Search:
     return partial(search_night, _source(setup), 1, _NOTHING.standing, _NOTHING.bank)
 
 
-def start(setup: Setup, found: Json | None) -> Run:
+def start(setup: Setup, search_result: Json | None) -> Run:
     settings = dict(setup.options)
     puzzle, plan = settings.pop("puzzle", None), settings.pop("plan", None)
     if puzzle:
         return prepared(puzzle, plan, Options(**settings))
-    return Run(_source(setup), Options(**settings), night_after(_NOTHING, 1, found or {}))
+    return Run(_source(setup), Options(**settings), night_after(_NOTHING, 1, search_result or {}))
 
 
 def _source(setup: Setup) -> Source:
     if date := setup.options.get("date"):
-        return Source(EDITIONS[edition_on(read_date(date))], date, watch=True)
+        return Source(EDITIONS[setup.edition], date, watch=True)
     return Source(EDITIONS[setup.edition], setup.seed)
 
 

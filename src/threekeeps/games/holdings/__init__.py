@@ -1,10 +1,11 @@
 """Two Holdings: a tile-laying war for two."""
 
+from threekeeps.core.game_type import GameType
 from threekeeps.core.rules import Rules
 from threekeeps.games.holdings.actions import ACTIONS
 from threekeeps.games.holdings.bots import BOTS
 from threekeeps.games.holdings.drawing import draw
-from threekeeps.games.holdings.editions import EDITIONS, catalogue
+from threekeeps.games.holdings.editions import catalogue
 from threekeeps.games.holdings.events import tell
 from threekeeps.games.holdings.lessons import LESSONS
 from threekeeps.games.holdings.position import progress, start
@@ -15,7 +16,7 @@ RULES = Rules(
     id="holdings",
     title="Two Holdings",
     players=range(2, 3),
-    edition=max(EDITIONS),
+    edition=1,
     actions=ACTIONS,
     start=start,
     sample=sample,
@@ -25,5 +26,7 @@ RULES = Rules(
     bots=BOTS,
     previews=previews,
     lessons=LESSONS,
-    catalogue=catalogue,
+    catalogue=lambda: catalogue(1),
 )
+
+GAME = GameType((RULES,))

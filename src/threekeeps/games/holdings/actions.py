@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from threekeeps.core.actions import Action, ActionTable, Field
+from threekeeps.core.actions import Action, ActionTable, FieldValue
 from threekeeps.games.holdings.editions import BUILDABLE, ROUNDS
 from threekeeps.games.holdings.grid import CELL, NAME, TOUCHING
 from threekeeps.games.holdings.shapes import TURNS
@@ -14,7 +14,7 @@ class Deed(Action):
 
     __slots__ = ("at", "to")
 
-    def __init__(self, type: str, at: int = -1, to: int = -1, /, **fields: Field) -> None:
+    def __init__(self, type: str, at: int = -1, to: int = -1, /, **fields: FieldValue) -> None:
         if to >= 0:
             fields = {"from": NAME[at], "to": NAME[to]}
         elif at >= 0:

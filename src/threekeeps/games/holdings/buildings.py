@@ -38,7 +38,7 @@ def build(field: Field, action: Deed) -> None:
     every, health = field.edition.buildings[kind]
     building = field.own.buildings[action.at] = Building(kind, health, every)
     field.built = True
-    field.news.append(notes.Built(field.seat, not field.joined, action.at, building))
+    field.notes.append(notes.Built(field.seat, not field.joined, action.at, building))
 
 
 def muster(field: Field) -> None:
@@ -49,7 +49,7 @@ def muster(field: Field) -> None:
         if not due and (spot := muster_spot(own, field.foe, cell)) is not None:
             own.soldiers[spot] = MUSTERS[kind]
             due = field.edition.buildings[kind].every
-            field.news.append(notes.Mustered(field.seat, not field.joined, MUSTERS[kind], spot, cell))
+            field.notes.append(notes.Mustered(field.seat, not field.joined, MUSTERS[kind], spot, cell))
         own.buildings[cell] = Building(kind, health, due)
 
 

@@ -63,7 +63,9 @@ def lay(field: Field, action: Deed) -> None:
         (tile.cells[on], Building(kind, health, figures[kind].every)) for kind, on, health in loose.buildings
     ]
     own.buildings.update(buildings)
-    field.news.append(notes.Laid(field.seat, not field.joined, tile, tuple(buildings), picked, own.land.size))
+    field.notes.append(
+        notes.Laid(field.seat, not field.joined, tile, tuple(buildings), picked, own.land.size)
+    )
     if not field.joined and spread(tile.mask) & field.foe.land.cells:
         _join(field)
     if not field.round:
@@ -75,4 +77,4 @@ def _join(field: Field) -> None:
     own, foe = field.own.land.cells, field.foe.land.cells
     seam = spread(own) & foe | spread(foe) & own
     holdings = tuple(holding.copy() for holding in field.holdings)
-    field.news.append(notes.Joined(field.seat, seam, holdings, tuple(field.steps.items())))
+    field.notes.append(notes.Joined(field.seat, seam, holdings, tuple(field.steps.items())))

@@ -1,4 +1,4 @@
-"""What ``play`` writes in ``news``. A note with ``fogged`` set happened where only its seat could see."""
+"""What ``play`` writes in ``notes``. A note with ``fogged`` set happened where only its seat could see."""
 
 from typing import NamedTuple
 

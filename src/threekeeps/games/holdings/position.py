@@ -22,7 +22,7 @@ class Field(Position[Deed]):
 
     def __init__(self, edition: Edition, holdings: Sequence[Holding], chance: Chance, seat: int = 0) -> None:
         self.players, self.to_act, self.result = 2, seat, None
-        self.news, self.undoable = [], False
+        self.notes, self.undoable = [], False
         self.edition, self.chance = edition, chance
         self.seat, self.own, self.foe = seat, holdings[seat], holdings[1 - seat]
         self.round = 0
@@ -54,14 +54,14 @@ class Field(Position[Deed]):
     def why_not(self, action: Deed) -> str:
         return why_not(self, action)
 
-    def play(self, action: Deed, found: Json | None = None) -> None:
+    def play(self, action: Deed, search_result: Json | None = None) -> None:
         self.undoable = True
         _PLAY[action.type](self, action)
 
     def pass_turn(self) -> None:
         own = self.own
         if own.new:
-            self.news.append(notes.Discarded(self.seat, own.new))
+            self.notes.append(notes.Discarded(self.seat, own.new))
             own.new = None
         if self.seat and self.round == ROUNDS:
             self._count_land()
@@ -74,11 +74,11 @@ class Field(Position[Deed]):
 
     def open_turn(self) -> None:
         own = self.own
-        self.news.append(notes.Opened(self.seat, self.round))
+        self.notes.append(notes.Opened(self.seat, self.round))
         buildings.muster(self)
         self.steps = dict.fromkeys(own.soldiers, STEPS)
         own.new = bag.draw(own, self.edition, self.chance) if self.round else bag.CASTLE_TILE
-        self.news.append(notes.Drew(self.seat, own.new))
+        self.notes.append(notes.Drew(self.seat, own.new))
 
     def finish(self, winner: int | None, reason: str) -> None:
         self.result = Result(() if winner is None else (winner,), reason)
@@ -92,7 +92,7 @@ class Field(Position[Deed]):
     def _count_land(self) -> None:
         first, second = (holding.land.size for holding in self.holdings)
         winner = None if first == second else int(second > first)
-        self.news.append(notes.Tallied(winner, (first, second)))
+        self.notes.append(notes.Tallied(winner, (first, second)))
         self.finish(winner, "land")
 
     def view(self, viewer: Viewer) -> Json:
@@ -101,7 +101,7 @@ class Field(Position[Deed]):
     def copy(self) -> Self:
         twin = self.__class__.__new__(self.__class__)
         twin.players, twin.to_act, twin.result = 2, self.to_act, self.result
-        twin.news, twin.undoable = [], self.undoable
+        twin.notes, twin.undoable = [], self.undoable
         twin.edition, twin.chance = self.edition, self.chance.copy()
         twin.seat, twin.own, twin.foe = self.seat, self.own.copy(), self.foe.copy()
         twin.round, twin.joined, twin.built = self.round, self.joined, self.built
@@ -120,7 +120,7 @@ _PLAY: dict[str, Callable[[Field, Deed], None]] = {
 }
 
 
-def start(setup: Setup, found: Json | None = None) -> Field:
+def start(setup: Setup, search_result: Json | None = None) -> Field:
     chance = Chance(setup.seed, "holdings")
     holdings = [Holding(coming=tuple(chance.shuffled(SHAPES))) for _ in range(2)]
     field = Field(EDITIONS[setup.edition], holdings, chance)

@@ -45,7 +45,7 @@ def _orders(field: Field, at: int) -> list[Json]:
     """The shortest way to each thing that a soldier can do."""
     found: dict[tuple[str, ...], Json] = {}
     for actions, after in _ways(field, at):
-        outcome = tell(after.news[0], field.seat)
+        outcome = tell(after.notes[0], field.seat)
         assert outcome
         cells = outcome["tile"]["cells"] if actions[-1].type == "claim" else [outcome["to"]]
         order = {"actions": [dict(action.fields) for action in actions], "cells": cells, "outcome": outcome}

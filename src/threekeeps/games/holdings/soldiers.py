@@ -87,7 +87,7 @@ def move(field: Field, action: Deed) -> None:
     if steps:
         field.steps[to] = steps
     kind = friends[to] = friends.pop(at)
-    field.news.append(notes.Moved(field.seat, not field.joined, kind, at, to, through, steps))
+    field.notes.append(notes.Moved(field.seat, not field.joined, kind, at, to, through, steps))
 
 
 def strike(field: Field, action: Deed) -> None:
@@ -107,7 +107,7 @@ def strike(field: Field, action: Deed) -> None:
         steps = 0
     if steps:
         field.steps[at] = steps
-    field.news.append(notes.Struck(field.seat, kind, at, to, struck, steps))
+    field.notes.append(notes.Struck(field.seat, kind, at, to, struck, steps))
 
 
 def claim(field: Field, action: Deed) -> None:
@@ -115,7 +115,7 @@ def claim(field: Field, action: Deed) -> None:
     del own.soldiers[at], field.steps[at]
     tile = foe.land.tile_at[to]
     if tile is foe.land.castle:
-        field.news.append(notes.Conquered(field.seat, at, to, tile))
+        field.notes.append(notes.Conquered(field.seat, at, to, tile))
         field.finish(field.seat, "castle")
         return
     taken = cut(field, tile)
@@ -126,4 +126,4 @@ def claim(field: Field, action: Deed) -> None:
         del field.holdings[seat].soldiers[cell]
         field.steps.pop(cell, None)
     own.captured += taken.captured
-    field.news.append(notes.Claimed(field.seat, at, to, taken))
+    field.notes.append(notes.Claimed(field.seat, at, to, taken))

@@ -1,10 +1,11 @@
 """King's Keep: a deck-building siege for two to six players."""
 
+from threekeeps.core.game_type import GameType
 from threekeeps.core.rules import Rules
 from threekeeps.games.kingskeep.actions import ACTIONS
 from threekeeps.games.kingskeep.bots import BOTS
 from threekeeps.games.kingskeep.drawing import draw
-from threekeeps.games.kingskeep.editions import NEWEST, catalogue
+from threekeeps.games.kingskeep.editions import catalogue
 from threekeeps.games.kingskeep.events import tell
 from threekeeps.games.kingskeep.lessons import LESSONS
 from threekeeps.games.kingskeep.prepare import start
@@ -15,7 +16,7 @@ RULES = Rules(
     id="kingskeep",
     title="King's Keep",
     players=range(2, 7),
-    edition=NEWEST,
+    edition=1,
     actions=ACTIONS,
     start=start,
     sample=sample,
@@ -25,6 +26,8 @@ RULES = Rules(
     bots=BOTS,
     previews=previews,
     lessons=LESSONS,
-    catalogue=catalogue,
+    catalogue=lambda: catalogue(1),
     bot_plays_on=True,
 )
+
+GAME = GameType((RULES,))

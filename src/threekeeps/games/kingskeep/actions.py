@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from threekeeps.core.actions import Action, ActionTable, Field
+from threekeeps.core.actions import Action, ActionTable, FieldValue
 from threekeeps.games.kingskeep.board import NAMES, RING_SIZE, SPACE_NAMED
 from threekeeps.games.kingskeep.editions import FIRST, GROUP_SIZE
 
@@ -10,7 +10,7 @@ from threekeeps.games.kingskeep.editions import FIRST, GROUP_SIZE
 class KeepAction(Action):
     __slots__ = ("card", "slot", "space")
 
-    def __init__(self, type: str, /, **fields: Field) -> None:
+    def __init__(self, type: str, /, **fields: FieldValue) -> None:
         super().__init__(type, **fields)
         self.card: str = self.get("card", "")
         self.slot: int = self.get("slot", -1)

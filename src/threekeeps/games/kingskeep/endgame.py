@@ -11,7 +11,7 @@ def crown(state: State) -> None:
     clear_table(state)
     if state.ruler is not None:
         state.seats[state.ruler].out = True
-    state.news.append(("crown", state.seat, state.ruler))
+    state.notes.append(("crown", state.seat, state.ruler))
     state.ruler, state.face_up, state.weakness = state.seat, False, 0
     others = ((state.seat + step) % state.players for step in range(1, state.players))
     state.challengers = tuple(seat for seat in others if not state.seats[seat].out)
@@ -52,11 +52,11 @@ def challenge_options(state: State) -> list[KeepAction]:
 def draw_card(state: State, action: KeepAction) -> None:
     state.seats[state.seat].wealth -= EXTRA_CARD_COST
     state.extra_cards += 1
-    state.news.append(("draw_card", state.seat, EXTRA_CARD_COST))
+    state.notes.append(("draw_card", state.seat, EXTRA_CARD_COST))
     state.draw(state.seat, 1)
     mine(state)
 
 
 def decline(state: State, action: KeepAction) -> None:
-    state.news.append(("decline", state.seat))
+    state.notes.append(("decline", state.seat))
     end_challenge(state)

@@ -18,12 +18,12 @@ def end_action(state: State) -> None:
     if card.effect == "rotate":
         state.seniors = rotated(state.seniors, card.ring, card.step)
         state.apprentices = rotated(state.apprentices, card.ring, card.step)
-        state.news += ("guard_card", state.seat, card, False), ("rotate", state.seat, card.ring, card.step)
+        state.notes += ("guard_card", state.seat, card, False), ("rotate", state.seat, card.ring, card.step)
         end_turn(state)
         return
     state.phase = "return" if card.effect == "return" else "lift"
     idle = not (return_options(state) if card.effect == "return" else lift_options(state))
-    state.news.append(("guard_card", state.seat, card, idle))
+    state.notes.append(("guard_card", state.seat, card, idle))
     if idle:
         end_turn(state)
 
@@ -55,7 +55,7 @@ def place_options(state: State) -> list[KeepAction]:
 
 def lift(state: State, action: KeepAction) -> None:
     state.lifted, state.phase = action.space, "place"
-    state.news.append(("lift", state.seat, action.space, state.guard_at(action.space)))
+    state.notes.append(("lift", state.seat, action.space, state.guard_at(action.space)))
 
 
 def place(state: State, action: KeepAction) -> None:
@@ -66,7 +66,7 @@ def place(state: State, action: KeepAction) -> None:
         guard = state.guard_at(source)
         state.toggle_guard(guard, source)
     state.toggle_guard(guard, action.space)
-    state.news.append(("place", state.seat, source, action.space, guard))
+    state.notes.append(("place", state.seat, source, action.space, guard))
     if state.ruler is None:
         end_turn(state)
         return
@@ -79,5 +79,5 @@ def place(state: State, action: KeepAction) -> None:
 
 def done(state: State, action: KeepAction) -> None:
     state.moves_left = 0
-    state.news.append(("done", state.seat))
+    state.notes.append(("done", state.seat))
     next_challenge(state)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from threekeeps.core.actions import Field
+from threekeeps.core.actions import FieldValue
 from threekeeps.core.lessons import Lesson, Step
 from threekeeps.core.position import Json
 from threekeeps.games.kingskeep.actions import ACTIONS
@@ -50,7 +50,7 @@ def _start() -> KeepPosition:
     )
 
 
-def _step(type: str, say: str = "", **fields: Field) -> Step:
+def _step(type: str, say: str = "", **fields: FieldValue) -> Step:
     return Step({"type": type, **fields}, say)
 
 

@@ -58,7 +58,7 @@ class KeepPosition(State):
     def legal_actions(self) -> list[KeepAction]:
         return _OPTIONS[self.phase](self)
 
-    def play(self, action: KeepAction, found: Json | None = None) -> None:
+    def play(self, action: KeepAction, search_result: Json | None = None) -> None:
         self.undoable = True
         _EFFECTS[action.type](self, action)
         while self.phase not in _ALWAYS_WAIT and len(options := _OPTIONS[self.phase](self)) == 1:
@@ -78,7 +78,7 @@ class KeepPosition(State):
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.players, twin.to_act, twin.result = self.players, self.to_act, self.result
-        twin.news, twin.undoable = [], self.undoable
+        twin.notes, twin.undoable = [], self.undoable
         twin.chance = self.chance.copy()
         twin.seats = [player.copy() for player in self.seats]
         twin.group, twin.pile, twin.under = self.group[:], self.pile[:], self.under[:]

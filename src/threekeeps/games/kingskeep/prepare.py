@@ -89,7 +89,7 @@ def prepare(
     position.loaded_rolls, position.round, position.token = tuple(rolls), round, token
 
     if ruler is None:
-        position.news.append(("round", token, round))
+        position.notes.append(("round", token, round))
         begin_turn(position, token if to_act is None else to_act)
     else:
         position.seat = ruler

@@ -7,7 +7,7 @@ from threekeeps.games.kingskeep.state import Phase, State
 def begin_turn(state: State, seat: int, phase: Phase = "turn") -> None:
     state.seat = state.to_act = seat
     state.phase, state.undoable = phase, False
-    state.news.append((phase, seat))
+    state.notes.append((phase, seat))
     mine(state)
 
 
@@ -22,7 +22,7 @@ def mine(state: State) -> None:
         wealth += edition.cards[card].yields
     player.wealth += wealth
     state.played += miners
-    state.news.append(("mine", state.seat, miners, wealth))
+    state.notes.append(("mine", state.seat, miners, wealth))
 
 
 def clear_table(state: State) -> None:
@@ -34,7 +34,7 @@ def clear_table(state: State) -> None:
 def new_hand(state: State) -> None:
     clear_table(state)
     player = state.seats[state.seat]
-    state.news.append(("discard", state.seat, tuple(player.hand)))
+    state.notes.append(("discard", state.seat, tuple(player.hand)))
     player.discard += player.hand
     player.hand, player.known, player.fought = [], [], False
     state.draw(state.seat, HAND_SIZE)
@@ -50,5 +50,5 @@ def end_turn(state: State) -> None:
     else:
         state.round += 1
         state.token = (seat + 1) % state.players
-        state.news.append(("round", state.token, state.round))
+        state.notes.append(("round", state.token, state.round))
         begin_turn(state, state.token)

@@ -70,23 +70,23 @@ def begin_attack(state: State, action: KeepAction) -> None:
     army = muster(state.edition, state.play_fighters(), state.bonus)
     state.attack = Attack(army, army.strength, army.rerolls, army.shots, roll=state.roll())
     state.phase = "entry"
-    state.news.append(("attack", state.seat, army.cards, army.strength))
-    state.news.append(("entry_roll", state.seat, state.attack.roll, False))
+    state.notes.append(("attack", state.seat, army.cards, army.strength))
+    state.notes.append(("entry_roll", state.seat, state.attack.roll, False))
 
 
 def reroll(state: State, action: KeepAction) -> None:
     attack = under_way(state)
     attack.rerolls -= 1
     attack.roll = state.roll()
-    state.news.append(("entry_roll", state.seat, attack.roll, True))
+    state.notes.append(("entry_roll", state.seat, attack.roll, True))
 
 
 def step(state: State, action: KeepAction) -> None:
     attack = under_way(state)
     if attack.path:
-        state.news.append(("move", state.seat, attack.path[-1], action.space))
+        state.notes.append(("move", state.seat, attack.path[-1], action.space))
     else:
-        state.news.append(("enter", state.seat, action.space))
+        state.notes.append(("enter", state.seat, action.space))
     attack.path += (action.space,)
     attack.entered |= 1 << action.space
     _before_battle(state)
@@ -104,7 +104,7 @@ def fight(state: State, action: KeepAction) -> None:
     battle = forecast(attack.army, strength, state.seniors, state.apprentices, space)
     roll = None if battle.odd == battle.even else state.roll()
     total, left = (battle.odd, battle.left_odd) if roll and roll % 2 else (battle.even, battle.left_even)
-    state.news.append(("battle", state.seat, space, battle.guards, roll, total, strength, left))
+    state.notes.append(("battle", state.seat, space, battle.guards, roll, total, strength, left))
     if left is not None:
         attack.strength = left
         attack.wins += 1
@@ -152,11 +152,11 @@ def _send_to_bank(state: State, action: KeepAction) -> None:
     guard = state.guard_at(action.space)
     state.toggle_guard(guard, action.space)
     state.seats[state.seat].wealth += guard.wealth
-    state.news.append((action.type, state.seat, action.space, guard))
+    state.notes.append((action.type, state.seat, action.space, guard))
 
 
 def _retreat(state: State, cost: int, card: str | None) -> None:
-    state.news.append(("retreat", state.seat, cost, card))
+    state.notes.append(("retreat", state.seat, cost, card))
     _fail(state, weakness=0)
 
 
@@ -165,20 +165,20 @@ def _face_king(state: State) -> None:
     state.undoable = False
     if not state.face_up:
         state.face_up = True
-        state.news.append(("reveal", state.seat, king))
+        state.notes.append(("reveal", state.seat, king))
     roll = state.roll() if king.on_even_roll else None
     even = roll is not None and roll % 2 == 0
     total = king_strength(king, attack.army, state.seniors.bit_count(), attack.wins, state.weakness, even)
     strength = strength_against(king, attack.army, attack.strength)
     won = strength > total
-    state.news.append(("king_fight", state.seat, king, roll, total, strength, won))
+    state.notes.append(("king_fight", state.seat, king, roll, total, strength, won))
     if won:
         state.attack = None
         crown(state)
         return
     if fine := min(king.fine, player.wealth):
         player.wealth -= fine
-        state.news.append(("fine", state.seat, fine))
+        state.notes.append(("fine", state.seat, fine))
     _fail(state, weakness=1)
 
 

@@ -90,7 +90,7 @@ class State(Position[KeepAction]):
         self.edition = edition
         self.chance = chance
         self.loaded_rolls: tuple[int, ...] = ()
-        self.news, self.result, self.undoable = [], None, False
+        self.notes, self.result, self.undoable = [], None, False
 
         self.seats = seats
         self.players = len(seats)
@@ -153,12 +153,12 @@ class State(Position[KeepAction]):
         if drawn:
             del player.deck[-count:]
             player.hand += drawn
-            self.news.append(("draw", seat, tuple(drawn)))
+            self.notes.append(("draw", seat, tuple(drawn)))
         if len(drawn) < count and player.discard:
             player.known = sorted(player.hand)
             player.deck, player.discard = player.discard, []
             self.chance.shuffle(player.deck)
-            self.news.append(("shuffle", seat, len(player.deck)))
+            self.notes.append(("shuffle", seat, len(player.deck)))
             self.draw(seat, count - len(drawn))
 
     def deal_to_group(self, slot: int) -> None:
@@ -166,7 +166,7 @@ class State(Position[KeepAction]):
         if self.pile or self.under:
             card = self.pile.pop() if self.pile else self.under.pop(0)
             self.group.insert(slot, card)
-            self.news.append(("refill", self.seat, slot, card))
+            self.notes.append(("refill", self.seat, slot, card))
 
     def play_fighters(self) -> tuple[str, ...]:
         player, strengths = self.seats[self.seat], self.edition.strengths
@@ -180,9 +180,9 @@ class State(Position[KeepAction]):
     def weaken_king(self, tokens: int) -> None:
         added = min(tokens, MOST_WEAKNESS - self.weakness)
         self.weakness += added
-        self.news.append(("weakness", self.seat, added, self.weakness))
+        self.notes.append(("weakness", self.seat, added, self.weakness))
 
     def end_game(self, winner: int | None, reason: str) -> None:
         self.result = Result(() if winner is None else (winner,), reason)
         self.phase, self.to_act, self.undoable = "over", None, False
-        self.news.append(("end", winner, reason, tuple(player.king for player in self.seats), self.old_king))
+        self.notes.append(("end", winner, reason, tuple(player.king for player in self.seats), self.old_king))

@@ -61,7 +61,7 @@ def open_chest(state: State, action: KeepAction) -> None:
     state.death.append(CHEST)
     state.treasures, state.undoable = state.treasures.turned(state.chance), False
     treasure = last_treasure(state)
-    state.news.append(("open_chest", state.seat, treasure))
+    state.notes.append(("open_chest", state.seat, treasure))
     player.wealth += treasure.wealth
     state.bonus += treasure.strength
     if treasure.weakness:
@@ -76,19 +76,19 @@ def open_chest(state: State, action: KeepAction) -> None:
 def take(state: State, action: KeepAction) -> None:
     card = state.group.pop(action.slot)
     state.seats[state.seat].discard.append(card)
-    state.news.append(("take", state.seat, action.slot, card))
+    state.notes.append(("take", state.seat, action.slot, card))
     state.deal_to_group(action.slot)
     _resume(state)
 
 
 def leave(state: State, action: KeepAction) -> None:
-    state.news.append(("leave", state.seat))
+    state.notes.append(("leave", state.seat))
     _resume(state)
 
 
 def clear_group(state: State, action: KeepAction) -> None:
     _use_spy(state)
-    state.news.append(("clear_group", state.seat, tuple(state.group)))
+    state.notes.append(("clear_group", state.seat, tuple(state.group)))
     state.under += state.group
     state.group = []
     for slot in range(GROUP_SIZE):
@@ -99,7 +99,7 @@ def kill(state: State, action: KeepAction) -> None:
     card = state.edition.cards[state.group.pop(action.slot)]
     state.death.append(card.id)
     state.seats[state.seat].wealth += card.wealth
-    state.news.append(("kill", state.seat, action.slot, card.id, state.play_fighters(), card.wealth))
+    state.notes.append(("kill", state.seat, action.slot, card.id, state.play_fighters(), card.wealth))
     state.deal_to_group(action.slot)
     end_action(state)
 
@@ -108,7 +108,7 @@ def bribe(state: State, action: KeepAction) -> None:
     player, card = state.seats[state.seat], state.edition.cards[state.group.pop(action.slot)]
     player.wealth -= card.cost
     player.discard.append(card.id)
-    state.news.append(("bribe", state.seat, action.slot, card.id, card.cost))
+    state.notes.append(("bribe", state.seat, action.slot, card.id, card.cost))
     state.deal_to_group(action.slot)
     end_action(state)
 
@@ -118,12 +118,12 @@ def commit(state: State, action: KeepAction) -> None:
     player.give_up(card.id)
     player.wealth += card.wealth
     state.death.append(card.id)
-    state.news.append(("commit", state.seat, card.id, card.wealth))
+    state.notes.append(("commit", state.seat, card.id, card.wealth))
     end_action(state)
 
 
 def take_no_action(state: State, action: KeepAction) -> None:
-    state.news.append(("pass", state.seat))
+    state.notes.append(("pass", state.seat))
     end_action(state)
 
 
