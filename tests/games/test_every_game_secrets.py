@@ -93,7 +93,7 @@ def comparable(event):
     """Without what all see but no view remembers: a roll of the die, and the order of cards shown."""
     if "roll" in event:
         return event["type"]
-    order = {"cards": sorted(event["cards"])} if event.get("cards") else {}
+    order = {key: sorted(event[key]) for key in ("cards", "fighters") if event.get(key)}
     return event | order | {"text": sorted(re.findall(r"\w+", event["text"]))}
 
 
