@@ -44,11 +44,15 @@ def add_client(app: FastAPI) -> None:
 
 
 @cache
-def rulebook(game: str) -> str:
+def rulebook(game: str, edition: int) -> str:
     from markdown_it import MarkdownIt
 
     folder = _PACKAGE / "rulebooks"  # Put there by the wheel; a checkout has only the docs.
-    page = (folder if folder.is_dir() else _PACKAGE.parents[1] / "docs" / "rules") / f"{game}.md"
+    if not folder.is_dir():
+        folder = _PACKAGE.parents[1] / "docs" / "rules"
+    page = folder / f"{game}-{edition}.md"
+    if not page.is_file():
+        page = folder / f"{game}.md"
     html: str = (
         MarkdownIt("commonmark", {"html": False}).enable("table").render(page.read_text(encoding="utf-8"))
     )

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.rules import Rules
-from threekeeps.games import GAMES, rules_of
+from threekeeps.games import GAMES, game_type, rules_of
 from threekeeps.server import callers, files, shapes
 from threekeeps.server.answers import answer
 from threekeeps.server.callers import hall_of
@@ -38,7 +38,7 @@ async def start_table(request: Request, body: shapes.NewTable) -> Response:
 
 
 async def _start(hall: Hall, player: Player, body: shapes.NewTable) -> Room:
-    rules = rules_of(body.game)
+    rules = rules_of(body.game, body.edition)
     mode = _mode(rules, body)
     if mode == "match":
         if body.seats is None:
@@ -51,10 +51,10 @@ async def _start(hall: Hall, player: Player, body: shapes.NewTable) -> Room:
     if mode == "daily":
         return await dawn.daily(hall, player)
     if mode == "endless":
-        return await dawn.endless(hall, player, body.seed)
+        return await dawn.endless(hall, player, body.seed, rules.edition)
     match body.puzzle, body.date, body.table, body.night:
         case dict(puzzle), None, None, None:
-            return await dawn.practise_puzzle(hall, player, puzzle)
+            return await dawn.practise_puzzle(hall, player, puzzle, rules.edition)
         case None, str(date), None, None:
             return await dawn.practise_watch(hall, player, date)
         case None, None, str(table), int(night):
@@ -67,7 +67,7 @@ def _mode(rules: Rules, body: shapes.NewTable) -> str:
     mode = body.mode or modes[0]
     if mode not in modes:
         raise BadInput(f"{rules.title} has no mode {brief(mode)}. Its modes are: {', '.join(modes)}.")
-    given = body.model_dump(exclude_none=True, exclude={"game", "mode"})
+    given = body.model_dump(exclude_none=True, exclude={"game", "mode", "edition"})
     if rules.id == "dawn" and given.pop("seats", ["me"]) != ["me"]:
         raise BadInput(f'{rules.title} is played alone: its seats can only be ["me"].')
     for name in given:
@@ -89,24 +89,35 @@ async def open_record(request: Request) -> Response:
 
 
 @router.get("/games")
-async def list_games() -> Response:
-    games = [
-        {
-            "id": rules.id,
-            "title": rules.title,
-            "players": [rules.players[0], rules.players[-1]],
-            "levels": list(rules.bots),
-            "lessons": [{"name": lesson.name, "title": lesson.title} for lesson in rules.lessons],
-        }
-        for rules in map(rules_of, GAMES)
-    ]
+async def list_games(edition: int = 1) -> Response:
+    games = []
+    for kind in map(game_type, GAMES):
+        rules = kind.rules(min(edition, kind.newest.edition))
+        editions = [
+            {
+                "edition": each.edition,
+                "levels": list(each.bots),
+                "lessons": [{"name": lesson.name, "title": lesson.title} for lesson in each.lessons],
+            }
+            for each in kind.editions
+        ]
+        games.append(
+            {
+                "id": rules.id,
+                "title": rules.title,
+                "players": [rules.players[0], rules.players[-1]],
+                **editions[kind.editions.index(rules)],
+                "edition": kind.newest.edition,
+                "editions": editions,
+            }
+        )
     return answer({"games": games})
 
 
 @router.get("/games/{game}/rules")
-async def get_rules(game: str) -> Response:
+async def get_rules(game: str, edition: int = 1) -> Response:
     """Answers the rules page as `html`."""
-    return answer({"html": files.rulebook(_known(game).id)})
+    return answer({"html": files.rulebook(_known(game, edition).id, edition)})
 
 
 @router.get("/games/{game}/catalogue")

@@ -25,6 +25,7 @@ class NewTable(_Request):
     model_config = ConfigDict(extra="forbid")
 
     game: str = Field(examples=["kingskeep"])
+    edition: int | None = None
     mode: Literal["match", "daily", "endless", "practice", "tutorial"] | None = None
     seats: list[str] | None = Field(None, examples=[["me", "open", "bot:normal"]])
     names: list[str | None] | None = None
@@ -80,6 +81,7 @@ class SeatShown(BaseModel):
 class Table(BaseModel):
     id: str
     game: str
+    edition: int
     mode: Literal["match", "daily", "endless", "practice", "tutorial", "replay"]
     version: int
     seats: list[SeatShown]

@@ -45,16 +45,16 @@ async def daily(hall: Hall, player: Player) -> Room:
     return await hall.room(head.id)
 
 
-async def endless(hall: Hall, player: Player, seed: int | str | None) -> Room:
+async def endless(hall: Hall, player: Player, seed: int | str | None, edition: int) -> Room:
     if isinstance(seed, str):
         seed = seed.strip() or None
     if seed is None:
         seed = hall.seeds()[:_SHARED_SEED_LENGTH]  # No secret, and short enough to read to a friend.
-    return await hall.seat(await _deal(hall, player, "endless", seed, {}))
+    return await hall.seat(await _deal(hall, player, "endless", seed, {}, edition))
 
 
-async def practise_puzzle(hall: Hall, player: Player, puzzle: Json) -> Room:
-    return await hall.seat(await _deal(hall, player, "practice", None, {"puzzle": puzzle}))
+async def practise_puzzle(hall: Hall, player: Player, puzzle: Json, edition: int) -> Room:
+    return await hall.seat(await _deal(hall, player, "practice", None, {"puzzle": puzzle}, edition))
 
 
 async def practise_watch(hall: Hall, player: Player, given: str) -> Room:

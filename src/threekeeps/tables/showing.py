@@ -59,6 +59,7 @@ def outline(table: Table, you: Sequence[int], viewer: Viewer, present: frozenset
     return {
         "id": table.id,
         "game": game.rules.id,
+        "edition": game.rules.edition,
         "mode": table.mode,
         "version": table.version,
         "seats": _encoded_seats(table.seats, present),

@@ -32,6 +32,7 @@ class Summary(NamedTuple):
     seed: str | None
     progress: str
     hints: int | None
+    edition: int = 1
 
 
 def head_of(table: Table, now: float) -> Head:
@@ -46,6 +47,7 @@ def head_of(table: Table, now: float) -> Head:
         public_seed(table),
         game.rules.progress(game.position),
         getattr(game.position, "hints", None) if table.mode in RUN_MODES else None,
+        game.rules.edition,
     )
     text = orjson.dumps(summary._asdict()).decode()
     return Head(table.id, table.length, text, table.finished, table.bot_level is not None, now)
@@ -59,6 +61,7 @@ def listing(heads: Iterable[Head], player: Player) -> list[Json]:
             {
                 "id": head.id,
                 "game": summary.game,
+                "edition": summary.edition,
                 "mode": summary.mode,
                 "seats": seats.shown(summary.seats),
                 "you": you,
