@@ -2,16 +2,28 @@
 
 import { h } from "../../shell/dom.js";
 import { CHAMPIONS } from "./art/champions.js";
+import { COMPANY } from "./art/company.js";
+import { ENGINES } from "./art/engines.js";
 import { fortress, VIEW_BOX } from "./art/fortress.js";
+import { GUARD_CARDS } from "./art/guardcards.js";
 import { KINGS } from "./art/kings.js";
 import { drawing } from "./art/pen.js";
 import { banner, PIECES } from "./art/pieces.js";
 import { SOLDIERS } from "./art/soldiers.js";
-import { guardOrder, TREASURES } from "./art/tidings.js";
 import { TOWNSFOLK } from "./art/townsfolk.js";
+import { TREASURES } from "./art/treasures.js";
 
 /** @type {Record<string, () => string[]>} */
-const FIGURES = { ...TOWNSFOLK, ...SOLDIERS, ...CHAMPIONS, ...KINGS, ...TREASURES };
+export const FIGURES = {
+  ...TOWNSFOLK,
+  ...SOLDIERS,
+  ...CHAMPIONS,
+  ...COMPANY,
+  ...ENGINES,
+  ...KINGS,
+  ...TREASURES,
+  ...GUARD_CARDS,
+};
 const PIECE_BOX = "-20 -20 40 40";
 
 /** @type {Map<string, string>} */
@@ -25,7 +37,7 @@ function picture(name, draw, props) {
 
 /** The picture on a card, a King, a treasure or a guard movement card. @param {string} id */
 export const figure = (id) =>
-  picture(`figure ${id}`, () => drawing("0 0 120 100", ...(FIGURES[id]?.() ?? guardOrder(id))), {
+  picture(`figure ${id}`, () => drawing("0 0 120 100", ...FIGURES[id]()), {
     class: "figure",
   });
 

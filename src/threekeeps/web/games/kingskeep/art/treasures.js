@@ -1,6 +1,5 @@
-/** The pictures on treasures and guard movement cards. */
+/** The pictures on treasures. */
 
-import { polar } from "./fortress.js";
 import {
   disc,
   dot,
@@ -19,11 +18,10 @@ import {
   sky,
   sparkle,
   WOOD,
-  wash,
 } from "./pen.js";
 import { coin } from "./people.js";
 import { PIECES } from "./pieces.js";
-import { masonry, rays } from "./scenery.js";
+import { rays } from "./scenery.js";
 
 /** @type {(...parts: string[]) => () => string[]} */
 const treasure =
@@ -75,42 +73,3 @@ export const TREASURES = {
     put({ x: 59, y: 49, scale: 0.5 }, PIECES.skull),
   ),
 };
-
-const RING_RADIUS = { outer: 41, middle: 29, inner: 17 };
-
-/** One ring of three, with arrows that go its way round. @type {(ring: string, clockwise: boolean) => string} */
-function turningRing(ring, clockwise) {
-  const rings = Object.entries(RING_RADIUS).map(([name, radius]) => {
-    const circle = `M0 ${-radius}a${radius} ${radius} 0 1 0 .1 0`;
-    if (name !== ring) return line(circle, "#ffffff55", 2);
-    const head = (/** @type {number} */ n) => {
-      const [x, y] = polar(radius, n * 90 + 45);
-      return put({ x, y, turn: n * 90 + (clockwise ? 45 : 225) }, shape("M-5-7L8 0L-5 7Z", IVORY));
-    };
-    return rod(circle, GOLD, 4) + repeat(4, head);
-  });
-  return put(
-    { x: 60, y: 50 },
-    ...rings.toSorted((a, b) => a.length - b.length),
-    put({ scale: 0.4 }, PIECES.crown),
-  );
-}
-
-/** @param {string} id A guard movement card. */
-export function guardOrder(id) {
-  const [subject, way] = id.split("_");
-  const wall = masonry("#6a3a3c", "#3a2228");
-  if (subject in RING_RADIUS) return [wall, turningRing(subject, way === "clockwise")];
-  if (subject === "senior" || subject === "apprentice") {
-    const gate =
-      shape("M28 101V44Q28 10 60 10T92 44V101Z", "#241820") +
-      wash("M28 100L44 80H76L92 100Z", "#ffd77a", 0.3);
-    return [wall, gate, glow(60, 54, 34, "#ffd77a"), put({ x: 60, y: 54, scale: 1.5 }, PIECES[subject])];
-  }
-  return [
-    wall,
-    disc(96, 52, 14, "#dcc896"),
-    put({ x: 30, y: 52, scale: 1.2 }, PIECES.senior),
-    put({ x: 67, y: 52, scale: 0.8 }, PIECES.arrow),
-  ];
-}
