@@ -1,10 +1,11 @@
 """A game with all its editions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from threekeeps.core.errors import BadInput, brief
-from threekeeps.core.position import Json
+from threekeeps.core.modes import Mode, Played, Route
+from threekeeps.core.position import Json, TypedJson
 from threekeeps.core.rules import Rules
 from threekeeps.core.words import listed
 
@@ -17,6 +18,13 @@ class GameType:
     """Oldest first. Every one stays playable."""
     default_edition: Callable[[Json], int] = lambda options: 1
     """The edition of a new game that names none, given its options. Raises BadInput."""
+    modes: tuple[Mode, ...] = ()
+    """A solo game's modes, the default first. A game with none is played in matches."""
+    routes: tuple[Route, ...] = ()
+    statistics: Callable[[Sequence[Played], str], TypedJson] | None = None
+    """A player's record, given their tables of this game, oldest first, and today's date."""
+    score_text: Callable[[int], str] = str
+    """A result's score in words."""
 
     @property
     def newest(self) -> Rules:

@@ -58,6 +58,10 @@ class Position(ABC, Generic[A]):
         """The search that a legal action needs before it can be played, if any."""
         return None
 
+    def likely_searches(self) -> Sequence[Search]:
+        """Searches, or parts of them, for a table to run while the player thinks. It must be quick."""
+        return ()
+
     @abstractmethod
     def play(self, action: A, search_result: Json | None = None) -> None:
         """Carry out a legal action. Raises BadInput for a ``search_result`` from a damaged record."""

@@ -78,6 +78,11 @@ class Rules:
     """The options of a game in the arena or an environment, which must end and offer no help."""
     bot_plays_on: bool = False
     """A resigned seat goes to a bot, and the game goes on."""
+    hides_actions: bool = False
+    """Nobody may count the actions that they were not told of, so at a table each has their own version.
+
+    An action with no event for a viewer must then leave that viewer's view as it was.
+    """
 
     def setup(self, seed: object = None, players: object = None, options: Json | None = None) -> Setup:
         """Check a request for a new game. The option ``lesson`` starts from that lesson's position."""

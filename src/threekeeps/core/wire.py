@@ -11,6 +11,26 @@ class ResultJson(TypedDict):
     score: NotRequired[int]
 
 
+Cause = Literal["played", "resigned", "resigned_seat_won", "abandoned", "called_off"]
+
+
+class SeatOutcome(TypedDict):
+    """`bot`: how much a bot played for the seat's owner. `counts`: it is in their statistics."""
+
+    result: Literal["won", "drawn", "lost", "none"]
+    cause: Cause | Literal["withdrew"]
+    bot: Literal["none", "some", "most", "all"]
+    counts: bool
+
+
+class Outcome(TypedDict):
+    """How a match ended for those at the table, where a result is what the rules make of the board."""
+
+    cause: Cause
+    winners: list[int]
+    seats: list[SeatOutcome]
+
+
 class BaseView(TypedDict):
     """What every game's view has."""
 
