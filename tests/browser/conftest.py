@@ -20,6 +20,11 @@ QUIET = [
 INSECURE_HOST = "keeps.test"
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# What a phone's browser bars leave.
+SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 600}}
+SIDEWAYS = {**PHONE, "viewport": {"width": 667, "height": 330}}
+SIZES = {"desktop": DESKTOP, "phone": SMALL_PHONE, "sideways": SIDEWAYS}
+NO_DOUBLE_PRESSES = "try { localStorage.setItem('threekeeps.double_press_ms', '0') } catch {}"
 
 expect.set_options(timeout=30_000)
 
@@ -45,14 +50,20 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def new_page(browser, server):
-    """Opens a page in a browser of its own, which makes it another player. `page.faults` may be cleared."""
+    """Opens a page in a browser of its own, which makes it another player. `page.faults` may be cleared.
+
+    A test presses faster than a person, so its presses are never taken for double ones unless it sets
+    `double_presses`. The rest of the input gate is always on.
+    """
     contexts, faults = [], []
 
-    def open_page(device=DESKTOP, origin=server, **options):
+    def open_page(device=DESKTOP, origin=server, double_presses=False, **options):
         context = browser.new_context(**{"base_url": origin, "reduced_motion": "reduce", **device, **options})
         context.origin = origin
         context.set_default_timeout(60_000)
         contexts.append(context)
+        if not double_presses:
+            context.add_init_script(NO_DOUBLE_PRESSES)
         own = (origin, f"blob:{origin}", "data:")
         context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         context.on("console", lambda message: message.type == "error" and faults.append(message.text))

@@ -1,5 +1,6 @@
 """What browser tests share."""
 
+import time
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,7 @@ def visit(page, path):
 
 
 def start(page, body, seed="browser", name="Ada"):
-    """Make a table and open it. Returns its id."""
+    """Make a table and open it. Returns its id. It is of edition 1 unless the body names another."""
     if call(page, "GET", "/api/me")["name"] is None:
         call(page, "POST", "/api/players", {"name": name})
     SEEDS.next = seed
@@ -53,6 +54,61 @@ def table(page):
 def settled(page):
     """Wait until the page is drawn, and nothing is in flight or being played."""
     page.wait_for_selector("body[data-ready]:not([data-busy])", state="attached")
+
+
+def press(target):
+    """Click a locator once the page will take it, and wait for all that follows."""
+    settled(target.page)
+    target.click()
+    settled(target.page)
+
+
+def tap(target):
+    settled(target.page)
+    target.tap()
+    settled(target.page)
+
+
+def keys(page, *names):
+    for name in names:
+        settled(page)
+        page.keyboard.press(name)
+    settled(page)
+
+
+def double_press(target, device="touch"):
+    """Press twice in one spot by "touch", "mouse" or "keys". The page needs `double_presses=True`.
+
+    The events carry their own times, so a busy machine cannot turn them into two single presses.
+    """
+    page = target.page
+    settled(page)
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    if device == "keys":
+        target.focus()
+    session = page.context.new_cdp_session(page)
+    began = time.time()
+    for n, (method, event) in enumerate(2 * input_events(device, point)):
+        session.send(method, {**event, "timestamp": began + n / 100})
+    settled(page)
+
+
+def input_events(device, point):
+    """Chromium's messages for one press and its release."""
+    if device == "touch":
+        halves = [{"type": "touchStart", "touchPoints": [point]}, {"type": "touchEnd", "touchPoints": []}]
+        return [("Input.dispatchTouchEvent", half) for half in halves]
+    if device == "mouse":
+        button = {**point, "button": "left", "clickCount": 1}
+        return [
+            ("Input.dispatchMouseEvent", {**button, "type": half})
+            for half in ("mousePressed", "mouseReleased")
+        ]
+    enter = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
+    halves = [{"type": "keyDown", "text": "\r"}, {"type": "keyUp"}]
+    return [("Input.dispatchKeyEvent", {**enter, **half}) for half in halves]
 
 
 def my_turn(page):

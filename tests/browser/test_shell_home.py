@@ -70,7 +70,7 @@ def test_games_in_progress_are_listed_and_can_be_given_up(page):
     page.get_by_role("button", name="Cancel").click()
     assert call(page, "GET", f"/api/tables/{match}")["result"] is None
     page.get_by_role("button", name="Give up Two Holdings").click()
-    page.get_by_role("button", name="Give up", exact=True).click()
+    page.get_by_role("button", name="Resign", exact=True).click()
     expect(page.locator(".in-progress")).to_be_hidden()
     assert call(page, "GET", f"/api/tables/{match}")["result"]["winners"] == [1]
 

@@ -1,7 +1,7 @@
 /** A page that belongs to one game, such as a workshop. */
 
 import { loadStyles } from "../shell/dom.js";
-import { aboutGame, gameInfo } from "../shell/games.js";
+import { gameInfo } from "../shell/games.js";
 import { framePage } from "./frame.js";
 
 /**
@@ -10,7 +10,7 @@ import { framePage } from "./frame.js";
  */
 export async function extraPage(id, name) {
   const game = await gameInfo(id);
-  const { extras = {} } = await aboutGame(id);
+  const { extras = {} } = game.about;
   if (!Object.hasOwn(extras, name)) throw new Error("There is no such page.");
   const [{ pages }] = await Promise.all([
     import(`../games/${id}/pages.js`),

@@ -2,19 +2,20 @@
 
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { aboutGame, allGames } from "../shell/games.js";
+import { allGames } from "../shell/games.js";
 import { startTable } from "../shell/player.js";
 import { framePage } from "./frame.js";
 import { tablesInProgress } from "./progress.js";
 import { setUpMatch } from "./setup.js";
 
-/** @typedef {import("../shell/types.js").GameInfo} GameInfo */
+/** @typedef {import("../shell/types.js").Game} Game */
 
 const MOTTO = ["Hold the night.", "Take the throne.", "Cut the land."];
 
-/** @param {GameInfo} game */
+/** @param {Game} game */
 function learn(game) {
-  const begin = (/** @type {string} */ lesson) => startTable({ game: game.id, mode: "tutorial", lesson });
+  const begin = (/** @type {string} */ lesson) =>
+    startTable({ game: game.id, edition: game.edition, mode: "tutorial", lesson });
   if (game.lessons.length === 1) return begin(game.lessons[0].name);
   const rows = game.lessons.map(({ name, title }) =>
     h("li", null, h("button", { class: "button quiet", onclick: () => begin(name) }, title)),
@@ -26,7 +27,7 @@ function learn(game) {
   });
 }
 
-/** @param {GameInfo} game */
+/** @param {Game} game */
 function matchStarts(game) {
   return [
     h("button", { class: "button primary", onclick: () => setUpMatch(game, "bot:normal") }, "Play a bot"),
@@ -34,12 +35,10 @@ function matchStarts(game) {
   ];
 }
 
-/** @param {GameInfo} game */
+/** @param {Game} game */
 async function gameCard(game) {
-  const [about, { poster }] = await Promise.all([
-    aboutGame(game.id),
-    import(`../games/${game.id}/poster.js`),
-  ]);
+  const { about } = game;
+  const { poster } = await import(`../games/${game.id}/poster.js`);
   const extras = Object.entries(about.extras ?? {});
   return h(
     "article",
@@ -72,4 +71,5 @@ export async function homePage() {
     going,
     h("section", { class: "game-cards", "aria-label": "Games" }, cards),
   );
+  for (const game of games) game.about.welcome?.(game);
 }

@@ -3,15 +3,12 @@
 import { get, request } from "../shell/api.js";
 import { confirm } from "../shell/dialog.js";
 import { fill, h, keepFocus } from "../shell/dom.js";
-import { allGames, lastTryWarning, modeName, outcome } from "../shell/games.js";
+import { allGames, giveUpQuestion, modeName, outcome } from "../shell/games.js";
 import { iconButton } from "../shell/icons.js";
 import { announce, complain } from "../shell/notices.js";
 import { myName } from "../shell/player.js";
 
-/**
- * @typedef {Pick<import("../shell/types.js").Table, "id" | "game" | "mode" | "seats" | "you" | "result" | "date">
- *   & {your_turn: boolean, progress: string, updated: string, title: string}} Summary
- */
+/** @typedef {import("../shell/types.js").Summary & {info: import("../shell/types.js").Game}} Summary */
 
 const REFRESH_MS = 10_000;
 
@@ -19,8 +16,8 @@ const REFRESH_MS = 10_000;
 export async function myTables() {
   if ((await myName()) === null) return [];
   const [{ tables }, games] = await Promise.all([get("/api/me/tables"), allGames()]);
-  const titles = new Map(games.map((game) => [game.id, game.title]));
-  return tables.map((/** @type {Summary} */ table) => ({ ...table, title: titles.get(table.game) }));
+  const byId = new Map(games.map((game) => [game.id, game]));
+  return tables.map((/** @type {Summary} */ table) => ({ ...table, info: byId.get(table.game) }));
 }
 
 /** @param {Summary} table */
@@ -32,19 +29,16 @@ function company(table) {
 
 /** @param {Summary} table */
 async function clearAway(table) {
-  const scored = table.mode === "daily" || table.mode === "endless";
-  const spent = lastTryWarning(table);
-  const text = scored
-    ? `The run ends with the score it has now.${spent}`
-    : "You resign, and the game leaves your list.";
-  const atStake = !table.result && (scored || table.mode === "match");
-  if (
-    atStake &&
-    !(await confirm({ title: `Give up this ${scored ? "run" : "game"}?`, text, yes: "Give up" }))
-  )
-    return;
+  const question = table.result
+    ? {
+        title: "Clear this game away?",
+        text: "It leaves your list for good. Your figures stay as they are.",
+        yes: "Clear away",
+      }
+    : giveUpQuestion(table.info, table);
+  if (question && !(await confirm(question))) return;
   await request("DELETE", `/api/tables/${table.id}`);
-  announce(`${table.title} is cleared away.`);
+  announce(`${table.info.title} is cleared away.`);
 }
 
 /**
@@ -52,9 +46,9 @@ async function clearAway(table) {
  * @param {() => unknown} changed
  */
 export function tableRow(table, changed) {
-  const state = table.result ? outcome(table.result, table) : table.progress;
-  const detail = [state, modeName(table) || company(table)].join(" · ");
-  const label = `${table.result ? "Clear away" : "Give up"} ${table.title}, ${detail}`;
+  const state = table.result ? outcome(table.info, table) : table.progress;
+  const detail = [state, modeName(table.info, table) || company(table)].join(" · ");
+  const label = `${table.result ? "Clear away" : "Give up"} ${table.info.title}, ${detail}`;
   const href = `/${table.mode === "replay" ? "replay" : "t"}/${table.id}`;
   return h(
     "li",
@@ -62,7 +56,7 @@ export function tableRow(table, changed) {
     h(
       "a",
       { href, "data-key": table.id },
-      h("strong", null, table.title, waitsForMe(table) && h("span", { class: "badge" }, "Your turn")),
+      h("strong", null, table.info.title, waitsForMe(table) && h("span", { class: "badge" }, "Your turn")),
       h("span", { class: "muted" }, detail),
     ),
     iconButton("clear", label, () => clearAway(table).then(changed, complain), {

@@ -6,11 +6,11 @@ import { fill, h } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
 import { framePage } from "./frame.js";
 
-/** @param {string} game */
-async function rulebook(game) {
+/** @param {import("../shell/types.js").Game} game */
+async function rulebook({ id, edition }) {
   const article = h("article", { class: "rulebook" });
   // The server makes this from the product's own Markdown; no player's text is in it.
-  article.innerHTML = (await get(`/api/games/${game}/rules`)).html;
+  article.innerHTML = (await get(`/api/games/${id}/rules?edition=${edition}`)).html;
   for (const wide of article.querySelectorAll("table, pre")) {
     const scroller = h("div", { class: "scroller", tabindex: 0 });
     wide.replaceWith(scroller);
@@ -25,13 +25,14 @@ async function rulebook(game) {
 
 /** @param {string} id */
 export async function rulesPage(id) {
-  const [game, article] = await Promise.all([gameInfo(id), rulebook(id)]);
+  const game = await gameInfo(id);
+  const article = await rulebook(game);
   fill(framePage(`${game.title}: rules`, "narrow"), article);
 }
 
-/** @param {import("../shell/types.js").GameInfo} game */
+/** @param {import("../shell/types.js").Game} game */
 export async function showRules(game) {
-  const article = await rulebook(game.id);
+  const article = await rulebook(game);
   article.querySelector("h1")?.remove();
   openDialog({ title: `${game.title}: rules`, body: article, class: "wide" });
 }

@@ -88,7 +88,7 @@ export function setUpMatch(game, rival) {
     const names = places.map(({ who, name }, seat) =>
       who === "me" ? name?.trim() || `Player ${seat + 1}` : null,
     );
-    await startTable({ game: game.id, seats, ...(shared() && { names }) });
+    await startTable({ game: game.id, edition: game.edition, seats, ...(shared() && { names }) });
   };
 
   change(() => {});

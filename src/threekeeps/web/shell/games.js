@@ -1,74 +1,83 @@
-/** What the shell knows of the games: the server's list, and the words and picture in each one's folder. */
+/** What the shell knows of the games: the server's list, joined to each one's about.js. */
 
 import { get } from "./api.js";
-import { plural } from "./dom.js";
 
-/** @type {Promise<{games: import("./types.js").GameInfo[]}> | undefined} */
+/** @import {Game, GameInfo, Summary, Table} from "./types.js" */
+
+/** @type {Promise<{games: GameInfo[]}> | undefined} */
 let listed;
 
-export async function allGames() {
+async function serverGames() {
   listed ??= get("/api/games");
   return (await listed).games;
 }
 
-/** @param {string} id */
-export async function gameInfo(id) {
-  const game = (await allGames()).find((game) => game.id === id);
-  if (!game) throw new Error("There is no such game.");
-  return game;
+/**
+ * @param {GameInfo} info
+ * @returns {Promise<Game>}
+ */
+async function withAbout(info) {
+  /** @type {import("./contract.js").About} */
+  const about = await import(`../games/${info.id}/about.js`);
+  const editions = info.editions.filter(({ edition }) => (about.editions ?? [1]).includes(edition));
+  return { ...info, ...editions.at(-1), editions, about };
 }
 
-/**
- * What `games/<id>/about.js` exports.
- * @typedef {object} About
- * @property {string} kind
- * @property {string} blurb
- * @property {(game: import("./types.js").GameInfo) => Promise<Node[]>} [starts] Its own ways to begin.
- * @property {Record<string, string>} [extras] The titles of its own pages, by name.
- */
+export const allGames = async () => Promise.all((await serverGames()).map(withAbout));
 
 /**
+ * A game, with the `edition`, `levels` and `lessons` of the edition named, or else of its newest.
  * @param {string} id
- * @returns {Promise<About>}
+ * @param {number} [edition]
+ * @returns {Promise<Game>}
  */
-export const aboutGame = (id) => import(`../games/${id}/about.js`);
-
-/** @param {string} date As YYYY-MM-DD. */
-export function dayName(date) {
-  return new Date(date).toLocaleDateString("en-GB", {
-    day: "numeric",
-    month: "short",
-    year: "numeric",
-    timeZone: "UTC",
-  });
+export async function gameInfo(id, edition) {
+  const info = (await serverGames()).find((game) => game.id === id);
+  if (!info) throw new Error("There is no such game.");
+  const named = info.editions.find((each) => each.edition === edition);
+  if (edition !== undefined && !named) throw new Error(`${info.title} has no edition ${edition}.`);
+  return { ...(await withAbout(info)), ...named };
 }
 
 /**
- * What kind of sitting a table is, where that is more than an ordinary match.
- * @param {{mode: import("./types.js").Mode, date?: string | null}} table
+ * The game's words for a table's mode, if that is one of its own.
+ * @param {Game} game
+ * @param {{mode: string}} table
  */
-export function modeName({ mode, date }) {
-  if (mode === "daily") return `Watch of ${dayName(date ?? "")}`;
-  if (mode === "practice" && date) return `Practice, ${dayName(date)}`;
-  return { match: "", endless: "Endless", practice: "Practice", tutorial: "Tutorial", replay: "Replay" }[
-    mode
-  ];
+export const ownMode = ({ about }, { mode }) =>
+  ["match", "tutorial", "replay"].includes(mode) ? undefined : about.modes;
+
+/**
+ * What kind of table this is, or "" for an ordinary match.
+ * @param {Game} game
+ * @param {Table | Summary} table
+ */
+export function modeName(game, table) {
+  /** @type {Record<string, string>} */
+  const shared = { tutorial: "Tutorial", replay: "Replay" };
+  return ownMode(game, table)?.name(table) ?? shared[table.mode] ?? "";
 }
 
 /**
- * What is lost, beyond the run itself, by ending one early.
- * @param {{mode: import("./types.js").Mode}} table
+ * What to ask before a live table is given up, or null if nothing would be lost.
+ * @param {Game} game
+ * @param {Table | Summary} table
  */
-export const lastTryWarning = ({ mode }) =>
-  mode === "daily" ? " There is no second try at this watch." : "";
+export function giveUpQuestion(game, table) {
+  if (table.mode !== "match") return ownMode(game, table)?.giveUp(table) ?? null;
+  const text = "You give up your seat for good, and it counts as a loss.";
+  return { label: "Resign", title: "Resign?", text, yes: "Resign" };
+}
 
 /**
- * A result in a few words, as the holder of `you` would say it.
- * @param {import("./types.js").Result} result
- * @param {{seats: {name: string}[], you: number[]}} table
+ * How a finished table ended, in a few words, as the holder of `you` would say it.
+ * @param {Game} game
+ * @param {Table | Summary} table
  */
-export function outcome({ winners, score }, { seats, you }) {
-  if (score !== undefined && score !== null) return `${plural(score, "night")} held`;
+export function outcome({ about }, { result, seats, you }) {
+  if (!result) return "";
+  const { winners, score } = result;
+  if (typeof score === "number") return about.modes?.score(score) ?? `Score: ${score}`;
   if (winners.length === 0) return "A draw";
   if (you.length === 1 && winners.includes(you[0])) return "You win";
   return `${winners.map((seat) => seats[seat].name).join(" and ")} wins`;

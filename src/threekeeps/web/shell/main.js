@@ -2,6 +2,7 @@
 
 import { framePage } from "../pages/frame.js";
 import { fill, h } from "./dom.js";
+import "./gate.js";
 
 /** @type {[RegExp, (...parts: string[]) => Promise<unknown>][]} */
 const ROUTES = [

@@ -1,10 +1,9 @@
 /**
- * The shapes that the server sends, and the contract between the shell and a game's screen.
+ * The shapes that the server sends.
  *
  * @typedef {{type: string} & Record<string, any>} Action
  * @typedef {{type: string, text: string, version: number} & Record<string, any>} GameEvent
  * @typedef {{winners: number[], reason: string, score?: number}} Result
- * @typedef {"tap" | "place" | "step" | "card" | "coin" | "dice" | "hit" | "break" | "win" | "lose"} Sound
  * @typedef {"match" | "daily" | "endless" | "practice" | "tutorial" | "replay"} Mode
  *
  * @typedef {object} Seat
@@ -29,14 +28,10 @@
  * @property {string} id
  * @property {string} title
  * @property {[number, number]} players
+ * @property {number} edition
  * @property {string[]} levels
  * @property {{name: string, title: string}[]} lessons
- *
- * @typedef {object} Question
- * @property {string} title
- * @property {string} text
- * @property {string} yes
- * @property {string} [no]
+ * @property {{edition: number, levels: string[], lessons: {name: string, title: string}[]}[]} editions
  */
 
 /**
@@ -45,6 +40,7 @@
  * @typedef {object} Table
  * @property {string} id
  * @property {string} game
+ * @property {number} edition
  * @property {Mode} mode
  * @property {number} version
  * @property {Seat[]} seats
@@ -64,36 +60,13 @@
  */
 
 /**
- * What `mount(root, host)` in `games/<id>/screen.js` returns. Tables arrive one at a time, in order.
- * While later ones wait, and in replays, a table has no legal actions and no previews.
- *
- * @typedef {object} Screen
- * @property {(table: Table) => void} show Draws the table exactly, whatever was there before.
- * @property {(events: GameEvent[], table: Table) => Promise<void>} play Animates up to the table; `show` follows.
- * @property {(action: Action | null) => void} suggest Marks a move on the board. Called after `show`.
- * @property {(table: Table) => Node | Promise<Node>} [ending] The body of the dialog that closes a game.
- */
-
-/**
- * What the shell does for a screen.
- *
- * @typedef {object} Host
- * @property {any} catalogue The game's fixed figures and texts.
- * @property {(action: Action) => Promise<boolean>} act Sends a move. A refusal is shown, and gives false.
- * @property {(action: Action) => Promise<string | null>} why The rule that forbids a move, if one does.
- * @property {(seat: number) => string} name
- * @property {(text: string) => string} words Puts the players' names into an event's text.
- * @property {(text: string) => void} refuse Shows, and reads out, why something cannot be done.
- * @property {(text: string) => void} announce Reads out, unseen.
- * @property {(question: Question) => Promise<boolean>} confirm
- * @property {(name: Sound) => void} sound
- * @property {(element: Element, keyframes: Keyframe[] | PropertyIndexedKeyframes, options: number | KeyframeAnimationOptions) => Promise<void>} animate
- * @property {(ms: number) => Promise<void>} pause Like `animate`, over at once under Skip or reduced motion.
- * @property {boolean} skipping Skip was pressed, or the tab is hidden.
- * @property {boolean} still Nothing should move: skipping, or the player prefers reduced motion.
- * @property {(until: Promise<unknown>) => void} holdEnding Keeps the closing dialog back.
- * @property {() => void} showEnding Opens the closing dialog now.
- * @property {(body: object) => Promise<void>} start Makes a table and goes to it.
+ * @typedef {Pick<Table, "id" | "game" | "mode" | "seats" | "you" | "result" | "date">
+ *   & {your_turn: boolean, progress: string, updated: string}} Summary
+ * @typedef {GameInfo & {about: import("./contract.js").About}} Game Its `editions` are those that can be drawn.
+ * @typedef {import("./contract.js").Screen} Screen
+ * @typedef {import("./contract.js").Host} Host
+ * @typedef {import("./contract.js").Sound} Sound
+ * @typedef {import("./contract.js").Question} Question
  */
 
 export {};

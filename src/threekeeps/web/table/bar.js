@@ -29,7 +29,7 @@ export class Bar {
   #latest = h("span", { class: "latest" });
 
   /**
-   * @param {import("../shell/types.js").GameInfo} game
+   * @param {import("../shell/types.js").Game} game
    * @param {Table} table
    * @param {Node[]} tools
    * @param {() => MenuItem[]} menuItems
@@ -66,7 +66,7 @@ export class Bar {
       "header",
       { class: "bar" },
       h("a", { class: "icon-button home", href: "/", "aria-label": "Home", title: "Home" }, icon("keeps")),
-      h("h1", null, game.title, h("small", null, modeName(table))),
+      h("h1", null, game.title, h("small", null, modeName(game, table))),
       h("p", { class: "turn" }, this.#status, this.#latest),
       tools,
       iconButton("rules", "Rules", rules, { class: "wide-only" }),

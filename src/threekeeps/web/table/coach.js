@@ -8,7 +8,7 @@ export class Coach {
   element = h("section", { class: "coach", "aria-label": "Tutorial" });
   #said = "";
 
-  /** @param {import("../shell/types.js").GameInfo} game */
+  /** @param {import("../shell/types.js").Game} game */
   constructor(game) {
     this.game = game;
   }
@@ -28,7 +28,10 @@ export class Coach {
     const go = (/** @type {string} */ label, /** @type {string} */ name) =>
       h(
         "button",
-        { class: "button primary", onclick: () => startTable({ game, mode: "tutorial", lesson: name }) },
+        {
+          class: "button primary",
+          onclick: () => startTable({ game, edition: this.game.edition, mode: "tutorial", lesson: name }),
+        },
         label,
       );
     const onward = lesson.next

@@ -100,6 +100,14 @@ export class Connection {
     this.#receive(await post(this.path(route), { version: this.latest.version, ...body }));
   }
 
+  /**
+   * @param {import("../shell/types.js").Action} action
+   * @returns {Promise<string | null>}
+   */
+  async why(action) {
+    return (await post(`/api/tables/${this.latest.id}/why`, { action })).reason;
+  }
+
   async refresh() {
     this.#receive(await get(this.path("", this.latest.version)));
   }

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { gate } from "../shell/gate.js";
 import { icon } from "../shell/icons.js";
 import { hush } from "../shell/notices.js";
 
@@ -19,14 +20,18 @@ export async function cover(name) {
   for (let lifted = ""; !lifted; ) {
     const dialog = openDialog({
       title: `Pass the screen to ${name}`,
-      body: [
-        icon("keeps"),
-        h("p", { class: "muted" }, "Everyone else, look away."),
-        h("a", { href: "/" }, "Home"),
-      ],
+      body: [icon("keeps"), h("p", { class: "muted" }, "Everyone else, look away.")],
       buttons: [{ label: `I am ${name}`, value: "lifted", primary: true }],
       class: "cover",
     });
+    // The last player's finger may still be moving, so the button is dead at first and never has the focus unasked.
+    const lift = /** @type {HTMLButtonElement} */ (dialog.element.querySelector(".primary"));
+    dialog.element.tabIndex = -1;
+    dialog.element.focus();
+    lift.disabled = true;
+    await gate.settle(1.5);
+    lift.disabled = false;
+    dialog.element.append(h("a", { href: "/" }, "Home"));
     lifted = await dialog.closed;
   }
 }

@@ -3,7 +3,7 @@
 import { get, post } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { outcome } from "../shell/games.js";
+import { outcome, ownMode } from "../shell/games.js";
 import { complain } from "../shell/notices.js";
 import { startTable } from "../shell/player.js";
 import { download } from "../shell/share.js";
@@ -21,37 +21,37 @@ export async function rematch({ id }) {
 }
 
 /**
+ * @param {import("../shell/types.js").Game} game
  * @param {Table} table
  * @returns {import("../shell/dialog.js").Choice}
  */
-function again(table) {
+function again(game, table) {
   if (table.you.length > 0 && table.mode === "match") {
     return { label: "Rematch", onclick: () => rematch(table).catch(complain) };
   }
-  if (table.you.length > 0 && (table.mode === "daily" || table.mode === "endless")) {
-    const label = table.mode === "daily" ? "Play Endless" : "New run";
-    return { label, onclick: () => startTable({ game: table.game, mode: "endless" }) };
-  }
+  const next = table.you.length > 0 && ownMode(game, table)?.again(table, game);
+  if (next) return { label: next.label, onclick: () => startTable(next.body) };
   return { label: "See the board" };
 }
 
 /**
+ * @param {import("../shell/types.js").Game} game
  * @param {Table} table
  * @param {import("../shell/types.js").Screen | undefined} screen
  */
-export async function showEnding(table, screen) {
+export async function showEnding(game, table, screen) {
   if (!table.result) return;
   const quitters = table.seats.filter((seat) => seat.resigned).map((seat) => seat.name);
   const note = table.mode === "match" && quitters.length > 0 && `${quitters.join(" and ")} resigned.`;
   const body = await screen?.ending?.(table);
   openDialog({
-    title: outcome(table.result, table),
+    title: outcome(game, table),
     body: [note && h("p", { class: "muted" }, note), body && h("div", { class: table.game }, body)],
     class: "ending",
     buttons: [
       { label: "Home", onclick: () => location.assign("/") },
       { label: "Replay", onclick: () => location.assign(`/replay/${table.id}`) },
-      { ...again(table), primary: true },
+      { ...again(game, table), primary: true },
     ],
   });
 }

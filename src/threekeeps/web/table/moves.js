@@ -1,105 +1,145 @@
-/** Sending the player's moves: one at a time, and never into a position that they have not seen. */
+/** Sends what one press asked for, and only into the position that the player saw. Nothing is queued. */
 
-import { ApiError, post } from "../shell/api.js";
-import { complain, toast } from "../shell/notices.js";
+import { ApiError } from "../shell/api.js";
+import { remember, setting } from "../shell/settings.js";
 
-/** @typedef {import("../shell/types.js").Action} Action */
+/** @import {Host} from "../shell/contract.js" */
+/** @import {Press} from "../shell/presses.js" */
+/** @import {Action} from "../shell/types.js" */
+
+const NOTHING_TO_UNDO =
+  "There is nothing to undo. Undo goes back, within your turn, to the last thing revealed.";
 
 /** @param {Action} action */
 const keyOf = (action) => JSON.stringify(Object.entries(action).sort());
 
 export class Moves {
-  /** @type {Promise<unknown>} */
-  #line = Promise.resolve();
-  /** @type {Set<string>} Moves whose outcome is not on screen yet. */
-  #unseen = new Set();
-  /** @type {Set<number>} Versions that this page made. */
-  #mine = new Set();
-  pending = 0;
+  sending = false;
+  /** @type {{press: Press, version: number} | null} The last press that made a move, and where it left the table. */
+  #last = null;
 
   /**
    * @param {import("./connection.js").Connection} connection
-   * @param {import("./stage.js").Stage} stage
-   * @param {() => void} changed Called when `pending` changes.
+   * @param {{shown: import("../shell/types.js").Table}} stage
+   * @param {Pick<typeof import("../shell/gate.js").gate, "press" | "counts" | "hold">} gate
+   * @param {object} listener
+   * @param {() => void} listener.changed `sending` has changed.
+   * @param {(reason: unknown) => void} listener.refuse
    */
-  constructor(connection, stage, changed) {
+  constructor(connection, stage, gate, listener) {
     this.connection = connection;
     this.stage = stage;
-    this.changed = changed;
+    this.gate = gate;
+    this.listener = listener;
   }
 
-  /** @type {import("../shell/types.js").Host["act"]} */
-  act = async (action) => {
-    const key = keyOf(action);
-    // The second half of a double click would otherwise land on the next turn.
-    if (this.#unseen.has(key)) return false;
-    this.#unseen.add(key);
-    const seen = this.stage.shown.version;
-    const done = await this.#inTurn(() => this.#send(action, seen));
-    Promise.resolve(this.stage.playing).then(() => this.#unseen.delete(key));
-    return done;
+  /** @type {Host["act"]} */
+  act = async (...actions) => {
+    const { press } = this.gate;
+    const { version } = this.connection.latest;
+    const goesOn = this.#last?.press === press && this.#last.version === version;
+    const fresh = this.gate.counts(press) && this.stage.shown.version === version;
+    if (!fresh && !goesOn) return false;
+    return this.#alone(async () => {
+      for (const [n, action] of actions.entries()) {
+        // Someone else's move has come between two of these.
+        if (this.connection.latest.version !== version + n) return false;
+        if (!(await this.#send(action, goesOn || n > 0))) return false;
+        this.#last = { press, version: version + n + 1 };
+      }
+      return true;
+    });
   };
 
-  /** @type {import("../shell/types.js").Host["why"]} */
+  /** @type {Host["why"]} */
   why = async (action) => {
-    const { id, to_act, you, result, seats, lesson } = this.connection.latest;
+    const { to_act, you, result, seats, lesson, version, view_seat } = this.connection.latest;
     if (result || to_act === null) return "The game is over.";
     if (you.length === 0) return "You are watching this game.";
-    if (!you.includes(to_act)) return `It is not your turn: ${seats[to_act].name} is to move.`;
+    // On a shared screen the server would answer for the seat to move, and so give away its secrets.
+    if (to_act !== view_seat) return `It is not your turn: ${seats[to_act].name} is to move.`;
     if (lesson?.done) return "This lesson is over.";
-    return (await post(`/api/tables/${id}/why`, { action })).reason;
+    const reason = await this.connection.why(action);
+    return version === this.connection.latest.version ? reason : "The game has moved on.";
   };
 
-  undo() {
-    return this.#inTurn(async () => {
-      const { can_undo, version } = this.connection.latest;
-      if (!can_undo) {
-        toast(
-          "There is nothing to undo. Undo goes back, within your turn, to the last thing revealed.",
-          "refusal",
-        );
-        return false;
+  get canUndo() {
+    return this.connection.latest.can_undo && this.#steps.at(-1) !== 0;
+  }
+
+  /** Takes back all that the last press did. */
+  async undo() {
+    const { press } = this.gate;
+    // Undo may be pressed again and again, but only on the position that is on screen.
+    if (!this.gate.counts({ ...press, stray: false })) return false;
+    if (!this.canUndo) {
+      this.listener.refuse(NOTHING_TO_UNDO);
+      return false;
+    }
+    return this.#alone(async () => {
+      const steps = this.#steps;
+      for (let left = steps.pop() ?? 1; left > 0 && this.connection.latest.can_undo; left--) {
+        await this.connection.send("/undo");
+        this.#steps = left > 1 ? [...steps, left - 1] : steps;
       }
-      this.#mine.add(version + 1);
-      await this.connection.send("/undo");
       return true;
     });
   }
 
   /**
-   * @param {Action} action
-   * @param {number} seen The version on screen when the player chose it.
+   * How many actions each of this turn's presses made, oldest first. A press that revealed something has 0, since
+   * only part of it could be taken back. The list outlasts a reload, but not a move made elsewhere.
+   * @returns {number[]}
    */
-  async #send(action, seen) {
-    const { version, legal_actions } = this.connection.latest;
-    for (let since = seen + 1; since <= version; since++) if (!this.#mine.has(since)) return false;
+  get #steps() {
+    const { id, version } = this.connection.latest;
+    const kept = setting("undo", { at: "", steps: [] });
+    return kept.at === `${id} ${version}` ? [...kept.steps] : [];
+  }
+
+  set #steps(steps) {
+    const { id, version } = this.connection.latest;
+    remember("undo", { at: `${id} ${version}`, steps });
+  }
+
+  /**
+   * @param {Action} action
+   * @param {boolean} samePress It follows another action of the same press.
+   */
+  async #send(action, samePress) {
     const key = keyOf(action);
-    if (!legal_actions.some((legal) => keyOf(legal) === key)) {
-      toast((await this.why(action)) ?? "That cannot be done now.", "refusal");
+    if (!this.connection.latest.legal_actions.some((legal) => keyOf(legal) === key)) {
+      this.listener.refuse((await this.why(action)) ?? "That cannot be done now.");
       return false;
     }
+    const steps = this.#steps;
+    const before = samePress ? (steps.pop() ?? 1) : null;
     await this.connection.send("/actions", { action });
-    this.#mine.add(version + 1);
+    const whole = this.connection.latest.can_undo && before !== 0;
+    this.#steps = whole ? [...steps, (before ?? 0) + 1] : [0];
     return true;
   }
 
   /** @param {() => Promise<boolean>} work */
-  #inTurn(work) {
-    this.pending++;
-    this.changed();
-    const done = this.#line
-      .then(work)
-      .catch(async (error) => {
-        complain(error);
-        if (error instanceof ApiError && error.status === 409)
-          await this.connection.refresh().catch(complain);
-        return false;
-      })
-      .finally(() => {
-        this.pending--;
-        this.changed();
-      });
-    this.#line = done;
-    return done;
+  async #alone(work) {
+    if (this.sending) return false;
+    this.#setSending(true);
+    try {
+      return await work();
+    } catch (error) {
+      this.listener.refuse(error);
+      if (error instanceof ApiError && error.status === 409)
+        await this.connection.refresh().catch(this.listener.refuse);
+      return false;
+    } finally {
+      this.#setSending(false);
+    }
+  }
+
+  /** @param {boolean} sending */
+  #setSending(sending) {
+    this.sending = sending;
+    this.gate.hold("sending", sending);
+    this.listener.changed();
   }
 }

@@ -2,8 +2,9 @@
 
 import { get, post } from "../shell/api.js";
 import { confirm } from "../shell/dialog.js";
-import { h, isShortcut } from "../shell/dom.js";
-import { gameInfo, lastTryWarning } from "../shell/games.js";
+import { h } from "../shell/dom.js";
+import { gameInfo, giveUpQuestion } from "../shell/games.js";
+import { gate, shortcutKey } from "../shell/gate.js";
 import { announce, complain, toast } from "../shell/notices.js";
 import { sound } from "../shell/sound.js";
 import { Bar, tool } from "./bar.js";
@@ -29,12 +30,12 @@ class TablePage {
   #lastSeen = new Map();
 
   /**
-   * @param {import("../shell/types.js").GameInfo} game
+   * @param {import("../shell/types.js").Game} game
    * @param {Table} table
    */
   constructor(game, table) {
     this.game = game;
-    this.stage = new Stage(table, {
+    this.stage = new Stage(game, table, {
       shown: (shown) => this.#shown(shown),
       idle: () => this.#idle(),
     });
@@ -46,17 +47,21 @@ class TablePage {
         this.#drawBar();
       },
     });
-    this.moves = new Moves(this.connection, this.stage, () => this.#drawBar());
+    this.moves = new Moves(this.connection, this.stage, gate, {
+      changed: () => this.#drawBar(),
+      refuse: (reason) => this.#covered || complain(reason),
+    });
     this.log = new Log(this.connection, this.stage);
     this.seats = new Seats(this.connection);
     this.coach = table.lesson && new Coach(game);
     this.tools = {
       skip: tool("skip", "Skip", "Skip to the end of these moves (Escape)", () => this.stage.motion.skip()),
       undo: tool("undo", "Undo", "Undo (U)", () => this.moves.undo()),
-      suggest: tool("suggest", "Suggest", "Ask the hard bot for a move", () => this.#suggest()),
+      suggest: tool("suggest", "Suggest", "Ask the hard bot for a move (H)", () => this.#suggest()),
       seats: tool("people", "Players", "Who is here, and the link", () => this.seats.open().catch(complain)),
     };
     this.tools.skip.classList.add("skip");
+    this.tools.undo.toggleAttribute("data-repeatable");
     this.bar = new Bar(game, table, [...Object.values(this.tools), this.log.button], () => this.#menu());
   }
 
@@ -93,11 +98,11 @@ class TablePage {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (!isShortcut(event) || event.defaultPrevented) return;
-    const key = event.key.toLowerCase();
+    const key = shortcutKey(event, { anytime: true });
     if (key === "u" && !this.tools.undo.hidden) this.moves.undo();
+    else if (key === "h" && !this.tools.suggest.hidden) this.#suggest();
     else if (key === "l") this.log.toggle();
-    else if (key === "escape" && this.stage.playing) this.stage.motion.skip();
+    else if (key === "Escape" && this.stage.playing) this.stage.motion.skip();
   }
 
   /** @param {Table} table */
@@ -139,7 +144,10 @@ class TablePage {
     const botsPlayOn =
       mover && (mover.kind === "bot" || mover.lent || mover.resigned) && shown.you.length > 0;
     if (!botsPlayOn) motion.resume();
-    if (mine && !this.#wasMyTurn) announce(turnWords(shown));
+    if (mine && !this.#wasMyTurn) {
+      announce(turnWords(this.game, shown));
+      this.stage.settle();
+    }
     this.#wasMyTurn = mine;
     this.#drawBar();
     if (shown.result) this.#end(shown).catch(complain);
@@ -155,7 +163,7 @@ class TablePage {
       sound(table.result?.winners.some((seat) => table.you.includes(seat)) ? "win" : "lose");
     }
     await this.stage.endingHeld;
-    await showEnding(this.connection.latest, this.stage.screen);
+    await showEnding(this.game, this.connection.latest, this.stage.screen);
   }
 
   /** @param {number} seat */
@@ -180,6 +188,7 @@ class TablePage {
     this.#covered = false;
     this.#drawBar();
     stage.root.classList.remove("covered");
+    stage.settle();
     stage.root.focus({ preventScroll: true });
     await played;
   }
@@ -187,12 +196,13 @@ class TablePage {
   async #suggest() {
     const { id, legal_actions } = this.stage.shown;
     if (legal_actions.length === 0) return toast("A move can be suggested when it is your turn.", "refusal");
-    if (this.#thinking) return;
+    if (this.#thinking || this.moves.sending || this.stage.playing) return;
     this.#thinking = true;
     this.#drawBar();
     try {
       const { action, version } = await post(`/api/tables/${id}/suggest`);
-      if (version === this.stage.shown.version && !this.stage.playing) this.stage.screen?.suggest(action);
+      if (version === this.stage.shown.version && !this.stage.playing)
+        this.stage.screen?.suggest(action)?.focus();
     } catch (error) {
       complain(error);
     }
@@ -200,17 +210,9 @@ class TablePage {
     this.#drawBar();
   }
 
-  async #resign() {
-    const { id, seats, mode } = this.connection.latest;
-    const spent = lastTryWarning({ mode });
-    const question =
-      seats.length === 1
-        ? { title: "Retire this run?", text: `It ends with the score it has now.${spent}`, yes: "Retire" }
-        : {
-            title: "Resign?",
-            text: "You give up your seat for good, and it counts as a loss.",
-            yes: "Resign",
-          };
+  /** @param {import("../shell/contract.js").Question} question */
+  async #resign(question) {
+    const { id } = this.connection.latest;
     if (!(await confirm(question))) return;
     const { seat } = this.connection;
     await post(`/api/tables/${id}/resign`, seat === null ? {} : { seat });
@@ -223,13 +225,14 @@ class TablePage {
   #menu() {
     const table = this.connection.latest;
     const playing = table.you.some((seat) => !table.seats[seat].resigned) && !table.result && !table.lesson;
+    const giveUp = playing && giveUpQuestion(this.game, table);
     const match = table.mode === "match";
     /** @type {(import("./bar.js").MenuItem | false | null)[]} */
     const items = [
       match && ["people", "Players and link", () => this.seats.open()],
       table.you.length === 0 && hasOpenSeat(table) && ["person", "Take a seat", () => this.#sitDown()],
-      playing && ["flag", match ? "Resign" : "Retire this run", () => this.#resign()],
-      table.result && ["crown", "Result", () => showEnding(table, this.stage.screen)],
+      giveUp && ["flag", giveUp.label, () => this.#resign(giveUp)],
+      table.result && ["crown", "Result", () => showEnding(this.game, table, this.stage.screen)],
       table.result && match && table.you.length > 0 && ["undo", "Rematch", () => rematch(table)],
       table.result && ["play", "Replay", () => location.assign(`/replay/${table.id}`)],
       table.result && ["download", "Download the record", () => downloadRecord(table)],
@@ -244,7 +247,7 @@ class TablePage {
     const others = latest.seats.filter((_, seat) => !latest.you.includes(seat));
     const seated = latest.you.length > 0 && !shown.result;
     const match = latest.mode === "match";
-    const turn = turnWords({ ...shown, seats: latest.seats });
+    const turn = turnWords(this.game, { ...shown, seats: latest.seats });
     const watching = latest.you.length === 0 && !shown.result ? "Watching · " : "";
     if (this.#online) this.bar.status(watching + turn, isMyTurn(shown) ? "yours" : "theirs");
     else this.bar.status("Reconnecting…", "trouble");
@@ -252,11 +255,11 @@ class TablePage {
     document.title = `${waitsForMe ? "Your turn · " : ""}${this.game.title} · Three Keeps`;
     skip.classList.toggle("offered", playing !== null);
     undo.hidden = !seated || Boolean(latest.lesson?.steps);
-    undo.setAttribute("aria-disabled", String(!latest.can_undo));
+    undo.setAttribute("aria-disabled", String(!this.moves.canUndo));
     suggest.hidden = !(seated && match && others.length > 0 && others.every((seat) => seat.kind === "bot"));
     suggest.setAttribute("aria-disabled", String(this.#thinking || shown.legal_actions.length === 0));
     seats.hidden = !match || others.every((seat) => seat.kind === "bot");
-    document.body.toggleAttribute("data-busy", playing !== null || this.moves.pending > 0 || this.#thinking);
+    gate.hold("suggesting", this.#thinking);
     document.body.dataset.version = String(shown.version);
   }
 }
@@ -266,6 +269,6 @@ export async function tablePage(id) {
   /** @type {Table} */
   const table = await get(`/api/tables/${id}?previews=true`);
   if (table.mode === "replay") return location.replace(`/replay/${id}`);
-  const [game, loaded] = await Promise.all([gameInfo(table.game), loadScreen(table)]);
+  const [game, loaded] = await Promise.all([gameInfo(table.game, table.edition), loadScreen(table)]);
   await new TablePage(game, table).open(loaded);
 }

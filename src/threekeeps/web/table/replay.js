@@ -1,8 +1,9 @@
 /** The replay of a finished game: a scrubber, and one seat's view or everything revealed. */
 
 import { get } from "../shell/api.js";
-import { fill, h, isShortcut } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
+import { gate, shortcutKey } from "../shell/gate.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { complain } from "../shell/notices.js";
 import { copyText } from "../shell/share.js";
@@ -15,6 +16,7 @@ import { turnWords } from "./status.js";
 
 /** The least time that a step stays up while playing, so that it can be read even with motion off. */
 const STEP_MS = 450;
+const REPEATABLE = { "data-repeatable": true };
 
 /**
  * @param {string} id
@@ -34,15 +36,16 @@ class ReplayPage {
   #seeking = false;
 
   /**
-   * @param {import("../shell/types.js").GameInfo} game
+   * @param {import("../shell/types.js").Game} game
    * @param {Frame} frame
    * @param {string} seat
    */
   constructor(game, frame, seat) {
+    this.game = game;
     this.frame = frame;
     this.seat = seat;
     this.wanted = { step: frame.step, seat };
-    this.stage = new Stage(frame, {
+    this.stage = new Stage(game, frame, {
       shown: (table) => this.bar.tell(table),
       idle: () => {},
     });
@@ -77,9 +80,9 @@ class ReplayPage {
     const scrubber = h(
       "section",
       { class: "scrubber", "aria-label": "Replay" },
-      iconButton("back", "Back one move", () => this.#jump(this.wanted.step - 1)),
+      iconButton("back", "Back one move", () => this.#jump(this.wanted.step - 1), REPEATABLE),
       this.toggle,
-      iconButton("forward", "Forward one move", () => this.#jump(this.wanted.step + 1)),
+      iconButton("forward", "Forward one move", () => this.#jump(this.wanted.step + 1), REPEATABLE),
       this.slider,
       this.count,
       viewer,
@@ -87,7 +90,7 @@ class ReplayPage {
     document.body.className = "at-table";
     document.body.prepend(this.bar.element, h("main", null, this.stage.root, scrubber));
     document.addEventListener("keydown", (event) => {
-      if (isShortcut(event) && event.key === "Escape" && this.stage.playing) this.stage.motion.skip();
+      if (shortcutKey(event, { anytime: true }) === "Escape" && this.stage.playing) this.stage.motion.skip();
     });
     this.stage.mount(loaded, { act: async () => false, why: async () => "This is a replay." });
     await this.#present(this.frame, this.seat, false);
@@ -116,7 +119,7 @@ class ReplayPage {
     this.wanted = wanted;
     if (this.#seeking) return this.stage.motion.skip();
     this.#seeking = true;
-    document.body.toggleAttribute("data-busy", true);
+    gate.hold("seeking", true);
     try {
       while (this.wanted.step !== this.frame.step || this.wanted.seat !== this.seat) await this.#advance();
     } catch (error) {
@@ -124,7 +127,7 @@ class ReplayPage {
     }
     this.#setRunning(false);
     this.#seeking = false;
-    document.body.toggleAttribute("data-busy", false);
+    gate.hold("seeking", false);
   }
 
   async #advance() {
@@ -150,7 +153,10 @@ class ReplayPage {
     this.count.textContent = `${frame.step} / ${frame.steps}`;
     this.bar.forget();
     await this.stage.push(frame, animated);
-    this.bar.status(frame.result || frame.seats.length > 1 ? turnWords(frame) : "Replay", "theirs");
+    this.bar.status(
+      frame.result || frame.seats.length > 1 ? turnWords(this.game, frame) : "Replay",
+      "theirs",
+    );
     // Browsers refuse a flood of address changes, as a drag would make.
     if (this.wanted.step === frame.step) history.replaceState(null, "", `?step=${frame.step}&seat=${seat}`);
   }
@@ -161,7 +167,7 @@ export async function replayPage(id) {
   const query = new URLSearchParams(location.search);
   const seat = query.get("seat") ?? "all";
   const frame = await fetchFrame(id, Number(query.get("step")) || 0, seat);
-  const [game, loaded] = await Promise.all([gameInfo(frame.game), loadScreen(frame)]);
+  const [game, loaded] = await Promise.all([gameInfo(frame.game, frame.view.edition), loadScreen(frame)]);
   document.title = `Replay · ${game.title} · Three Keeps`;
   await new ReplayPage(game, frame, seat).open(loaded);
 }

@@ -3,6 +3,7 @@
 import { get } from "../shell/api.js";
 import { confirm } from "../shell/dialog.js";
 import { h, loadStyles } from "../shell/dom.js";
+import { gate } from "../shell/gate.js";
 import { announce, complain, toast } from "../shell/notices.js";
 import { startTable } from "../shell/player.js";
 import { sound } from "../shell/sound.js";
@@ -41,12 +42,14 @@ export class Stage {
   endingHeld = Promise.resolve();
 
   /**
+   * @param {import("../shell/types.js").Game} game
    * @param {Table} table
    * @param {object} listener
    * @param {(table: Table) => void} listener.shown
    * @param {() => void} listener.idle
    */
-  constructor(table, listener) {
+  constructor(game, table, listener) {
+    this.game = game;
     this.shown = table;
     this.listener = listener;
     this.root = h("div", { class: ["stage", table.game], tabindex: -1 });
@@ -66,9 +69,15 @@ export class Stage {
       catalogue,
       name: (seat) => this.shown.seats[seat].name,
       words: (text) => words(text, this.shown),
-      refuse: (text) => toast(text, "refusal"),
+      get touch() {
+        return gate.press.input.device === "touch";
+      },
+      refuse: (text) => this.root.classList.contains("covered") || toast(text, "refusal"),
       announce,
-      confirm,
+      confirm: async (question) => {
+        const { version } = this.shown;
+        return (await confirm(question)) && version === this.shown.version;
+      },
       sound: (name) => motion.skipping || sound(name),
       animate: motion.animate,
       pause: motion.pause,
@@ -81,7 +90,7 @@ export class Stage {
       holdEnding: (until) => {
         this.endingHeld = until;
       },
-      showEnding: () => showEnding(this.shown, this.screen).catch(complain),
+      showEnding: () => showEnding(this.game, this.shown, this.screen).catch(complain),
       start: startTable,
     };
     this.screen = mount(this.root, host);
@@ -93,9 +102,17 @@ export class Stage {
    */
   push(table, animated) {
     this.#queue.push({ table, animated });
+    gate.hold("playing", true);
     // Starting a moment later lets `playing` be set before the work that clears it.
     this.playing ??= Promise.resolve().then(() => this.#drain());
     return this.playing;
+  }
+
+  /** Takes no move until the player has had a moment to see that it is their turn. */
+  async settle() {
+    this.root.classList.add("settling");
+    await gate.settle(0.6);
+    this.root.classList.remove("settling");
   }
 
   async #drain() {
@@ -112,6 +129,7 @@ export class Stage {
     }
     this.playing = null;
     this.listener.idle();
+    gate.hold("playing", this.playing !== null);
   }
 
   /** @param {Table} table */
@@ -124,6 +142,7 @@ export class Stage {
   #show(table) {
     const focused = this.root.contains(document.activeElement);
     this.shown = table;
+    gate.moveOn();
     this.screen?.show(table);
     this.screen?.suggest(table.legal_actions.length > 0 ? (table.lesson?.action ?? null) : null);
     if (focused && document.activeElement === document.body) this.root.focus({ preventScroll: true });

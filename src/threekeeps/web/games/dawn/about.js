@@ -5,6 +5,9 @@ import { openDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
 import { startTable } from "../../shell/player.js";
 
+export { modes } from "./modes.js";
+
+export const editions = [1];
 export const kind = "A puzzle for one";
 export const blurb =
   "Read how each creature moves, place your walls, pits, lanterns and decoys, and hold the night. Every night can be held.";
@@ -26,10 +29,16 @@ function askSeed(shared) {
   });
 }
 
-export async function starts() {
-  const watch = await get("/api/dawn/watch");
+/** @type {NonNullable<import("../../shell/contract.js").About["record"]>} */
+export const record = async (stats, width) => (await import("./record.js")).runsSection(stats ?? {}, width);
+
+export function welcome() {
   const shared = new URLSearchParams(location.search).get("seed");
   if (shared) askSeed(shared);
+}
+
+export async function starts() {
+  const watch = await get("/api/dawn/watch");
   const minutes = Math.ceil(watch.seconds_left / 60);
   const wait = minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
   const note = watch.finished ? `done, next in ${wait}` : watch.table ? "carry on" : "one try a day";

@@ -1,12 +1,13 @@
 /** Till Dawn scores, run by run. Runs with hints are hollow, so colour carries nothing alone. */
 
-import { h, plural, s } from "../shell/dom.js";
-import { dayName, modeName } from "../shell/games.js";
+import { h, plural, s } from "../../shell/dom.js";
+import { dayName } from "../../shell/words.js";
+import { modeName } from "./modes.js";
 
 /**
  * @typedef {object} Run
  * @property {string} id
- * @property {import("../shell/types.js").Mode} mode
+ * @property {string} mode
  * @property {string | null} date
  * @property {number} score
  * @property {number} hints

@@ -1,0 +1,183 @@
+/**
+ * The one gate for mouse, touch and keys. It hears every event before the page does, and stops those that the player
+ * cannot have meant. contract.js says what a screen can rely on.
+ */
+
+import { Presses } from "./presses.js";
+import { setting } from "./settings.js";
+
+/** @import {Input, Press} from "./presses.js" */
+
+const presses = new Presses(setting("double_press_ms", 400));
+const FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
+const CONTROLS = "button, a, summary, input, [role], .stage";
+const ANYTIME = "[data-anytime], .dawn .review";
+/** Keys that are no press in themselves. */
+const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
+
+/** @type {Press} The press that the present event is part of. */
+let current = presses.begin({ device: "keys", time: -Infinity });
+/** @type {Press} The last press that was let through. */
+let admitted = current;
+/** Whether `current` has yet to make its click. */
+let awaitsClick = false;
+let timer = 0;
+
+/** @param {Event} event */
+const targetOf = ({ target }) => (target instanceof Element ? target : document.body);
+
+/** @param {KeyboardEvent} event */
+const activates = ({ key }) => key === "Enter" || key === " ";
+
+/** @param {Event} event */
+function repeatable(event) {
+  const control = targetOf(event).closest("[data-repeatable]");
+  return control?.getAttribute("data-key") ?? control ?? undefined;
+}
+
+/**
+ * @param {PointerEvent} event
+ * @returns {Input}
+ */
+const pointerInput = (event) => ({
+  device: event.pointerType === "mouse" ? "mouse" : "touch",
+  time: event.timeStamp,
+  point: event.button === 0 ? [event.clientX, event.clientY] : undefined,
+  repeatable: repeatable(event),
+});
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {Input}
+ */
+const keyInput = (event) => ({
+  device: "keys",
+  time: event.timeStamp,
+  key: activates(event) ? "Enter" : event.code || event.key,
+  held: event.repeat,
+  repeatable: activates(event) ? repeatable(event) : undefined,
+});
+
+/** @param {Event} event */
+function allows(event) {
+  const target = targetOf(event);
+  if (current.stray) return false;
+  return !target.closest(".stage") || target.closest(ANYTIME) !== null || presses.counts(current);
+}
+
+/** @param {Event} event */
+function stop(event) {
+  event.stopImmediatePropagation();
+  event.preventDefault();
+}
+
+/** `body[data-busy]` is set for as long as some press might be dropped. */
+function showBusy() {
+  const wait = presses.calmAt - performance.now();
+  document.body.toggleAttribute("data-busy", presses.held || wait > 0);
+  clearTimeout(timer);
+  if (wait > 0) timer = setTimeout(showBusy, wait);
+}
+
+/** @param {PointerEvent} event */
+function pointerDown(event) {
+  current = presses.begin(pointerInput(event));
+  awaitsClick = true;
+  if (allows(event)) admitted = current;
+  else event.stopImmediatePropagation();
+  showBusy();
+}
+
+/** @param {KeyboardEvent} event */
+function keyDown(event) {
+  const typing = targetOf(event).matches(FIELDS) && event.key !== "Enter";
+  if (typing || MODIFIERS.includes(event.key)) return;
+  current = presses.begin(keyInput(event));
+  awaitsClick = activates(event);
+  if (activates(event) && targetOf(event).closest(CONTROLS) && !allows(event)) stop(event);
+  else admitted = current;
+  showBusy();
+}
+
+/** @param {MouseEvent} event */
+function click(event) {
+  // A screen reader or a script clicks with no press before it.
+  if (!awaitsClick || !event.isTrusted) {
+    current = presses.begin({ device: "keys", time: performance.now() });
+    showBusy();
+  }
+  awaitsClick = false;
+  if (allows(event)) admitted = current;
+  else stop(event);
+}
+
+/** @param {Input} input */
+function release(input) {
+  presses.end(input);
+  showBusy();
+}
+
+addEventListener("pointerdown", pointerDown, true);
+addEventListener("keydown", keyDown, true);
+addEventListener("click", click, true);
+addEventListener(
+  "contextmenu",
+  (event) => targetOf(event).closest(".stage") && !allows(event) && stop(event),
+  true,
+);
+addEventListener("pointerup", (event) => release(pointerInput(event)), true);
+addEventListener("pointercancel", () => release({ device: "touch", time: 0, point: [Infinity, 0] }), true);
+addEventListener("keyup", (event) => release(keyInput(event)), true);
+
+export const gate = {
+  /** The last press that reached the page. */
+  get press() {
+    return admitted;
+  },
+
+  /** @param {Press} press */
+  counts: (press) => presses.counts(press),
+
+  /**
+   * Says whether something that keeps moves out is going on.
+   * @param {string} reason
+   * @param {boolean} on
+   */
+  hold(reason, on) {
+    presses.hold(reason, on, performance.now());
+    showBusy();
+  },
+
+  /** Another position is on screen: presses that have begun are void. */
+  moveOn: () => presses.moveOn(),
+
+  /**
+   * Keeps moves out until the player has had time to see what has just appeared, and resolves then.
+   * @param {number} length As a multiple of the time that a double press may take.
+   */
+  settle(length) {
+    const ms = length * presses.doubleMs;
+    const over = new Promise((done) => setTimeout(done, ms));
+    presses.waitUntil(performance.now() + ms);
+    showBusy();
+    return over;
+  },
+};
+
+/**
+ * The shortcut that a key press stands for: "a" to "z" and "0" to "9" on any keyboard layout, or a key's name, such
+ * as "Escape". It is null with Alt, Ctrl or Meta, in a field, under a dialog, and for a key that is being held down.
+ * It is also null while the table takes no moves, unless `anytime` is set.
+ * @param {KeyboardEvent} event
+ * @param {{anytime?: boolean}} [options]
+ */
+export function shortcutKey(event, { anytime = false } = {}) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return null;
+  if (targetOf(event).matches(FIELDS) || document.querySelector("dialog:modal")) return null;
+  if (current.early && !anytime) return null;
+  // A Latin letter means what is printed on its key. On other layouts, the key's place decides.
+  if (/^[a-z0-9]$/i.test(event.key)) return event.key.toLowerCase();
+  const foreign = /^[^ -~]$/u.test(event.key);
+  const place = (foreign ? /^(?:Key|Digit)(.)$/ : /^Digit(.)$/).exec(event.code);
+  return place ? place[1].toLowerCase() : event.key;
+}
