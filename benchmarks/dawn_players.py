@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 
 import threekeeps
-from threekeeps.games.dawn.beginner import drop_in_front, paths_in
-from threekeeps.games.dawn.creatures import BREAKER
-from threekeeps.games.dawn.notes import Night
-from threekeeps.games.dawn.puzzle import write_pieces
-from threekeeps.games.dawn.solver import improve
-from threekeeps.games.dawn.yard import (
+from threekeeps.games.dawn.bots.beginner import drop_in_front, paths_in
+from threekeeps.games.dawn.night.creatures import BREAKER
+from threekeeps.games.dawn.night.puzzle import write_pieces
+from threekeeps.games.dawn.night.yard import (
     BLOCKERS,
     DECOY,
     HEART,
@@ -21,6 +19,8 @@ from threekeeps.games.dawn.yard import (
     distance,
     gaps,
 )
+from threekeeps.games.dawn.rules.notes import Night
+from threekeeps.games.dawn.solving.solver import improve
 
 Player = Callable[[Night], Pieces]
 

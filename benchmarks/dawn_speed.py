@@ -12,7 +12,6 @@ from random import Random
 from statistics import median, quantiles
 
 from benchmarks.dawn_players import new_run
-from threekeeps.games.dawn.dealer import deal
 
 NIGHTS = 30
 LATE = 21
@@ -34,7 +33,9 @@ def timed_run(seed, nights):
             )
         while not game.position.puzzle.is_answered_by({}):
             times["a hint"].append((night, milliseconds(game.apply, {"type": "hint"})))
-        times["the dealer alone"].append((night, milliseconds(deal, game.position.source, night)))
+        times["the dealer alone"].append(
+            (night, milliseconds(game.position.edition.dealer.deal, game.position.source, night))
+        )
         held = milliseconds(game.apply, {"type": "hold"})
         if night < nights:
             times["holding: par, the deal and its promise"].append((night + 1, held))

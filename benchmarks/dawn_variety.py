@@ -7,17 +7,17 @@ import argparse
 from collections import Counter
 from contextlib import suppress
 
-from threekeeps.games.dawn.dealer import Source, deal
-from threekeeps.games.dawn.editions import EDITIONS
-from threekeeps.games.dawn.effort import Effort, OutOfWork
-from threekeeps.games.dawn.night import Horde
-from threekeeps.games.dawn.proof import exhaust
-from threekeeps.games.dawn.puzzle import Puzzle
-from threekeeps.games.dawn.search import find_plan
-from threekeeps.games.dawn.words import bank_in_words
-from threekeeps.games.dawn.yard import PIECE_KINDS
+from threekeeps.games.dawn.dealing.dealer import Source
+from threekeeps.games.dawn.night.puzzle import Puzzle
+from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.words import bank_in_words
+from threekeeps.games.dawn.night.yard import PIECE_KINDS
+from threekeeps.games.dawn.rules.editions import FIRST
+from threekeeps.games.dawn.solving.effort import Effort, OutOfWork
+from threekeeps.games.dawn.solving.local_search import find_plan
+from threekeeps.games.dawn.solving.proof import exhaust
 
-EDITION = EDITIONS[max(EDITIONS)]
+EDITION = FIRST.dealer.figures
 NIGHTS = range(1, 41)
 
 
@@ -53,7 +53,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=12)
     runs = range(parser.parse_args().runs)
-    deals = [(night, deal(Source(EDITION, f"variety-{run}"), night)) for run in runs for night in NIGHTS]
+    deals = [(night, FIRST.dealer.deal(Source(f"variety-{run}"), night)) for run in runs for night in NIGHTS]
     short = sum(len(dealt.creatures) < EDITION.creatures_on(night) for night, dealt in deals)
     distinct = len({dealt.creatures for _, dealt in deals})
     print(f"{len(deals)} nights: {distinct} different, {short} short of creatures.")

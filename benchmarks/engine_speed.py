@@ -20,7 +20,7 @@ import chess
 
 import threekeeps
 from threekeeps.games.dawn import read_puzzle
-from threekeeps.games.dawn.night import Horde
+from threekeeps.games.dawn.night.simulation import Horde
 
 RUNS = 5
 # Random chess would wander on long after a claimable draw, with few pieces and so with cheap moves.

@@ -4,7 +4,7 @@ import pytest
 
 import threekeeps
 from tests.games.dawn.support import CASES, written
-from threekeeps.games.dawn.puzzle import read_pieces, read_puzzle
+from threekeeps.games.dawn.night.puzzle import read_pieces, read_puzzle
 
 SEEKER = json.dumps(written("seeker e2", pit=1))
 

@@ -10,13 +10,14 @@ from threekeeps.cli.files import read_documents
 from threekeeps.cli.output import AsJson, print_json, with_progress
 from threekeeps.core.errors import BadInput
 from threekeeps.core.words import counted
-from threekeeps.games.dawn import solver, trace
-from threekeeps.games.dawn.drawing import KEY, draw_yard
-from threekeeps.games.dawn.notes import Night
-from threekeeps.games.dawn.options import HIGHEST_LIMIT
-from threekeeps.games.dawn.puzzle import Puzzle, read_puzzle, write_pieces, write_puzzle
-from threekeeps.games.dawn.run import Run
-from threekeeps.games.dawn.words import bank_in_words, pieces_in_words
+from threekeeps.games.dawn.night import trace
+from threekeeps.games.dawn.night.puzzle import Puzzle, read_puzzle, write_pieces, write_puzzle
+from threekeeps.games.dawn.night.words import bank_in_words, pieces_in_words
+from threekeeps.games.dawn.rules.notes import Night
+from threekeeps.games.dawn.rules.options import HIGHEST_LIMIT
+from threekeeps.games.dawn.rules.run import Run
+from threekeeps.games.dawn.solving import solver
+from threekeeps.games.dawn.view.drawing import KEY, draw_yard
 
 app = typer.Typer(help="Play, solve and deal Till Dawn puzzles.")
 

@@ -3,10 +3,10 @@ from itertools import combinations, product
 from pathlib import Path
 
 import threekeeps
-from threekeeps.games.dawn.creatures import CHARGER, KINDS, NORMAL, PACES, QUIRKS, Creature
-from threekeeps.games.dawn.night import Horde
-from threekeeps.games.dawn.puzzle import Puzzle, read_puzzle, write_pieces
-from threekeeps.games.dawn.yard import EDGE, HEART, NAMES, PIECE_KINDS, TILES
+from threekeeps.games.dawn.night.creatures import CHARGER, KINDS, NORMAL, PACES, QUIRKS, Creature
+from threekeeps.games.dawn.night.puzzle import Puzzle, read_puzzle, write_pieces
+from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.yard import EDGE, HEART, NAMES, PIECE_KINDS, TILES
 
 CASES_FILE = Path(__file__).with_name("cases.jsonl")
 CASES = [json.loads(line) for line in CASES_FILE.read_text().splitlines()]

@@ -8,21 +8,20 @@ import pytest
 import threekeeps
 from benchmarks.dawn_variety import is_only_answer
 from threekeeps.games.dawn import FIRST_DATE, edition_on
-from threekeeps.games.dawn.dealer import Source, deal
-from threekeeps.games.dawn.editions import EDITIONS
-from threekeeps.games.dawn.findings import search_night
-from threekeeps.games.dawn.night import Horde
-from threekeeps.games.dawn.puzzle import Puzzle
-from threekeeps.games.dawn.yard import EDGE, restocked, without
+from threekeeps.games.dawn.dealing.dealer import Source
+from threekeeps.games.dawn.night.puzzle import Puzzle
+from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.yard import EDGE, restocked, without
+from threekeeps.games.dawn.rules.editions import EDITIONS, FIRST
+from threekeeps.games.dawn.rules.searches import search_night
 
-EDITION = EDITIONS[1]
 PINNED = [json.loads(line) for line in Path(__file__).with_name("pinned.jsonl").read_text().splitlines()]
 NIGHTS = [*range(1, 13), 18, 24, 30, 37, 500]
 
 
 @cache
 def deals(night):
-    return [deal(Source(EDITION, f"run {run}"), night) for run in range(5 if night <= 12 else 2)]
+    return [FIRST.dealer.deal(Source(f"run {run}"), night) for run in range(5 if night <= 12 else 2)]
 
 
 def traits(creatures):
@@ -33,8 +32,8 @@ def traits(creatures):
 
 @pytest.mark.parametrize("pin", PINNED, ids=lambda pin: f"{pin['seed']} night {pin['night']}")
 def test_a_released_night_never_changes(pin):
-    source = Source(EDITIONS[pin["edition"]], pin["seed"], pin["watch"])
-    found = search_night(source, pin["night"], {}, restocked({}))
+    source = Source(pin["seed"], pin["watch"])
+    found = search_night(EDITIONS[pin["edition"] - 1].dealer, source, pin["night"], {}, restocked({}))
     assert (found["creatures"], found["new_pieces"]) == (pin["creatures"], pin["new_pieces"])
 
 
@@ -73,7 +72,7 @@ def test_runs_vary():
     ("kind", "run", "night"), [("wall", 0, 13), ("lantern", 0, 14), ("decoy", 0, 15), ("pit", 1, 18)]
 )
 def test_each_kind_of_piece_is_sometimes_the_only_answer(kind, run, night):
-    assert is_only_answer(kind, deal(Source(EDITION, f"variety-{run}"), night))
+    assert is_only_answer(kind, FIRST.dealer.deal(Source(f"variety-{run}"), night))
 
 
 def test_no_seed_deals_a_watch():
@@ -87,4 +86,4 @@ def test_no_seed_deals_a_watch():
 
 def test_every_day_has_an_edition():
     assert date(2026, 1, 1) == FIRST_DATE
-    assert [edition_on(day) for day in (date.min, FIRST_DATE, date.max)] == [1, 1, max(EDITIONS)]
+    assert [edition_on(day) for day in (date.min, FIRST_DATE, date.max)] == [1, 1, len(EDITIONS)]

@@ -1,11 +1,10 @@
 import pytest
 
 import threekeeps
-from threekeeps.games.dawn import examine
-from threekeeps.games.dawn.cards import catalogue
-from threekeeps.games.dawn.lessons import LESSONS
+from threekeeps.games.dawn import RULES, examine
+from threekeeps.games.dawn.view.catalogue import catalogue
 
-NAMES = [lesson.name for lesson in LESSONS]
+NAMES = [lesson.name for lesson in RULES.lessons]
 
 
 def puzzle_of(name):

@@ -4,9 +4,9 @@ import pytest
 
 from tests.games.dawn.reference import play_plainly
 from tests.games.dawn.support import CASES, drawn, random_puzzle
-from threekeeps.games.dawn.night import Horde
-from threekeeps.games.dawn.puzzle import read_puzzle, write_puzzle
-from threekeeps.games.dawn.trace import simulate
+from threekeeps.games.dawn.night.puzzle import read_puzzle, write_puzzle
+from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.trace import simulate
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

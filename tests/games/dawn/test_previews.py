@@ -2,7 +2,7 @@ import pytest
 
 import threekeeps
 from threekeeps.games.dawn import FIRST_DATE
-from threekeeps.games.dawn.previews import previews
+from threekeeps.games.dawn.view.previews import previews
 
 TWO_SEEKERS = {
     "creatures": [{"kind": "seeker", "at": "e1"}, {"kind": "seeker", "at": "a5", "pace": "slow"}],

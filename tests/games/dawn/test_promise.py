@@ -6,13 +6,13 @@ import pytest
 
 import threekeeps
 from tests.games.dawn.support import HINT, HOLD, hint_until_it_holds, latest, take_back
-from threekeeps.games.dawn.creatures import Creature
-from threekeeps.games.dawn.dealer import Deal, Source, deal
-from threekeeps.games.dawn.editions import EDITIONS
-from threekeeps.games.dawn.night import Horde
-from threekeeps.games.dawn.promise import keep_promise, make_promise
-from threekeeps.games.dawn.puzzle import Puzzle
-from threekeeps.games.dawn.yard import NAMES, PIECE_KINDS, TILE_NAMED, distance, restocked
+from threekeeps.games.dawn.dealing.dealer import Source
+from threekeeps.games.dawn.night.creatures import Creature
+from threekeeps.games.dawn.night.puzzle import Deal, Puzzle
+from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.yard import NAMES, PIECE_KINDS, TILE_NAMED, distance, restocked
+from threekeeps.games.dawn.rules.editions import FIRST
+from threekeeps.games.dawn.solving.promise import keep_promise, make_promise
 
 
 def place_at_random(game, random):
@@ -35,8 +35,8 @@ def waste_the_bank(game, random, tomorrow):
 @pytest.fixture
 def no_other_plan_is_found(monkeypatch):
     """The searches give up at once, which leaves only what the promise falls back on."""
-    monkeypatch.setattr("threekeeps.games.dawn.promise.WORK_TO_KEEP_PIECES", 0)
-    monkeypatch.setattr("threekeeps.games.dawn.hints.WORK_TO_BUILD_ON", 0)
+    monkeypatch.setattr("threekeeps.games.dawn.solving.promise.WORK_TO_KEEP_PIECES", 0)
+    monkeypatch.setattr("threekeeps.games.dawn.solving.hints.WORK_TO_BUILD_ON", 0)
 
 
 @pytest.mark.parametrize(("seed", "nights"), [*((seed, 7) for seed in range(8)), (8, 14), (9, 26)])
@@ -63,7 +63,7 @@ def spiteful_run(seed, nights):
             if hinted := latest(game)["hint"]["placed"]:
                 game.apply(take_back(hinted["at"]))
         hint_until_it_holds(game)
-        waste_the_bank(game, random, deal(Source(EDITIONS[1], str(seed)), night + 1))
+        waste_the_bank(game, random, FIRST.dealer.deal(Source(str(seed)), night + 1))
         game.apply(HOLD)
     return game
 
@@ -72,7 +72,7 @@ def spiteful_run(seed, nights):
 def test_any_clutter_is_cleared_until_the_night_can_be_held():
     random, cleared = Random(4), 0
     for night in (3, 7, 11, 20):
-        dealt = deal(Source(EDITIONS[1], "clutter"), night)
+        dealt = FIRST.dealer.deal(Source("clutter"), night)
         for count in (2, 5, 12, 30, 76):
             tiles = random.sample(Puzzle(()).free_tiles(), count)
             standing = {tile: random.choice(PIECE_KINDS) for tile in tiles}

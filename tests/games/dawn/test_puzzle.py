@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.games.dawn.support import CASES, written
 from threekeeps import BadInput
-from threekeeps.games.dawn.puzzle import read_puzzle, write_puzzle
+from threekeeps.games.dawn.night.puzzle import read_puzzle, write_puzzle
 
 
 def test_what_is_written_reads_back_the_same():

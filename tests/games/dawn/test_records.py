@@ -5,7 +5,7 @@ import pytest
 import threekeeps
 from tests.games.dawn.support import HOLD, hint_until_it_holds, place
 from threekeeps import BadInput, BadRecord
-from threekeeps.games.dawn import findings
+from threekeeps.games.dawn.rules import searches
 
 DAMAGE = [None, 7, "wall", {}, {"wall": -1}, [[]], [""], ["wall"], ["wall e5"], ["seeker e1 fast slow"]]
 
@@ -21,8 +21,9 @@ def game():
 
 
 def test_loading_never_searches(game, monkeypatch):
-    for name in ("deal", "make_promise", "find_par", "find_hint", "find_answer"):
-        monkeypatch.setattr(findings, name, None)
+    for name in ("make_promise", "find_par", "find_hint", "find_answer"):
+        monkeypatch.setattr(searches, name, None)
+    monkeypatch.setattr(type(game.position.edition.dealer), "deal", None)
     loaded = threekeeps.load(game.record())
     assert (loaded.view(0), loaded.events(0)) == (game.view(0), game.events(0))
 

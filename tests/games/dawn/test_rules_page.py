@@ -1,12 +1,12 @@
 from pathlib import Path
 
-from threekeeps.games.dawn.editions import EDITIONS
-from threekeeps.games.dawn.night import TURNS
-from threekeeps.games.dawn.yard import BLOCKERS, LIFETIMES, PIECE_KINDS
+from threekeeps.games.dawn.night.simulation import TURNS
+from threekeeps.games.dawn.night.yard import BLOCKERS, LIFETIMES, PIECE_KINDS
+from threekeeps.games.dawn.rules.editions import FIRST
 
 PAGE = (Path(__file__).parents[3] / "docs/rules/dawn.md").read_text(encoding="utf-8")
 PROSE = " ".join(PAGE.split())
-EDITION = EDITIONS[max(EDITIONS)]
+EDITION = FIRST.dealer.figures
 
 
 def rows(heading):

@@ -16,7 +16,7 @@ from tests.games.dawn.support import (
 )
 from threekeeps import BadInput, IllegalAction, Result
 from threekeeps.games.dawn import RULES, retry_options
-from threekeeps.games.dawn.puzzle import read_pieces, read_puzzle, write_pieces
+from threekeeps.games.dawn.night.puzzle import read_pieces, read_puzzle, write_pieces
 
 QUIET = (["seeker a1 slow"], {}, [])
 """A slow creature from a corner is still outside at dawn."""

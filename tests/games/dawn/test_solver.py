@@ -5,17 +5,17 @@ import pytest
 
 from tests.games.dawn.support import fewest_by_brute_force, random_puzzle, written
 from threekeeps.games.dawn import examine
-from threekeeps.games.dawn.dealer import Source, deal
-from threekeeps.games.dawn.editions import EDITIONS
-from threekeeps.games.dawn.night import Horde
-from threekeeps.games.dawn.puzzle import Puzzle, read_puzzle
-from threekeeps.games.dawn.remedies import find_remedies, remedies_of
-from threekeeps.games.dawn.solver import find, improve, solve, trimmed
-from threekeeps.games.dawn.yard import PIECE_KINDS, TILE_NAMED
+from threekeeps.games.dawn.dealing.dealer import Source
+from threekeeps.games.dawn.night.puzzle import Puzzle, read_puzzle
+from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.yard import PIECE_KINDS, TILE_NAMED
+from threekeeps.games.dawn.rules.editions import FIRST
+from threekeeps.games.dawn.solving.remedies import find_remedies, remedies_of
+from threekeeps.games.dawn.solving.solver import find, improve, solve, trimmed
 
 
 def dealt(seed, night):
-    creatures, new_pieces, plan = deal(Source(EDITIONS[1], seed), night)
+    creatures, new_pieces, plan = FIRST.dealer.deal(Source(seed), night)
     return Puzzle(creatures, {}, new_pieces), plan
 
 

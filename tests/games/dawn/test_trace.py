@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games.dawn.support import CASES, written
-from threekeeps.games.dawn.puzzle import read_puzzle
-from threekeeps.games.dawn.trace import trace
+from threekeeps.games.dawn.night.puzzle import read_puzzle
+from threekeeps.games.dawn.night.trace import trace
 
 
 def steps(*creatures, pieces=(), past_fall=False):

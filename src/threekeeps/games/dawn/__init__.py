@@ -1,20 +1,23 @@
 """Till Dawn: a solo puzzle of creatures that move exactly as their cards say."""
 
+from functools import partial
+
 from threekeeps.core.game_type import GameType
+from threekeeps.core.position import Json
 from threekeeps.core.rules import Rules
-from threekeeps.games.dawn.actions import ACTIONS
-from threekeeps.games.dawn.bots import BOTS
-from threekeeps.games.dawn.cards import catalogue
-from threekeeps.games.dawn.drawing import draw
-from threekeeps.games.dawn.editions import FIRST_DATE, edition_on, read_date
-from threekeeps.games.dawn.events import tell
-from threekeeps.games.dawn.lessons import LESSONS
-from threekeeps.games.dawn.options import read_options
-from threekeeps.games.dawn.previews import previews
-from threekeeps.games.dawn.puzzle import read_puzzle
-from threekeeps.games.dawn.sample import sample
-from threekeeps.games.dawn.solver import examine
+from threekeeps.games.dawn.bots.levels import BOTS
+from threekeeps.games.dawn.lessons import lessons_for
+from threekeeps.games.dawn.night.puzzle import read_puzzle
+from threekeeps.games.dawn.rules.actions import ACTIONS
+from threekeeps.games.dawn.rules.editions import EDITIONS, FIRST, FIRST_DATE, Edition, edition_on, read_date
+from threekeeps.games.dawn.rules.options import read_options
+from threekeeps.games.dawn.solving.solver import examine
 from threekeeps.games.dawn.start import opening, retry_options, start
+from threekeeps.games.dawn.view.catalogue import catalogue
+from threekeeps.games.dawn.view.drawing import draw
+from threekeeps.games.dawn.view.events import tell
+from threekeeps.games.dawn.view.previews import previews
+from threekeeps.games.dawn.view.sample import sample
 
 __all__ = [
     "FIRST_DATE",
@@ -27,27 +30,34 @@ __all__ = [
     "retry_options",
 ]
 
-RULES = Rules(
-    id="dawn",
-    title="Till Dawn",
-    players=range(1, 2),
-    edition=1,
-    actions=ACTIONS,
-    start=start,
-    sample=sample,
-    tell=tell,
-    draw=draw,
-    progress=lambda run: f"Night {run.tonight.number}",
-    bots=BOTS,
-    previews=previews,
-    lessons=LESSONS,
-    read_options=read_options,
-    opening=opening,
-    catalogue=catalogue,
-    # Par is for people, and takes a search.
-    episode_options={"max_nights": 30, "max_actions": 60, "hints": False, "par": False},
-)
 
-GAME = GameType(
-    (RULES,), lambda options: edition_on(read_date(options["date"])) if options.get("date") is not None else 1
-)
+def rules_for(edition: Edition) -> Rules:
+    return Rules(
+        id="dawn",
+        title="Till Dawn",
+        players=range(1, 2),
+        edition=edition.number,
+        actions=ACTIONS,
+        start=partial(start, edition),
+        sample=partial(sample, edition),
+        tell=tell,
+        draw=draw,
+        progress=lambda run: f"Night {run.tonight.number}",
+        bots=BOTS,
+        previews=previews,
+        lessons=lessons_for(edition),
+        read_options=read_options,
+        opening=partial(opening, edition),
+        catalogue=catalogue,
+        # Par is for people, and takes a search.
+        episode_options={"max_nights": 30, "max_actions": 60, "hints": False, "par": False},
+    )
+
+
+def _default_edition(options: Json) -> int:
+    """A watch follows its date. Anything else is edition 1."""
+    return FIRST.number if options.get("date") is None else edition_on(read_date(options["date"]))
+
+
+GAME = GameType(tuple(map(rules_for, EDITIONS)), _default_edition)
+RULES = GAME.rules(FIRST.number)

@@ -1,10 +1,12 @@
 """The tutorial: one small night for each creature, pace, quirk and piece."""
 
 from functools import partial
+from typing import NamedTuple
 
 from threekeeps.core.lessons import Lesson
 from threekeeps.core.position import Json
-from threekeeps.games.dawn.run import prepared
+from threekeeps.games.dawn.rules.editions import Edition
+from threekeeps.games.dawn.start import prepared
 
 
 def _creature(kind: str, at: str, **traits: str) -> Json:
@@ -16,12 +18,23 @@ def _night(*creatures: Json, wall_at: str | None = None, **bank: int) -> Json:
     return {"creatures": list(creatures), "pieces": pieces, "bank": bank}
 
 
-def _lesson(name: str, title: str, night: Json, intro: str, farewell: str) -> Lesson:
-    return Lesson(name, title, partial(prepared, night), intro, farewell)
+class _Script(NamedTuple):
+    name: str
+    title: str
+    night: Json
+    intro: str
+    farewell: str
 
 
-LESSONS: tuple[Lesson, ...] = (
-    _lesson(
+def lessons_for(edition: Edition) -> tuple[Lesson, ...]:
+    return tuple(
+        Lesson(name, title, partial(prepared, edition, night), intro, farewell)
+        for name, title, night, intro, farewell in _SCRIPTS
+    )
+
+
+_SCRIPTS = (
+    _Script(
         "wall",
         "Seeker and wall",
         _night(_creature("seeker", "e1"), wall=1),
@@ -29,7 +42,7 @@ LESSONS: tuple[Lesson, ...] = (
         "Pick a tile on it for your wall, then hold the night.",
         "Held. A seeker never steps away from its goal, so one wall stops it when the two are in line.",
     ),
-    _lesson(
+    _Script(
         "pit",
         "The pit",
         _night(_creature("seeker", "a2"), _creature("seeker", "i5"), wall=1, pit=1),
@@ -37,14 +50,14 @@ LESSONS: tuple[Lesson, ...] = (
         "to step in. Give each seeker the right piece. Pick a placed piece to take it back.",
         "A pit stops any creature, but only one. A wall can stop a crowd.",
     ),
-    _lesson(
+    _Script(
         "flanker",
         "The flanker",
         _night(_creature("flanker", "a2"), _creature("flanker", "i1"), wall=1),
         "Flankers go east or west first, and only then north or south. Stop both with one wall.",
         "Creatures never block each other, so look for the tiles where their ways meet.",
     ),
-    _lesson(
+    _Script(
         "charger",
         "The charger",
         _night(
@@ -57,7 +70,7 @@ LESSONS: tuple[Lesson, ...] = (
         "The old wall cannot be moved. Turn both chargers away with one new one.",
         "A charger does not look for the Heart. It only has to be kept off the lines that cross it.",
     ),
-    _lesson(
+    _Script(
         "moth",
         "Moth and lantern",
         _night(_creature("moth", "a5"), _creature("moth", "e9"), _creature("moth", "i5"), lantern=1),
@@ -65,7 +78,7 @@ LESSONS: tuple[Lesson, ...] = (
         "Place it so that no moth crosses the Heart on the way.",
         "One lantern can hold any number of moths. With no lantern in the yard, they are seekers.",
     ),
-    _lesson(
+    _Script(
         "decoy",
         "The decoy",
         _night(
@@ -79,7 +92,7 @@ LESSONS: tuple[Lesson, ...] = (
         "Then both are gone. Put it where the old wall keeps all three from reaching it.",
         "A decoy that nobody can reach keeps on drawing them all night.",
     ),
-    _lesson(
+    _Script(
         "mimic",
         "The mimic",
         _night(_creature("seeker", "e1"), _creature("mimic", "a4"), wall=1, pit=1),
@@ -87,7 +100,7 @@ LESSONS: tuple[Lesson, ...] = (
         "made none. Stop A first, and watch B's way change.",
         "Whatever you do to a mimic's leader, you also do to the mimic.",
     ),
-    _lesson(
+    _Script(
         "pace",
         "Fast and slow",
         _night(
@@ -100,7 +113,7 @@ LESSONS: tuple[Lesson, ...] = (
         "whole night. You have two pits for three creatures.",
         "Count before you spend: a creature that cannot arrive by dawn needs no piece.",
     ),
-    _lesson(
+    _Script(
         "dusk",
         "Dusk creatures",
         _night(
@@ -112,7 +125,7 @@ LESSONS: tuple[Lesson, ...] = (
         "A crescent marks a dusk creature, which cannot step on a lit tile. Stop all three with one lantern.",
         "To a dusk creature, a lantern is a wall three tiles wide.",
     ),
-    _lesson(
+    _Script(
         "breaker",
         "Breakers",
         _night(
@@ -125,7 +138,7 @@ LESSONS: tuple[Lesson, ...] = (
         "It cannot smash a second wall, or any lantern.",
         "A smashed wall is gone for good, so a lantern or a pit is often the cheaper answer.",
     ),
-    _lesson(
+    _Script(
         "night",
         "A whole night",
         _night(

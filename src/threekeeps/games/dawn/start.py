@@ -1,39 +1,53 @@
-"""Ways to come by a run: from its set-up, or from a night of an earlier one."""
+"""Starting a run: from its set-up, from a puzzle, or from a night of an earlier run."""
 
 from functools import partial
 
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.position import Json, Search
 from threekeeps.core.rules import Setup
-from threekeeps.games.dawn.dealer import Source
-from threekeeps.games.dawn.editions import EDITIONS
-from threekeeps.games.dawn.findings import search_night
-from threekeeps.games.dawn.options import Options
-from threekeeps.games.dawn.puzzle import write_pieces, write_puzzle
-from threekeeps.games.dawn.run import Leftovers, Run, night_after, prepared
-from threekeeps.games.dawn.yard import restocked
+from threekeeps.games.dawn.dealing.dealer import Source
+from threekeeps.games.dawn.night.puzzle import read_pieces, read_puzzle, write_pieces, write_puzzle
+from threekeeps.games.dawn.night.yard import restocked
+from threekeeps.games.dawn.rules.editions import Edition
+from threekeeps.games.dawn.rules.notes import Night
+from threekeeps.games.dawn.rules.options import Options
+from threekeeps.games.dawn.rules.run import Leftovers, Run, night_after
+from threekeeps.games.dawn.rules.searches import search_night
+from threekeeps.games.dawn.view.view import ViewableRun
 
 _NOTHING = Leftovers({}, {}, restocked({}))
+_PRACTICE = Options(max_nights=1, practice=True)
 
 
-def opening(setup: Setup) -> Search:
+def opening(edition: Edition, setup: Setup) -> Search:
     if "puzzle" in setup.options:
         return dict
-    return partial(search_night, _source(setup), 1, _NOTHING.standing, _NOTHING.bank)
+    return partial(search_night, edition.dealer, _source(setup), 1, _NOTHING.standing, _NOTHING.bank)
 
 
-def start(setup: Setup, search_result: Json | None) -> Run:
+def start(edition: Edition, setup: Setup, search_result: Json | None) -> ViewableRun:
     settings = dict(setup.options)
     puzzle, plan = settings.pop("puzzle", None), settings.pop("plan", None)
     if puzzle:
-        return prepared(puzzle, plan, Options(**settings))
-    return Run(_source(setup), Options(**settings), night_after(_NOTHING, 1, search_result or {}))
+        return prepared(edition, puzzle, plan, Options(**settings))
+    return ViewableRun(
+        edition, _source(setup), Options(**settings), night_after(_NOTHING, 1, search_result or {})
+    )
+
+
+def prepared(
+    edition: Edition, puzzle: Json, plan: list[Json] | None = None, options: Options = _PRACTICE
+) -> ViewableRun:
+    """A run of one given night. Its pieces stay put, and its hints fall back on ``plan``."""
+    faced = read_puzzle(puzzle)
+    night = Night(1, faced, {}, faced.bank, {}, None if plan is None else read_pieces(plan))
+    return ViewableRun(edition, Source(""), options, night)
 
 
 def _source(setup: Setup) -> Source:
     if date := setup.options.get("date"):
-        return Source(EDITIONS[setup.edition], date, watch=True)
-    return Source(EDITIONS[setup.edition], setup.seed)
+        return Source(date, watch=True)
+    return Source(setup.seed)
 
 
 def retry_options(run: Run, night: object) -> Json:

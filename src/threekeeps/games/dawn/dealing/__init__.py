@@ -1,0 +1,1 @@
+"""The dealers, which make a night from a seed and its number."""

@@ -1,0 +1,1 @@
+"""A run of nights: editions, options, actions and the position."""

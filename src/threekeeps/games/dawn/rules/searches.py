@@ -1,0 +1,114 @@
+"""The searches that go with moves, and the short form in which what they find is stored.
+
+A piece is stored as "wall e3", and a creature as "charger e1 fast breaker south". Whatever is read back may
+come from a damaged record, so each reader raises BadInput unless the simulation bears it out.
+"""
+
+from collections.abc import Iterable
+
+from threekeeps.core.errors import BadInput, brief
+from threekeeps.core.position import Json
+from threekeeps.games.dawn.dealing.dealer import Dealer, Source
+from threekeeps.games.dawn.night.creatures import NORMAL, PACES, QUIRKS, Creature
+from threekeeps.games.dawn.night.puzzle import Puzzle, read_bank, read_creatures, read_pieces, read_tile
+from threekeeps.games.dawn.night.yard import DIRECTIONS, NAMES, Bank, Pieces, Tile
+from threekeeps.games.dawn.solving.hints import Hint, find_answer, find_hint
+from threekeeps.games.dawn.solving.par import Par, find_par
+from threekeeps.games.dawn.solving.promise import Promise, make_promise
+
+
+def search_night(dealer: Dealer, source: Source, night: int, standing: Pieces, bank: Bank) -> Json:
+    promise = make_promise(dealer.deal(source, night), standing, bank)
+    return {
+        "creatures": [_shorten_creature(creature) for creature in promise.creatures],
+        "new_pieces": {kind: count for kind, count in promise.new_pieces.items() if count},
+        "in_the_way": _shorten_tiles(promise.in_the_way),
+        "plan": _shorten_pieces(promise.plan),
+    }
+
+
+def read_night(found: Json) -> Promise:
+    """``keep_promise`` checks the plan."""
+    creatures = read_creatures([_lengthen_creature(words) for words in _phrases(found, "creatures")])
+    if not creatures or list(map(_shorten_creature, creatures)) != found["creatures"]:
+        raise BadInput("The night's creatures are missing or garbled.")
+    new_pieces = read_bank(found.get("new_pieces"))
+    return Promise(creatures, new_pieces, _tiles(found, "in_the_way"), _pieces(found, "plan"))
+
+
+def search_par(faced: Puzzle, plans: list[Pieces]) -> Json:
+    par = find_par(faced, plans)
+    return {"par": _shorten_pieces(par.plan), "proved": par.proved}
+
+
+def read_par(found: Json, faced: Puzzle, used: int) -> Par:
+    plan, proved = _pieces(found, "par"), found.get("proved")
+    if type(proved) is not bool or len(plan) > used or not faced.is_answered_by(plan):
+        raise BadInput("The night's par is not borne out by its plan.")
+    return Par(plan, proved)
+
+
+def search_hint(faced: Puzzle, placed: Pieces, known: Pieces | None) -> Json:
+    hint = find_hint(faced, placed, known)
+    if hint is None:
+        return {"plan": None}
+    return {"returned": _shorten_tiles(hint.returned), "plan": _shorten_pieces(hint.plan)}
+
+
+def read_hint(found: Json, faced: Puzzle, placed: Pieces, known: Pieces | None) -> Hint | None:
+    if known is None and found == {"plan": None}:
+        return None
+    hint = Hint(_tiles(found, "returned"), _pieces(found, "plan"))
+    if any(tile not in placed for tile in hint.returned):
+        raise BadInput("A hint can return only pieces that were placed tonight.")
+    if not faced.placing(placed).lifting(hint.returned).is_answered_by(hint.plan):
+        raise BadInput("The hint's plan does not hold the night.")
+    return hint
+
+
+def search_answer(faced: Puzzle) -> Json:
+    plan = find_answer(faced)
+    return {"plan": None if plan is None else _shorten_pieces(plan)}
+
+
+def read_answer(found: Json, faced: Puzzle) -> Pieces | None:
+    if found == {"plan": None}:
+        return None
+    plan = _pieces(found, "plan")
+    if not faced.is_answered_by(plan):
+        raise BadInput("The plan that would have held the night does not.")
+    return plan
+
+
+def _shorten_creature(creature: Creature) -> str:
+    kind, at, pace, quirk, heading = creature
+    words = (kind, NAMES[at], pace, quirk, None if heading is None else DIRECTIONS[heading])
+    return " ".join(word for word in words if word and word != NORMAL)
+
+
+def _lengthen_creature(words: list[str]) -> Json:
+    keys = ["pace" if word in PACES else "quirk" if word in QUIRKS else "heading" for word in words[2:]]
+    return dict(zip(["kind", "at", *keys], words, strict=False))
+
+
+def _shorten_pieces(pieces: Pieces) -> list[str]:
+    return [f"{pieces[tile]} {NAMES[tile]}" for tile in sorted(pieces)]
+
+
+def _pieces(found: Json, name: str) -> Pieces:
+    return read_pieces([{"kind": words[0], "at": " ".join(words[1:])} for words in _phrases(found, name)])
+
+
+def _shorten_tiles(tiles: Iterable[Tile]) -> list[str]:
+    return [NAMES[tile] for tile in sorted(tiles)]
+
+
+def _tiles(found: Json, name: str) -> list[Tile]:
+    return sorted({read_tile(" ".join(words), "A piece") for words in _phrases(found, name)})
+
+
+def _phrases(found: Json, name: str) -> list[list[str]]:
+    phrases = found.get(name)
+    if not isinstance(phrases, list) or not all(isinstance(phrase, str) for phrase in phrases):
+        raise BadInput(f'What its search found must have "{name}" as a list of text, not {brief(phrases)}.')
+    return [phrase.split(" ") for phrase in phrases]

@@ -1,0 +1,1 @@
+"""What a run shows: views, events, previews and the catalogue."""
