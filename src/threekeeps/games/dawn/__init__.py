@@ -7,6 +7,8 @@ from threekeeps.core.position import Json
 from threekeeps.core.rules import Rules
 from threekeeps.games.dawn.bots.levels import BOTS
 from threekeeps.games.dawn.lessons import lessons_for
+from threekeeps.games.dawn.modes.starts import MODES, ROUTES
+from threekeeps.games.dawn.modes.statistics import score_text, statistics
 from threekeeps.games.dawn.night.puzzle import read_puzzle
 from threekeeps.games.dawn.rules.actions import ACTIONS
 from threekeeps.games.dawn.rules.editions import EDITIONS, FIRST, FIRST_DATE, Edition, edition_on, read_date
@@ -59,5 +61,12 @@ def _default_edition(options: Json) -> int:
     return FIRST.number if options.get("date") is None else edition_on(read_date(options["date"]))
 
 
-GAME = GameType(tuple(map(rules_for, EDITIONS)), _default_edition)
+GAME = GameType(
+    tuple(map(rules_for, EDITIONS)),
+    _default_edition,
+    modes=MODES,
+    routes=ROUTES,
+    statistics=statistics,
+    score_text=score_text,
+)
 RULES = GAME.rules(FIRST.number)

@@ -269,3 +269,30 @@ class Catalogue(TypedDict):
     max_creatures: int
     week: NotRequired[int]
     levels: NotRequired[list[Level]]
+
+
+class Watch(TypedDict):
+    date: str
+    first_date: str
+    seconds_left: int
+    table: str | None
+    finished: bool
+
+
+class FinishedRun(TypedDict):
+    id: str
+    edition: int
+    mode: str
+    date: str | None
+    seed: str | None
+    score: int
+    hints: int
+    finished: str
+
+
+class Statistics(TypedDict):
+    best: int
+    best_unhinted: int
+    streak: int
+    best_streak: int
+    runs: list[FinishedRun]

@@ -50,6 +50,7 @@ def each_remedy(remedies: Remedies) -> Iterator[tuple[Remedies, Tile, str]]:
         remedies ^= remedy
 
 
+REMEDY = {kind: tuple(remedies_of(kind, [tile]) for tile in TILES) for kind in PIECE_KINDS}
 ANYWHERE = {kind: remedies_of(kind, GROUND) for kind in PIECE_KINDS}
 ANYTHING_ON = tuple(sum(remedies_of(kind, [tile]) for kind in PIECE_KINDS) for tile in TILES)
 _LIGHT_ON = tuple(remedies_of(LANTERN, NEIGHBOURS[tile]) for tile in TILES)

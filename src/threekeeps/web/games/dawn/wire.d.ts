@@ -282,3 +282,30 @@ export interface Catalogue {
   week?: number;
   levels?: Array<Level>;
 }
+
+export interface Watch {
+  date: string;
+  first_date: string;
+  seconds_left: number;
+  table: string | null;
+  finished: boolean;
+}
+
+export interface FinishedRun {
+  id: string;
+  edition: number;
+  mode: string;
+  date: string | null;
+  seed: string | null;
+  score: number;
+  hints: number;
+  finished: string;
+}
+
+export interface Statistics {
+  best: number;
+  best_unhinted: number;
+  streak: number;
+  best_streak: number;
+  runs: Array<FinishedRun>;
+}

@@ -1,34 +1,15 @@
 """A player's record of runs: their scores and their streak of watches."""
 
 from collections.abc import Sequence
-from typing import TypedDict
 
 from threekeeps.core.modes import Played
 from threekeeps.core.position import Json
 from threekeeps.core.words import counted
-from threekeeps.games.dawn.editions import read_date
-from threekeeps.games.dawn.run import Run
+from threekeeps.games.dawn.rules.editions import read_date
+from threekeeps.games.dawn.rules.run import Run
+from threekeeps.games.dawn.wire import FinishedRun, Statistics
 
 _SCORED_MODES = ("daily", "endless")
-
-
-class FinishedRun(TypedDict):
-    id: str
-    edition: int
-    mode: str
-    date: str | None
-    seed: str | None
-    score: int
-    hints: int
-    finished: str
-
-
-class Statistics(TypedDict):
-    best: int
-    best_unhinted: int
-    streak: int
-    best_streak: int
-    runs: list[FinishedRun]
 
 
 def details(run: Run) -> Json:

@@ -1,28 +1,20 @@
 """The ways to start a run at a table, and the routes that go with them."""
 
 from functools import partial
-from typing import TypedDict
 
 from threekeeps.core.errors import BadInput, Forbidden
 from threekeeps.core.modes import Context, Mode, Route, Start
 from threekeeps.core.position import Json
-from threekeeps.games.dawn.editions import FIRST_DATE, edition_on, read_date
-from threekeeps.games.dawn.modes_statistics import details
-from threekeeps.games.dawn.puzzle import read_puzzle
-from threekeeps.games.dawn.run import Run
-from threekeeps.games.dawn.solver import examine
+from threekeeps.games.dawn.modes.statistics import details
+from threekeeps.games.dawn.night.puzzle import read_puzzle
+from threekeeps.games.dawn.rules.editions import FIRST_DATE, edition_on, read_date
+from threekeeps.games.dawn.rules.run import Run
+from threekeeps.games.dawn.solving.solver import examine
 from threekeeps.games.dawn.start import retry_options
+from threekeeps.games.dawn.wire import Watch
 
 _DAY_SECONDS = 24 * 60 * 60
 _SHARED_SEED_LENGTH = 10  # Short enough to read to a friend.
-
-
-class Watch(TypedDict):
-    date: str
-    first_date: str
-    seconds_left: int
-    table: str | None
-    finished: bool
 
 
 async def _endless(context: Context, fields: Json) -> Start:
