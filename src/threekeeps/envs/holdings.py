@@ -3,11 +3,11 @@
 from threekeeps.core.position import Json
 from threekeeps.core.rules import Setup
 from threekeeps.envs.encoder import Encoder, Numbers, Parts, square
-from threekeeps.games.holdings.actions import PICK
-from threekeeps.games.holdings.editions import CASTLE_HEALTH, EDITIONS, MUSTERS, QUEUE, RANK, STEPS
-from threekeeps.games.holdings.shapes import SHAPES
+from threekeeps.games.holdings.rules.actions import PICK
+from threekeeps.games.holdings.rules.editions import BUILDABLE, CASTLE, EDITIONS, RANK
+from threekeeps.games.holdings.rules.shapes import SHAPES
 
-BUILDINGS = tuple(MUSTERS)
+BUILDINGS = (CASTLE, *BUILDABLE)
 PLANES = (
     *("land", "castle_tile", "slot", "tile_runs_east", "tile_runs_south"),
     *(*BUILDINGS, "health", "due"),
@@ -23,11 +23,12 @@ class HoldingsEncoder(Encoder):
     def __init__(self, setup: Setup) -> None:
         edition = EDITIONS[setup.edition]
         self._slowest = max(figures.every for figures in edition.buildings.values())
+        self._health, self._steps = edition.buildings[CASTLE].health, edition.steps
         super().__init__(
             {
                 "board": (2, len(PLANES), edition.rows, edition.columns),
                 "new": (_LOOSE,),
-                "queue": (QUEUE, len(SHAPES)),
+                "queue": (edition.queue, len(SHAPES)),
                 "bag": (len(SHAPES),),
                 "captured": (2, len(PICK), _LOOSE),
                 "picked": (len(PICK),),
@@ -44,10 +45,10 @@ class HoldingsEncoder(Encoder):
             _fill_land(planes, holding)
             self._fill_pieces(planes, holding)
             for row, tile in zip(parts["captured"][side], holding["captured"], strict=False):
-                _fill_loose(row, tile)
+                self._fill_loose(row, tile)
             parts["land"][side] = holding["land"] / (view["rows"] * view["columns"])
         if own["new"]:
-            _fill_loose(parts["new"], own["new"])
+            self._fill_loose(parts["new"], own["new"])
         for place, shape in enumerate(own["queue"]):
             parts["queue"][place, SHAPES.index(shape)] = 1
         parts["bag"][[SHAPES.index(shape) for shape in own["bag"]]] = 1
@@ -60,12 +61,20 @@ class HoldingsEncoder(Encoder):
         for building in holding["buildings"]:
             at = square(building["at"])
             planes[building["kind"]][at] = 1
-            planes["health"][at] = building["health"] / CASTLE_HEALTH
+            planes["health"][at] = building["health"] / self._health
             planes["due"][at] = building["due"] / self._slowest
         for soldier in holding["soldiers"]:
             at = square(soldier["at"])
             planes[soldier["kind"]][at] = 1
-            planes["steps"][at] = soldier["steps"] / STEPS
+            planes["steps"][at] = soldier["steps"] / self._steps
+
+    def _fill_loose(self, row: Numbers, tile: Json) -> None:
+        row[SHAPES.index(tile["shape"])] = 1
+        cells = row[len(SHAPES) :].reshape(4, _CELL)
+        cells[tile["slots"], 0] = 1
+        for building in tile["buildings"]:
+            cells[building["on"], 1 + BUILDINGS.index(building["kind"])] = 1
+            cells[building["on"], -1] = building["health"] / self._health
 
 
 def _fill_land(planes: Parts, holding: Json) -> None:
@@ -80,15 +89,6 @@ def _fill_land(planes: Parts, holding: Json) -> None:
             planes["tile_runs_south"][row, column] = (row + 1, column) in cells
         for slot in tile["slots"]:
             planes["slot"][square(slot)] = 1
-
-
-def _fill_loose(row: Numbers, tile: Json) -> None:
-    row[SHAPES.index(tile["shape"])] = 1
-    cells = row[len(SHAPES) :].reshape(4, _CELL)
-    cells[tile["slots"], 0] = 1
-    for building in tile["buildings"]:
-        cells[building["on"], 1 + BUILDINGS.index(building["kind"])] = 1
-        cells[building["on"], -1] = building["health"] / CASTLE_HEALTH
 
 
 ENCODER = HoldingsEncoder

@@ -4,14 +4,15 @@ import pytest
 
 import threekeeps
 from threekeeps.core.chance import Chance
-from threekeeps.games.holdings import RULES
-from threekeeps.games.holdings.diagram import read
+from threekeeps.games import rules_of
+from threekeeps.games.holdings.view.diagram import read
 
 END = {"type": "end"}
 
 
 def game_on(diagram, **state):
-    return threekeeps.Game(RULES, None, read(diagram, **state))
+    position = read(diagram, **state)
+    return threekeeps.Game(rules_of("holdings", position.edition.number), None, position)
 
 
 def lay(at, turn=0):
@@ -75,7 +76,7 @@ def cells(game, seat):
 def pass_turns(game, turns):
     """End turns without laying anything, whatever is in hand."""
     for _ in range(turns):
-        game.play(RULES.actions.read(END), None)
+        game.play(game.rules.actions.read(END), None)
     return game
 
 

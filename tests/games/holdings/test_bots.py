@@ -15,8 +15,8 @@ from tests.games.holdings.support import (
 )
 from threekeeps import Result
 from threekeeps.core.chance import Chance
-from threekeeps.games.holdings.conquest import winning_line
-from threekeeps.games.holdings.land import Loose
+from threekeeps.games.holdings.rules.conquest import winning_line
+from threekeeps.games.holdings.rules.land import Loose
 
 LEVELS = ["easy", "normal", "hard"]
 
@@ -75,15 +75,15 @@ def test_a_castle_in_a_corner_of_the_whole_board_can_be_taken(top):
     assert play(game, *winning_line(game.position)).result == Result((0,), "castle")
 
 
-def pieces(field):
-    return field.own.soldiers, field.steps, field.foe.soldiers, field.foe.buildings
+def pieces(state):
+    return state.own.soldiers, state.steps, state.foe.soldiers, state.foe.buildings
 
 
-def can_win(field, seen):
+def can_win(state, seen):
     """By trying every order to every soldier."""
-    for action in field.legal_actions():
+    for action in state.legal_actions():
         if action.to >= 0:
-            after = field.copy()
+            after = state.copy()
             after.play(action)
             key = str([sorted(part.items()) for part in pieces(after)])
             if key not in seen:

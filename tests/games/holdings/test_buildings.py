@@ -18,9 +18,9 @@ from tests.games.holdings.support import (
     soldiers,
     strike,
 )
-from threekeeps.games.holdings.editions import EDITIONS
+from threekeeps.games.holdings.rules.editions import FIRST
 
-EDITION = EDITIONS[1]
+EDITION = FIRST
 ONE_IN_FOUR = replace(EDITION, slots_per_building=4)
 
 
@@ -69,7 +69,7 @@ def test_buildings_beyond_the_limit_stay_and_muster():
     ("kind", "soldier"), [("barracks", "blade"), ("workshop", "ram"), ("lodge", "claimer")]
 )
 def test_a_building_musters_on_its_own_cell_every_few_of_its_owners_turns(kind, soldier):
-    every, health = EDITION.buildings[kind]
+    _, every, health, _ = EDITION.buildings[kind]
     game = play(game_on("Kx K Ao A . k kc \n K K . . . k k", round=1), build(kind, "c1"))
     for mustered in range(2):
         for due in range(every, 0, -1):

@@ -7,21 +7,20 @@ import pytest
 
 import threekeeps
 from tests.games.holdings.support import bot_play, random_play
-from threekeeps.games.holdings import RULES
-from threekeeps.games.holdings.diagram import read
-from threekeeps.games.holdings.drawing import draw
-from threekeeps.games.holdings.grid import BIT, flood, mask_of
-from threekeeps.games.holdings.laying import in_hand
-from threekeeps.games.holdings.refusals import misfit
+from threekeeps.games.holdings.rules.grid import BIT, flood, mask_of
+from threekeeps.games.holdings.rules.laying import in_hand
+from threekeeps.games.holdings.rules.refusals import misfit
+from threekeeps.games.holdings.view.diagram import read
+from threekeeps.games.holdings.view.drawing import draw
 
 
-def check(field):
-    first, second = field.holdings
+def check(state):
+    first, second = state.holdings
     land = first.land.cells | second.land.cells
     assert not first.land.cells & second.land.cells
-    assert not land & ~field.edition.board
+    assert not land & ~state.edition.board
     assert not first.soldiers.keys() & second.soldiers.keys()
-    assert field.steps.keys() <= field.own.soldiers.keys()
+    assert state.steps.keys() <= state.own.soldiers.keys()
     for own, foe in [(first, second), (second, first)]:
         if own.land.tiles:
             assert flood(own.land.castle.mask, own.land.cells) == own.land.cells
@@ -64,9 +63,9 @@ def test_a_limb_is_all_that_the_castle_cannot_reach_without_its_tile(seed):
 def test_the_legal_lays_are_exactly_those_with_no_reason_against_them():
     holding_a_tile = (game for game in random_play(1) if game.result is None and in_hand(game.position))
     for game, _ in zip(holding_a_tile, range(40), strict=False):
-        field = game.position
-        lays = [action for action in RULES.actions if action.type == "lay"]
-        fitting = [lay for lay in lays if not misfit(field, in_hand(field).shape, lay.at, lay["turn"])]
+        state = game.position
+        lays = [action for action in game.rules.actions if action.type == "lay"]
+        fitting = [lay for lay in lays if not misfit(state, in_hand(state).shape, lay.at, lay["turn"])]
         assert fitting == [action for action in game.legal_actions() if action.type == "lay"]
 
 

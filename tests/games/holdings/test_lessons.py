@@ -1,7 +1,9 @@
 import pytest
 
 import threekeeps
-from threekeeps.games.holdings.lessons import LESSONS
+from threekeeps.games import rules_of
+
+LESSONS = rules_of("holdings").lessons
 
 
 def played(lesson):

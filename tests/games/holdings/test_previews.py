@@ -3,10 +3,10 @@ import json
 import pytest
 
 import threekeeps
-from threekeeps.games.holdings import diagram
-from threekeeps.games.holdings.actions import PICK
-from threekeeps.games.holdings.land import Loose
-from threekeeps.games.holdings.previews import previews
+from threekeeps.games.holdings.rules.actions import PICK
+from threekeeps.games.holdings.rules.land import Loose
+from threekeeps.games.holdings.view import diagram
+from threekeeps.games.holdings.view.previews import previews
 
 NECK = """
     .   .  .    c:R  c:b  c  .   .
@@ -16,10 +16,10 @@ NECK = """
 """
 
 
-def orders_at(field, soldier, cell):
+def orders_at(state, soldier, cell):
     return {
         order["outcome"]["type"]: order
-        for order in previews(field)["orders"][soldier]
+        for order in previews(state)["orders"][soldier]
         if cell in order["cells"]
     }
 
@@ -46,8 +46,8 @@ def test_a_soldier_is_not_offered_a_walk_back_to_its_own_cell():
 
 
 def test_a_claim_shows_the_limb_and_the_losses_on_both_sides_from_any_cell_of_the_tile():
-    field = diagram.read(NECK.replace("A:C  A ", "A    A:C"))
-    claim = orders_at(field, "d3", "f2")["claim"]
+    state = diagram.read(NECK.replace("A:C  A ", "A    A:C"))
+    claim = orders_at(state, "d3", "f2")["claim"]
     assert [action["type"] for action in claim["actions"]] == ["move", "claim"]
     assert sorted(claim["cells"]) == ["f2", "f3"]
     assert [sorted(tile["cells"]) for tile in claim["outcome"]["severed"]] == [["d1", "e1", "f1"]]
@@ -55,15 +55,15 @@ def test_a_claim_shows_the_limb_and_the_losses_on_both_sides_from_any_cell_of_th
 
 
 def test_a_cell_that_can_be_claimed_can_still_be_walked_on():
-    field = diagram.read(NECK.replace("A:C  A    A ", "A    A    A:C"))
-    assert orders_at(field, "e3", "f3").keys() == {"claim", "move"}
+    state = diagram.read(NECK.replace("A:C  A    A ", "A    A    A:C"))
+    assert orders_at(state, "e3", "f3").keys() == {"claim", "move"}
 
 
 def test_a_picked_tile_leaves_nothing_to_do_but_lay_it():
-    field = diagram.read(NECK, new="square", captured=([Loose("pair", (0, 1))], []))
-    assert previews(field)["fits"].keys() == {"square", "pair"}
-    field.play(PICK[0])
-    shown = previews(field)
+    state = diagram.read(NECK, new="square", captured=([Loose("pair", (0, 1))], []))
+    assert previews(state)["fits"].keys() == {"square", "pair"}
+    state.play(PICK[0])
+    shown = previews(state)
     assert (list(shown["fits"]), shown["orders"], shown["sites"]) == (["pair"], {}, [])
 
 

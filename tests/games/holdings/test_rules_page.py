@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from threekeeps.games.holdings.editions import EDITIONS, MUSTERS, ROUNDS, STEPS
+from threekeeps.games.holdings.rules.editions import FIRST
 
 PAGE = " ".join((Path(__file__).parents[3] / "docs/rules/holdings.md").read_text(encoding="utf-8").split())
-EDITION = EDITIONS[max(EDITIONS)]
+EDITION = FIRST
 
 
 def test_the_tables_agree_with_the_edition():
-    for kind, (every, health) in EDITION.buildings.items():
-        assert f"| {kind.title()} | {MUSTERS[kind].title()} | {every} turns | {health} |" in PAGE
+    for kind, (musters, every, health, _) in EDITION.buildings.items():
+        assert f"| {kind.title()} | {musters.title()} | {every} turns | {health} |" in PAGE
     assert " ".join(f"| {size} | {slots} |" for size, slots in EDITION.slots.items()) in PAGE
 
 
@@ -22,7 +22,7 @@ def test_the_figures_in_the_text_agree_with_the_edition():
         f"within the {east} eastern columns",
         f"more than {EDITION.slots_per_building} slots",
         f"{EDITION.ram_damage} damage a strike",
-        f"{STEPS} steps a turn",
-        f"when round {ROUNDS} ends",
+        f"{EDITION.steps} steps a turn",
+        f"when round {EDITION.rounds} ends",
     ]:
         assert phrase in PAGE

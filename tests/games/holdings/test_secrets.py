@@ -7,10 +7,9 @@ import pytest
 
 import threekeeps
 from tests.games.holdings.support import END, build, game_on, holding, lay, legal, move, play, random_play
-from threekeeps.games.holdings import RULES
-from threekeeps.games.holdings.editions import EDITIONS
-from threekeeps.games.holdings.grid import flood
-from threekeeps.games.holdings.land import Loose
+from threekeeps.games.holdings.rules.editions import FIRST
+from threekeeps.games.holdings.rules.grid import flood
+from threekeeps.games.holdings.rules.land import Loose
 
 APART = """
     Kc K  Ao Ao .  .  .    .  .  .
@@ -33,6 +32,7 @@ def test_under_the_fog_enemy_land_is_an_outline_and_a_count():
         "tiles": [],
         "buildings": [],
         "soldiers": [],
+        "necks": {},
         "captured": [],
         "new": None,
         "queue": None,
@@ -54,10 +54,11 @@ def test_no_view_legal_action_or_error_depends_on_what_the_fog_hides():
         game_on(board.replace("Ao Ao", "Ao Ao:C"), new=Loose("tee", (0,))) for board in (APART, SAME_OUTLINE)
     ]
     first, second = (
-        (game.view(0), game.view(None), game.legal_actions(), RULES.previews(game.position)) for game in games
+        (game.view(0), game.view(None), game.legal_actions(), game.rules.previews(game.position))
+        for game in games
     )
     assert first == second
-    illegal = set(RULES.actions) - set(games[0].legal_actions())
+    illegal = set(games[0].rules.actions) - set(games[0].legal_actions())
     assert all(games[0].position.why_not(action) == games[1].position.why_not(action) for action in illegal)
 
 
@@ -137,7 +138,7 @@ def test_a_sample_invents_a_likely_holding_inside_the_outline():
     for foe in invented:
         assert foe.land.cells == game.position.foe.land.cells == flood(foe.land.castle.mask, foe.land.cells)
         assert sum(len(tile.cells) for tile in foe.land.tiles) == foe.land.size
-        assert not foe.land.castle.mask & ~EDITIONS[1].homes[1]
+        assert not foe.land.castle.mask & ~FIRST.homes[1]
         assert foe.buildings[foe.land.castle.at].kind == "castle"
         assert len(foe.buildings) > 1
         assert foe.soldiers

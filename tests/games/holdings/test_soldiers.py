@@ -21,8 +21,8 @@ from tests.games.holdings.support import (
     strike,
 )
 from threekeeps import Result
-from threekeeps.games.holdings.editions import EDITIONS
-from threekeeps.games.holdings.land import Loose
+from threekeeps.games.holdings.rules.editions import FIRST
+from threekeeps.games.holdings.rules.land import Loose
 
 ROAD = """
     Kc K:B Ao A  ao a  k  kc
@@ -120,7 +120,7 @@ def test_only_a_ram_damages_buildings():
     for other in "BC":
         refused(game_on(f"Kc K:{other} kc k \n K K k k"), strike("b1", "c1"), "Only a Ram damages")
     game = play(game_on("Kc K:R kc k \n K K k k"), strike("b1", "c1"))
-    assert buildings(game, 1)["c1"][1] == 6 - EDITIONS[1].ram_damage
+    assert buildings(game, 1)["c1"][1] == 6 - FIRST.ram_damage
 
 
 def test_a_soldier_standing_on_a_building_must_be_cleared_first():
@@ -154,7 +154,7 @@ def test_a_claim_costs_one_step():
         ("K:C A A", claim("b1", "c1"), "no enemy tile on c1"),
         ("K:C a al", claim("b1", "c1"), "a Ram must break the building first"),
         ("K:C a a:c", claim("b1", "c1"), "while any soldier stands on it"),
-        ("K:C a a:B", claim("b1", "c1"), "even one of your own"),
+        ("K:C a a:B", claim("b1", "c1"), "even your own Blade on d1"),
         ("K a:C a", claim("c1", "d1"), "must stand outside"),
     ],
 )

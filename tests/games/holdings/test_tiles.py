@@ -18,12 +18,13 @@ from tests.games.holdings.support import (
     play,
     refused,
 )
-from threekeeps.games.holdings.editions import EDITIONS, catalogue
-from threekeeps.games.holdings.grid import NAME
-from threekeeps.games.holdings.land import Cargo, Loose
-from threekeeps.games.holdings.shapes import SHAPES, SIZE
+from threekeeps.games.holdings.rules.editions import FIRST
+from threekeeps.games.holdings.rules.grid import NAME
+from threekeeps.games.holdings.rules.land import Cargo, Loose
+from threekeeps.games.holdings.rules.shapes import SHAPES, SIZE
+from threekeeps.games.holdings.view.catalogue import catalogue
 
-EDITION = EDITIONS[1]
+EDITION = FIRST
 
 OPEN_FIELD = """
     .  .  .  .  .  .  .  .  .
@@ -100,7 +101,7 @@ def test_each_of_the_ten_shapes_hangs_by_its_marked_cell(shape, covered):
 
 
 def test_a_tile_turns_clockwise_about_its_hanging_cell_and_is_never_flipped():
-    assert catalogue(1)["shapes"]["jay"] == [
+    assert catalogue(FIRST)["shapes"]["jay"] == [
         [[0, 0], [1, 0], [2, 0], [2, 1]],
         [[0, 0], [0, 1], [0, 2], [-1, 2]],
         [[0, 0], [-1, 0], [-2, 0], [-2, -1]],

@@ -1,32 +1,39 @@
 """Two Holdings: a tile-laying war for two."""
 
+from functools import partial
+
 from threekeeps.core.game_type import GameType
 from threekeeps.core.rules import Rules
-from threekeeps.games.holdings.actions import ACTIONS
-from threekeeps.games.holdings.bots import BOTS
-from threekeeps.games.holdings.drawing import draw
-from threekeeps.games.holdings.editions import catalogue
-from threekeeps.games.holdings.events import tell
-from threekeeps.games.holdings.lessons import LESSONS
-from threekeeps.games.holdings.position import progress, start
-from threekeeps.games.holdings.previews import previews
-from threekeeps.games.holdings.sample import sample
+from threekeeps.games.holdings.bots import bots_of
+from threekeeps.games.holdings.lessons import lessons_of
+from threekeeps.games.holdings.rules.actions import actions_of
+from threekeeps.games.holdings.rules.editions import EDITIONS, Edition
+from threekeeps.games.holdings.rules.position import progress, start
+from threekeeps.games.holdings.view.catalogue import catalogue
+from threekeeps.games.holdings.view.drawing import draw
+from threekeeps.games.holdings.view.events import tell
+from threekeeps.games.holdings.view.previews import previews
+from threekeeps.games.holdings.view.sample import sample
 
-RULES = Rules(
-    id="holdings",
-    title="Two Holdings",
-    players=range(2, 3),
-    edition=1,
-    actions=ACTIONS,
-    start=start,
-    sample=sample,
-    tell=tell,
-    draw=draw,
-    progress=progress,
-    bots=BOTS,
-    previews=previews,
-    lessons=LESSONS,
-    catalogue=lambda: catalogue(1),
-)
 
-GAME = GameType((RULES,))
+def make_rules(edition: Edition) -> Rules:
+    return Rules(
+        id="holdings",
+        title="Two Holdings",
+        players=range(2, 3),
+        edition=edition.number,
+        actions=actions_of(edition),
+        start=partial(start, edition),
+        sample=partial(sample, edition),
+        tell=partial(tell, edition),
+        draw=draw,
+        progress=progress,
+        bots=bots_of(edition),
+        previews=previews,
+        lessons=lessons_of(edition),
+        catalogue=partial(catalogue, edition),
+    )
+
+
+GAME = GameType(tuple(map(make_rules, EDITIONS.values())))
+RULES = GAME.editions[0]

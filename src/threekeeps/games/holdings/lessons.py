@@ -1,13 +1,14 @@
-"""The tutorial: three short lessons on small maps, played on the first edition."""
+"""The tutorial: three short lessons on small maps, in the terms of an edition's rules."""
+
+from functools import partial
 
 from threekeeps.core.lessons import Lesson, Step
 from threekeeps.core.position import Json
-from threekeeps.games.holdings import diagram
-from threekeeps.games.holdings.editions import CASTLE_HEALTH, EDITIONS, LODGE, ROUNDS, STEPS
-from threekeeps.games.holdings.land import Loose
-from threekeeps.games.holdings.position import Field
+from threekeeps.games.holdings.rules.editions import CASTLE, FIRST, LODGE, Edition
+from threekeeps.games.holdings.rules.land import Loose
+from threekeeps.games.holdings.rules.state import State
+from threekeeps.games.holdings.view import diagram
 
-_EDITION = EDITIONS[1]
 _END = {"type": "end"}
 
 
@@ -19,7 +20,7 @@ def _order(kind: str, soldier: str, to: str) -> Json:
     return {"type": kind, "from": soldier, "to": to}
 
 
-def _open_field() -> Field:
+def _open_field(edition: Edition) -> State:
     return diagram.read(
         """
         .   .  .  .  .  .  .  .  .  .   .   .
@@ -32,11 +33,11 @@ def _open_field() -> Field:
         round=2,
         new=Loose("bar3", (1, 2)),
         queues=(("pair", "tee", "ess", "square"), ("bar3",)),
-        edition=_EDITION,
+        edition=edition,
     )
 
 
-def _long_neck() -> Field:
+def _long_neck(edition: Edition) -> State:
     return diagram.read(
         """
         .   .  d    do  .   .     .  .   .   .  .   .
@@ -48,11 +49,11 @@ def _long_neck() -> Field:
         """,
         round=8,
         built=True,
-        edition=_EDITION,
+        edition=edition,
     )
 
 
-def _siege() -> Field:
+def _siege(edition: Edition) -> State:
     return diagram.read(
         """
         .   .  .   .   .   .   .  .    .     .   .  .
@@ -64,88 +65,106 @@ def _siege() -> Field:
         """,
         round=14,
         built=True,
-        health={"j3": min(CASTLE_HEALTH, 2 * _EDITION.ram_damage)},
-        edition=_EDITION,
+        health={"j3": min(edition.buildings[CASTLE].health, 2 * edition.ram_damage)},
+        edition=edition,
     )
 
 
-_LAND = Lesson(
-    name="land",
-    title="Lay your land",
-    start=_open_field,
-    intro="You are blue. The grey block is enemy land, under the fog.",
-    steps=(
-        Step(_lay("c3", 0), "Each turn you lay a tile against your land. Lay this one on the gold pin."),
-        Step(
-            {"type": "build", "kind": LODGE, "at": "d3"},
-            "Buildings go on slots, and cost nothing. Choose the marked slot and build a lodge.",
+def _land(edition: Edition) -> Lesson:
+    return Lesson(
+        name="land",
+        title="Lay your land",
+        start=partial(_open_field, edition),
+        intro="You are blue. The grey block is enemy land, under the fog.",
+        steps=(
+            Step(_lay("c3", 0), "Each turn you lay a tile against your land. Lay this one on the gold pin."),
+            Step(
+                {"type": "build", "kind": LODGE, "at": "d3"},
+                "Buildings go on slots, and cost nothing. Choose the marked slot and build a lodge.",
+            ),
+            Step(
+                _END,
+                f"It musters a Claimer every {edition.buildings[LODGE].every} turns: the "
+                "hourglass counts them "
+                f"down, and the heart is its health. You may have one building for every "
+                f"{edition.slots_per_building} slots. End your turn.",
+            ),
+            Step(_lay("i4", 2)),
+            Step(_END),
+            Step(
+                _lay("f3", 1),
+                "Their outline grew. Turn your new tile once, with R or the Turn button, and lay "
+                "it on the pin "
+                "so that it touches the fog.",
+            ),
         ),
-        Step(
-            _END,
-            f"It musters a Claimer every {_EDITION.buildings[LODGE].every} turns: the hourglass counts them "
-            f"down, and the heart is its health. You may have one building for every "
-            f"{_EDITION.slots_per_building} slots. End your turn.",
-        ),
-        Step(_lay("i4", 2)),
-        Step(_END),
-        Step(
-            _lay("f3", 1),
-            "Their outline grew. Turn your new tile once, with R or the Turn button, and lay it on the pin "
-            "so that it touches the fog.",
-        ),
-    ),
-    farewell="Once the lands touch, the fog lifts for good and soldiers can cross. "
-    f"Unless a castle falls first, the larger holding wins after round {ROUNDS}.",
-)
+        farewell="Once the lands touch, the fog lifts for good and soldiers can cross. "
+        f"Unless a castle falls first, the larger holding wins after round {edition.rounds}.",
+    )
 
-_NECK = Lesson(
-    name="neck",
-    title="Cut a neck",
-    start=_long_neck,
-    intro="Every tile must trace back to its castle, and one small tile holds up a whole limb of theirs.",
-    steps=(
-        Step(
-            _order("move", "f4", "g4"),
-            f"A soldier has {STEPS} steps a turn. Pick your Claimer and walk it up to that neck.",
-        ),
-        Step(
-            _order("claim", "g4", "h4"),
-            "A Claimer can take an enemy tile with no building and nobody on it. Choose the neck to see all "
-            "that would come away, then claim it.",
-        ),
-        Step(
-            {"type": "pick", "tile": 2},
-            "The whole limb is yours, and the soldiers on it are lost. Take up the captured tile with the "
-            "workshop.",
-        ),
-        Step(
-            _lay("b4", 0),
-            "Captured tiles count only once they are laid, and bring their buildings. Lay this one on the "
-            "pin: it closes a loop, so no one cut can sever your land.",
-        ),
-    ),
-    farewell="Cut their necks and close your own. The Necks button shows what hangs on every tile.",
-)
 
-_CASTLE = Lesson(
-    name="castle",
-    title="Take the castle",
-    start=_siege,
-    intro="Claim the enemy castle tile and you win at once. It takes all three soldiers.",
-    steps=(
-        Step(
-            _order("strike", "i4", "j4"),
-            "Blade beats Ram, Ram beats Claimer, and equals both fall. Pick your Blade and strike the guard.",
+def _neck(edition: Edition) -> Lesson:
+    return Lesson(
+        name="neck",
+        title="Cut a neck",
+        start=partial(_long_neck, edition),
+        intro="Every tile must trace back to its castle, and one small tile holds up a whole limb of theirs.",
+        steps=(
+            Step(
+                _order("move", "f4", "g4"),
+                f"A soldier has {edition.steps} steps a turn. Pick your Claimer and walk it up to that neck.",
+            ),
+            Step(
+                _order("claim", "g4", "h4"),
+                "A Claimer can take an enemy tile with no building and nobody on it. Choose the "
+                "neck to see all "
+                "that would come away, then claim it.",
+            ),
+            Step(
+                {"type": "pick", "tile": 2},
+                "The whole limb is yours, and the soldiers on it are lost. Take up the captured "
+                "tile with the "
+                "workshop.",
+            ),
+            Step(
+                _lay("b4", 0),
+                "Captured tiles count only once they are laid, and bring their buildings. Lay "
+                "this one on the "
+                "pin: it closes a loop, so no one cut can sever your land.",
+            ),
         ),
-        Step(_order("strike", "i3", "j3"), "Only a Ram harms buildings. Pick yours and strike the castle."),
-        Step(_order("strike", "i3", "j3"), "Your Ram has a step left. Strike again to break the castle."),
-        Step(
-            _order("move", "i5", "j5"),
-            "A broken castle has not lost yet, but its tile is bare. Walk your Claimer up beside it.",
-        ),
-        Step(_order("claim", "j5", "j4"), "Now claim the castle tile."),
-    ),
-    farewell="The castle is yours. In a real game, keep a Blade at home: they will try the same.",
-)
+        farewell="Cut their necks and close your own. The Necks button shows what hangs on every tile.",
+    )
 
-LESSONS: tuple[Lesson, ...] = (_LAND, _NECK, _CASTLE)
+
+def _castle(edition: Edition) -> Lesson:
+    return Lesson(
+        name="castle",
+        title="Take the castle",
+        start=partial(_siege, edition),
+        intro="Claim the enemy castle tile and you win at once. It takes all three soldiers.",
+        steps=(
+            Step(
+                _order("strike", "i4", "j4"),
+                "Blade beats Ram, Ram beats Claimer, and equals both fall. Pick your Blade and "
+                "strike the guard.",
+            ),
+            Step(
+                _order("strike", "i3", "j3"), "Only a Ram harms buildings. Pick yours and strike the castle."
+            ),
+            Step(_order("strike", "i3", "j3"), "Your Ram has a step left. Strike again to break the castle."),
+            Step(
+                _order("move", "i5", "j5"),
+                "A broken castle has not lost yet, but its tile is bare. Walk your Claimer up beside it.",
+            ),
+            Step(_order("claim", "j5", "j4"), "Now claim the castle tile."),
+        ),
+        farewell="The castle is yours. In a real game, keep a Blade at home: they will try the same.",
+    )
+
+
+def lessons_of(edition: Edition) -> tuple[Lesson, ...]:
+    return _land(edition), _neck(edition), _castle(edition)
+
+
+LESSONS = lessons_of(FIRST)

@@ -2,16 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from threekeeps.core.bots import Bot, RandomBot
-from threekeeps.games.holdings.actions import ACTIONS, Deed
-from threekeeps.games.holdings.bots.players import Planner
+from threekeeps.games.holdings.bots import first
+from threekeeps.games.holdings.bots.planner import Planner
 from threekeeps.games.holdings.bots.search import Searcher
-from threekeeps.games.holdings.bots.style import EASY, NORMAL
+from threekeeps.games.holdings.bots.tactics import Tactics
+from threekeeps.games.holdings.rules.actions import HoldingsAction, actions_of
+from threekeeps.games.holdings.rules.editions import Edition
 
-BOTS: dict[str, Callable[[str], Bot[Deed]]] = {
-    "random": partial(RandomBot, ACTIONS),
-    "easy": partial(Planner, EASY),
-    "normal": partial(Planner, NORMAL),
-    "hard": Searcher,
-}
+
+def tactics_for(edition: Edition) -> Tactics[Any]:
+    return first.TACTICS
+
+
+def bots_of(edition: Edition) -> dict[str, Callable[[str], Bot[HoldingsAction]]]:
+    tactics = tactics_for(edition)
+    return {
+        "random": partial(RandomBot, actions_of(edition)),
+        "easy": partial(Planner, edition, tactics, tactics.easy),
+        "normal": partial(Planner, edition, tactics, tactics.normal),
+        "hard": partial(Searcher, edition, tactics),
+    }

@@ -1,0 +1,100 @@
+"""Choosing where tiles go."""
+
+from heapq import nlargest
+from operator import itemgetter
+
+from threekeeps.core.chance import Chance
+from threekeeps.games.holdings.bots.style import BaseStyle, Whim
+from threekeeps.games.holdings.rules import laying
+from threekeeps.games.holdings.rules.actions import LAY, HoldingsAction
+from threekeeps.games.holdings.rules.grid import STRIDE, cells_of, distance, mask_of, ripples, spread
+from threekeeps.games.holdings.rules.land import Land, Loose, place
+from threekeeps.games.holdings.rules.shapes import SHAPES, SHIFTS, TURNS, anchors
+from threekeeps.games.holdings.rules.state import State
+
+Necks = list[tuple[float, int, int]]
+"""For each own tile that others hang on: how open it is to a claim, those others, and the rest."""
+
+SHORT_LIST = 8
+
+
+def _outlines(shape: str) -> list[tuple[int, int, int]]:
+    """For each turn that looks different: the turn, its mask, and the shift from ``@`` to its first cell."""
+    outlines = {}
+    for turn in TURNS:
+        first = min(SHIFTS[shape][turn])
+        outlines[mask_of(shift - first for shift in SHIFTS[shape][turn])] = turn, first
+    return [(turn, mask, first) for mask, (turn, first) in outlines.items()]
+
+
+_OUTLINES = {shape: _outlines(shape) for shape in SHAPES}
+
+
+def castle_lay(state: State, chance: Chance) -> HoldingsAction:
+    """Forward and near the middle, with the castle itself at the back."""
+    homeward, middle = (1 if state.seat else -1), (state.edition.rows - 1) / 2
+
+    def appeal(lay: HoldingsAction) -> float:
+        cells = place("square", (), lay.at, lay["turn"]).cells
+        row, column = (sum(part) / 4 for part in zip(*(divmod(cell, STRIDE) for cell in cells), strict=True))
+        return 3 * homeward * (lay.at % STRIDE - 2 * column) - abs(row - middle) + 2.5 * chance.fraction()
+
+    return max(laying.lays(state, "square"), key=appeal)
+
+
+def best_lay(state: State, tile: Loose, style: BaseStyle, necks: Necks, whim: Whim) -> HoldingsAction | None:
+    """Close loops, pack tightly, and take the ground that both sides want before the ground that is safe."""
+    room, contact = laying.ground(state)
+    own, foe = state.own.land, state.foe.land.cells
+    spots = [
+        (mask << at + first, LAY[turn][at])
+        for turn, mask, first in _OUTLINES[tile.shape]
+        for at in cells_of(anchors(tile.shape, turn, room, contact))
+    ]
+    if not spots:
+        return None
+    from_foe = ripples(foe, room)
+    from_keep = ripples(state.foe.land.castle.mask, state.edition.board)
+    scored = []
+    for mask, lay in spots:
+        halo = spread(mask)
+        score = (
+            style.necks * _safety(halo & own.cells, own, necks)
+            - style.snug * (halo & room).bit_count()
+            + whim() / 2
+        )
+        score -= style.spear * distance(from_keep, mask)
+        away = min(distance(from_foe, mask), 20)
+        scored.append(
+            (score - style.forward * away, score - (style.forward + style.territory) * away, mask, lay)
+        )
+
+    def appeal(spot: tuple[float, float, int, HoldingsAction]) -> float:
+        score, _, mask, _ = spot
+        left = room ^ mask
+        usable = left & (left << 1 | left >> 1 | left << STRIDE | left >> STRIDE)
+        score -= style.waste * (left ^ usable).bit_count()
+        return score + style.territory * territory(own.cells | mask, foe, usable)
+
+    return max(nlargest(SHORT_LIST, scored, key=itemgetter(1)), key=appeal)[3]
+
+
+def territory(own: int, foe: int, room: int) -> int:
+    """How many more empty cells are nearer to one land than to the other."""
+    lead = 0
+    while own or foe:
+        own, foe = spread(own) & room, spread(foe) & room
+        room &= ~(own | foe)
+        lead += own.bit_count() - foe.bit_count()
+    return lead
+
+
+def _safety(links: int, land: Land, necks: Necks) -> float:
+    """What a tile that touches ``links`` frees from necks, less what it would itself hang on."""
+    safety = 0.0 if links & ~land.tile_at[links.bit_length() - 1].mask else -2.0
+    for weight, hanging, rest in necks:
+        if not links & rest:
+            safety -= 4 * weight
+        elif links & hanging:
+            safety += hanging.bit_count() * weight
+    return safety

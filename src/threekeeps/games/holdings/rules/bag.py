@@ -1,0 +1,26 @@
+"""Where new tiles come from."""
+
+from threekeeps.core.chance import Chance
+from threekeeps.games.holdings.rules.editions import CASTLE, Edition
+from threekeeps.games.holdings.rules.holding import Holding
+from threekeeps.games.holdings.rules.land import Cargo, Loose
+from threekeeps.games.holdings.rules.shapes import SHAPES, SIZE
+
+
+def castle_tile(edition: Edition) -> Loose:
+    return Loose("square", (), (Cargo(CASTLE, 0, edition.buildings[CASTLE].health),))
+
+
+def with_slots(shape: str, edition: Edition, chance: Chance) -> Loose:
+    size = SIZE[shape]
+    free = list(range(size))
+    slots = [free.pop(chance.below(len(free))) for _ in range(edition.slots[size])]
+    return Loose(shape, tuple(sorted(slots)))
+
+
+def draw(holding: Holding, edition: Edition, chance: Chance) -> Loose:
+    """Take the head of the queue. Only now are its slots decided."""
+    shape, holding.coming = holding.coming[0], holding.coming[1:]
+    if len(holding.coming) < edition.queue:
+        holding.coming += tuple(chance.shuffled(SHAPES))
+    return with_slots(shape, edition, chance)

@@ -1,0 +1,1 @@
+"""What leaves the rules and what comes back: views, events, previews, samples and diagrams."""
