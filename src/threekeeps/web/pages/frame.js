@@ -24,9 +24,20 @@ export function framePage(title, width, ...tools) {
       "header",
       { class: "masthead" },
       h("a", { class: "brand", href: "/" }, icon("keeps"), "Three Keeps"),
-      h("nav", { "aria-label": "Site" }, location.pathname !== "/record" && record, ...tools),
+      h("nav", { "aria-label": "Site" }, !location.pathname.startsWith("/record") && record, ...tools),
     ),
     main,
   );
   return main;
+}
+
+/**
+ * Runs `refresh` every so often, and whenever the page is looked at again. While it fails, the page stays as it is.
+ * @param {() => Promise<unknown>} refresh
+ * @param {number} everyMs
+ */
+export function keepFresh(refresh, everyMs) {
+  const quietly = () => refresh().catch(() => {});
+  setInterval(quietly, everyMs);
+  document.addEventListener("visibilitychange", quietly);
 }

@@ -1,29 +1,37 @@
 /** The home page: the games, and the tables you have going. */
 
 import { openDialog } from "../shell/dialog.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, keepFocus } from "../shell/dom.js";
+import { editionPicker } from "../shell/editions.js";
 import { allGames } from "../shell/games.js";
 import { startTable } from "../shell/player.js";
-import { framePage } from "./frame.js";
+import { framePage, keepFresh } from "./frame.js";
 import { tablesInProgress } from "./progress.js";
 import { setUpMatch } from "./setup.js";
 
-/** @typedef {import("../shell/types.js").Game} Game */
+/** @typedef {import("../shell/contract.js").Game} Game */
 
 const MOTTO = ["Hold the night.", "Take the throne.", "Cut the land."];
 
-/** @param {Game} game */
-function learn(game) {
-  const begin = (/** @type {string} */ lesson) =>
+/** @param {Game} newest */
+function learn(newest) {
+  let game = newest;
+  const begin = (lesson = game.lessons[0].name) =>
     startTable({ game: game.id, edition: game.edition, mode: "tutorial", lesson });
-  if (game.lessons.length === 1) return begin(game.lessons[0].name);
-  const rows = game.lessons.map(({ name, title }) =>
-    h("li", null, h("button", { class: "button quiet", onclick: () => begin(name) }, title)),
-  );
+  if (game.lessons.length === 1 && game.editions.length === 1) return begin();
+  const list = h("ol", { class: "lessons" });
+  const show = (/** @type {Game} */ chosen) => {
+    game = chosen;
+    const rows = game.lessons.map(({ name, title }) =>
+      h("li", null, h("button", { class: "button quiet", onclick: () => begin(name) }, title)),
+    );
+    fill(list, rows);
+  };
+  show(game);
   return openDialog({
     title: `Learn ${game.title}`,
-    body: h("ol", { class: "lessons" }, rows),
-    buttons: [{ label: "Start at the beginning", primary: true, onclick: () => begin(game.lessons[0].name) }],
+    body: [list, editionPicker(game, show)],
+    buttons: [{ label: "Start at the beginning", primary: true, onclick: () => begin() }],
   });
 }
 
@@ -33,6 +41,21 @@ function matchStarts(game) {
     h("button", { class: "button primary", onclick: () => setUpMatch(game, "bot:normal") }, "Play a bot"),
     h("button", { class: "button", onclick: () => setUpMatch(game, "open") }, "Play friends"),
   ];
+}
+
+/**
+ * They are kept up to date, since what a game offers may depend on the day.
+ * @param {Game} game
+ */
+async function startButtons(game) {
+  const starts = game.about.starts ?? matchStarts;
+  const row = h("div", { class: "starts" }, await starts(game));
+  const refresh = async () => {
+    const fresh = h("div", { class: "starts" }, await starts(game));
+    if (!fresh.isEqualNode(row)) keepFocus(row, () => fill(row, [...fresh.childNodes]), "button");
+  };
+  keepFresh(refresh, 60_000);
+  return row;
 }
 
 /** @param {Game} game */
@@ -46,7 +69,7 @@ async function gameCard(game) {
     h("div", { class: "poster", "aria-hidden": true }, poster()),
     h("div", { class: "game-name" }, h("h2", null, game.title), h("p", null, about.kind)),
     h("p", { class: "blurb" }, about.blurb),
-    h("div", { class: "starts" }, await (about.starts ?? matchStarts)(game)),
+    await startButtons(game),
     h(
       "div",
       { class: "game-links" },

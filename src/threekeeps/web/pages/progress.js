@@ -3,31 +3,33 @@
 import { get, request } from "../shell/api.js";
 import { confirm } from "../shell/dialog.js";
 import { fill, h, keepFocus } from "../shell/dom.js";
-import { allGames, giveUpQuestion, modeName, outcome } from "../shell/games.js";
+import { allGames, giveUpQuestion, modeName } from "../shell/games.js";
 import { iconButton } from "../shell/icons.js";
 import { announce, complain } from "../shell/notices.js";
+import { circumstances, verdict } from "../shell/outcome.js";
 import { myName } from "../shell/player.js";
+import { keepFresh } from "./frame.js";
 
-/** @typedef {import("../shell/types.js").Summary & {info: import("../shell/types.js").Game}} Summary */
+/** @typedef {import("../shell/wire.d.ts").TableRow & {info: import("../shell/contract.js").Game}} Row */
 
 const REFRESH_MS = 10_000;
 
-/** @returns {Promise<Summary[]>} */
+/** @returns {Promise<Row[]>} */
 export async function myTables() {
   if ((await myName()) === null) return [];
   const [{ tables }, games] = await Promise.all([get("/api/me/tables"), allGames()]);
   const byId = new Map(games.map((game) => [game.id, game]));
-  return tables.map((/** @type {Summary} */ table) => ({ ...table, info: byId.get(table.game) }));
+  return tables.map((/** @type {Row} */ table) => ({ ...table, info: byId.get(table.game) }));
 }
 
-/** @param {Summary} table */
+/** @param {Row} table */
 function company(table) {
   const others = table.seats.filter((_, seat) => !table.you.includes(seat));
   if (others.some((seat) => seat.kind === "open")) return "a seat is open";
   return others.length > 0 ? `against ${others.map((seat) => seat.name).join(", ")}` : "on one screen";
 }
 
-/** @param {Summary} table */
+/** @param {Row} table */
 async function clearAway(table) {
   const question = table.result
     ? {
@@ -42,13 +44,15 @@ async function clearAway(table) {
 }
 
 /**
- * @param {Summary} table
+ * @param {Row} table
  * @param {() => unknown} changed
  */
 export function tableRow(table, changed) {
-  const state = table.result ? outcome(table.info, table) : table.progress;
+  const state = table.result ? verdict(table) : table.progress;
   const detail = [state, modeName(table.info, table) || company(table)].join(" · ");
   const label = `${table.result ? "Clear away" : "Give up"} ${table.info.title}, ${detail}`;
+  const badge = table.offer && !table.result ? "Rematch offer" : waitsForMe(table) && "Your turn";
+  const note = circumstances(table).join(" ");
   const href = `/${table.mode === "replay" ? "replay" : "t"}/${table.id}`;
   return h(
     "li",
@@ -56,8 +60,9 @@ export function tableRow(table, changed) {
     h(
       "a",
       { href, "data-key": table.id },
-      h("strong", null, table.info.title, waitsForMe(table) && h("span", { class: "badge" }, "Your turn")),
+      h("strong", null, table.info.title, badge && h("span", { class: "badge" }, badge)),
       h("span", { class: "muted" }, detail),
+      note && h("small", { class: "muted" }, note),
     ),
     iconButton("clear", label, () => clearAway(table).then(changed, complain), {
       "data-key": `x${table.id}`,
@@ -65,7 +70,7 @@ export function tableRow(table, changed) {
   );
 }
 
-/** @param {Summary} table */
+/** @param {Row} table */
 const waitsForMe = (table) => table.mode === "match" && table.your_turn && !table.result;
 
 /** The section keeps itself, and the tab's title, up to date. */
@@ -85,10 +90,7 @@ export async function tablesInProgress() {
     const list = h("ul", { class: "table-rows" }, rows);
     keepFocus(section, () => fill(section, h("h2", { id: "in-progress" }, "In progress"), list), "a");
   };
-  // The list on screen stays as it is while the server is away.
-  const quietly = () => refresh().catch(() => {});
   await refresh();
-  setInterval(quietly, REFRESH_MS);
-  document.addEventListener("visibilitychange", quietly);
+  keepFresh(refresh, REFRESH_MS);
   return section;
 }

@@ -3,10 +3,11 @@
 import { get } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
+import { editionPicker } from "../shell/editions.js";
 import { gameInfo } from "../shell/games.js";
 import { framePage } from "./frame.js";
 
-/** @param {import("../shell/types.js").Game} game */
+/** @param {import("../shell/contract.js").Game} game */
 async function rulebook({ id, edition }) {
   const article = h("article", { class: "rulebook" });
   // The server makes this from the product's own Markdown; no player's text is in it.
@@ -25,12 +26,14 @@ async function rulebook({ id, edition }) {
 
 /** @param {string} id */
 export async function rulesPage(id) {
-  const game = await gameInfo(id);
+  const game = await gameInfo(id, Number(new URLSearchParams(location.search).get("edition")) || undefined);
   const article = await rulebook(game);
+  const picker = editionPicker(game, ({ edition }) => location.assign(`?edition=${edition}`));
+  if (picker) article.querySelector("h1")?.after(picker);
   fill(framePage(`${game.title}: rules`, "narrow"), article);
 }
 
-/** @param {import("../shell/types.js").Game} game */
+/** @param {import("../shell/contract.js").Game} game */
 export async function showRules(game) {
   const article = await rulebook(game);
   article.querySelector("h1")?.remove();

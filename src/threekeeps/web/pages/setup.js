@@ -2,9 +2,11 @@
 
 import { openDialog } from "../shell/dialog.js";
 import { fill, h, keepFocus } from "../shell/dom.js";
+import { editionPicker } from "../shell/editions.js";
 import { iconButton } from "../shell/icons.js";
 import { ensureNamed, startTable } from "../shell/player.js";
 import { remember, setting } from "../shell/settings.js";
+import { visible } from "../shell/words.js";
 
 /** @typedef {{who: string, name?: string}} Place */
 
@@ -30,10 +32,11 @@ function advice(places) {
 }
 
 /**
- * @param {import("../shell/types.js").GameInfo} game
+ * @param {import("../shell/contract.js").Game} newest
  * @param {string} rival Who takes the seats that are not yours.
  */
-export function setUpMatch(game, rival) {
+export function setUpMatch(newest, rival) {
+  let game = newest;
   const [fewest, most] = game.players;
   const memory = `seats.${game.id}.${rival}`;
   const usual = rival === "open" ? fewest : Math.min(most, 3);
@@ -71,6 +74,9 @@ export function setUpMatch(game, rival) {
 
   const change = (/** @type {() => unknown} */ edit) => {
     edit();
+    // A remembered seat may name a bot that this edition lacks.
+    const offered = choices(game.levels).map(([value]) => value);
+    for (const place of places) if (!offered.includes(place.who)) place.who = "bot:normal";
     const add = () => change(() => places.push({ who: rival }));
     const more =
       places.length < most && h("button", { class: "button", "data-key": "add", onclick: add }, "Add a seat");
@@ -86,11 +92,21 @@ export function setUpMatch(game, rival) {
     remember(memory, places);
     if (seats.includes("open") && !shared() && !(await ensureNamed())) return;
     const names = places.map(({ who, name }, seat) =>
-      who === "me" ? name?.trim() || `Player ${seat + 1}` : null,
+      who === "me" ? (name && visible(name) ? name.trim() : `Player ${seat + 1}`) : null,
     );
     await startTable({ game: game.id, edition: game.edition, seats, ...(shared() && { names }) });
   };
 
   change(() => {});
-  openDialog({ title: game.title, body: form, buttons: [{ label: "Start", primary: true, onclick: begin }] });
+  const picker = editionPicker(game, (chosen) =>
+    change(() => {
+      game = chosen;
+    }),
+  );
+  openDialog({
+    title: game.title,
+    body: [form, picker],
+    class: "setup",
+    buttons: [{ label: "Start", primary: true, onclick: begin }],
+  });
 }

@@ -1,15 +1,32 @@
-/** Requests to the server. A failure is an ApiError whose message is fit to show. */
+/** Requests to the tables. A failure is an ApiError whose message is fit to show. */
+
+import { transport } from "./transport.js";
+
+export const COOKIES_BLOCKED =
+  "This browser did not keep the cookie that is the key to your games. Allow cookies for this site, then try again.";
+
+/** @type {Record<string, string>} For refusals that the server words for programs. */
+const PLAIN_WORDS = {
+  no_player: COOKIES_BLOCKED,
+  unknown_token: "This server no longer knows this browser. Go to the home page to start afresh.",
+  stale_version: "The game had moved on, so nothing was played.",
+};
 
 export class ApiError extends Error {
   /**
+   * @param {string} code The server's word for the cause, or "unreachable".
    * @param {string} message
-   * @param {number} status 0 if the server was not reached.
+   * @param {number} [status]
    */
-  constructor(message, status) {
-    super(message);
+  constructor(code, message, status) {
+    super(PLAIN_WORDS[code] ?? message);
+    this.code = code;
     this.status = status;
   }
 }
+
+export const unreachable = () =>
+  new ApiError("unreachable", "The server cannot be reached. Every move that it has answered is saved.");
 
 /**
  * @param {string} method
@@ -18,14 +35,13 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
-  const sent =
-    body === undefined ? {} : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await fetch(path, { method, ...sent }).catch(() => {
-    throw new ApiError("The server cannot be reached. Every move that it has answered is saved.", 0);
+  const answer = await transport.request(method, path, body).catch(() => {
+    throw unreachable();
   });
-  const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
-  throw new ApiError(answer?.error ?? `The server answered with error ${response.status}.`, response.status);
+  if (answer.status < 400) return answer.body;
+  /** @type {Partial<import("./wire.d.ts").ErrorAnswer>} */
+  const { code = "unknown", error = `The server answered with error ${answer.status}.` } = answer.body ?? {};
+  throw new ApiError(code, error, answer.status);
 }
 
 /** @param {string} path */
@@ -36,3 +52,6 @@ export const get = (path) => request("GET", path);
  * @param {unknown} [body]
  */
 export const post = (path, body = {}) => request("POST", path, body);
+
+/** @type {import("./transport.js").Transport["follow"]} */
+export const follow = (path, listener) => transport.follow(path, listener);

@@ -18,7 +18,24 @@
  * Notices lie over the bar, or under the coach. Give text its size in `rem`, to follow the browser's setting.
  */
 
-/** @import {Action, Game, GameEvent, Summary, Table} from "./types.js" */
+/** @import * as wire from "./wire.d.ts" */
+
+/**
+ * The generated wire types, with the parts that each game's own wire.d.ts fills in.
+ *
+ * @template [View=any]
+ * @template [Previews=any]
+ * @template [Event=GameEvent]
+ * @typedef {Omit<wire.Table, "view" | "previews" | "events" | "legal_actions"> & {
+ *   view: View, previews: Previews | null, events: (Event & {version: number})[], legal_actions: Action[],
+ * }} Table
+ */
+
+/**
+ * @typedef {{type: string} & Record<string, any>} Action
+ * @typedef {{type: string, text: string, version: number} & Record<string, any>} GameEvent
+ * @typedef {wire.GameInfo & {about: About}} Game Its `editions` are those that its screen can draw.
+ */
 
 /**
  * Tables arrive one at a time, in order. While later ones wait, and in replays, a table has no legal actions and no
@@ -79,9 +96,9 @@
  * The words for a game's own modes: any but match, tutorial and replay.
  *
  * @typedef {object} Modes
- * @property {(table: Table | Summary) => string} name Such as "Endless".
- * @property {(score: number) => string} score Such as "3 nights held".
- * @property {(table: Table | Summary) => (Question & {label: string}) | null} giveUp What to ask before ending it
+ * @property {(table: wire.TableFacts) => string} name Such as "Endless".
+ * @property {(score: number) => string} [score] Unused: a table has its `score_text`.
+ * @property {(table: wire.TableFacts) => (Question & {label: string}) | null} giveUp What to ask before ending it
  *   early, with the menu's label. Null if nothing would be lost.
  * @property {(table: Table, game: Game) => {label: string, body: object} | null} again The table to offer at its end.
  */

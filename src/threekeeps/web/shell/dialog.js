@@ -1,6 +1,7 @@
 /** Modal dialogs. Escape closes them, and focus goes back to where it was. */
 
 import { h } from "./dom.js";
+import { gate } from "./gate.js";
 import { iconButton } from "./icons.js";
 
 let opened = 0;
@@ -15,10 +16,16 @@ let opened = 0;
 
 /**
  * Opens a dialog. `closed` resolves to the chosen button's value, or "" if it was dismissed.
- * @param {{title: string, body: import("./dom.js").Children, buttons?: Choice[], class?: string}} parts
+ * @param {object} parts
+ * @param {string} parts.title
+ * @param {import("./dom.js").Children} parts.body
+ * @param {Choice[]} [parts.buttons]
+ * @param {string} [parts.class]
+ * @param {number} [parts.unasked] For one that appears by itself, perhaps under a moving finger: no button takes the
+ *   focus, and all are dead for this long, as `gate.settle` counts time.
  * @returns {{element: HTMLDialogElement, close: (value?: string) => void, closed: Promise<string>}}
  */
-export function openDialog({ title, body, buttons = [], class: kind }) {
+export function openDialog({ title, body, buttons = [], class: kind, unasked }) {
   const id = `dialog-title-${++opened}`;
   const close = (value = "") => element.close(value);
   const choice = (/** @type {Choice} */ { label, value, primary, onclick }) =>
@@ -26,7 +33,7 @@ export function openDialog({ title, body, buttons = [], class: kind }) {
       "button",
       {
         class: ["button", primary && "primary"],
-        autofocus: !!primary,
+        autofocus: !!primary && !unasked,
         onclick: onclick ?? (() => close(value)),
       },
       label,
@@ -48,12 +55,26 @@ export function openDialog({ title, body, buttons = [], class: kind }) {
   });
   document.body.append(element);
   element.showModal();
+  if (unasked) holdButtons(element, unasked);
   const scroller = element.querySelector(".dialog-body");
   if (scroller && scroller.scrollHeight > scroller.clientHeight) scroller.setAttribute("tabindex", "0");
   return { element, close, closed };
 }
 
-/** @param {import("./types.js").Question} question */
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {number} length
+ */
+async function holdButtons(dialog, length) {
+  const buttons = [...dialog.querySelectorAll("button")].filter((button) => !button.disabled);
+  dialog.tabIndex = -1;
+  dialog.focus();
+  for (const button of buttons) button.disabled = true;
+  await gate.settle(length);
+  for (const button of buttons) button.disabled = false;
+}
+
+/** @param {import("./contract.js").Question} question */
 export async function confirm({ title, text, yes, no = "Cancel" }) {
   const buttons = [{ label: no }, { label: yes, value: "yes", primary: true }];
   return (await openDialog({ title, body: h("p", null, text), buttons }).closed) === "yes";
@@ -70,12 +91,15 @@ export async function ask({ title, text, label, yes, no = "Cancel", input }, sub
   const fault = h("p", { class: "fault", role: "alert" });
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
+    if (form.ariaBusy === "true") return;
+    form.ariaBusy = "true";
     try {
       await submit(field.value.trim());
       dialog.close("yes");
     } catch (error) {
       fault.textContent = error instanceof Error ? error.message : String(error);
     }
+    form.ariaBusy = "false";
   };
   const form = h("form", { onsubmit }, h("label", { class: "field" }, label, field), fault);
   const buttons = [{ label: no }, { label: yes, primary: true, onclick: () => form.requestSubmit() }];

@@ -2,7 +2,8 @@
 
 import { get } from "./api.js";
 
-/** @import {Game, GameInfo, Summary, Table} from "./types.js" */
+/** @import {Game} from "./contract.js" */
+/** @import {GameInfo, TableFacts} from "./wire.d.ts" */
 
 /** @type {Promise<{games: GameInfo[]}> | undefined} */
 let listed;
@@ -50,7 +51,7 @@ export const ownMode = ({ about }, { mode }) =>
 /**
  * What kind of table this is, or "" for an ordinary match.
  * @param {Game} game
- * @param {Table | Summary} table
+ * @param {TableFacts} table
  */
 export function modeName(game, table) {
   /** @type {Record<string, string>} */
@@ -61,24 +62,23 @@ export function modeName(game, table) {
 /**
  * What to ask before a live table is given up, or null if nothing would be lost.
  * @param {Game} game
- * @param {Table | Summary} table
+ * @param {TableFacts} table
  */
 export function giveUpQuestion(game, table) {
   if (table.mode !== "match") return ownMode(game, table)?.giveUp(table) ?? null;
-  const text = "You give up your seat for good, and it counts as a loss.";
-  return { label: "Resign", title: "Resign?", text, yes: "Resign" };
-}
-
-/**
- * How a finished table ended, in a few words, as the holder of `you` would say it.
- * @param {Game} game
- * @param {Table | Summary} table
- */
-export function outcome({ about }, { result, seats, you }) {
-  if (!result) return "";
-  const { winners, score } = result;
-  if (typeof score === "number") return about.modes?.score(score) ?? `Score: ${score}`;
-  if (winners.length === 0) return "A draw";
-  if (you.length === 1 && winners.includes(you[0])) return "You win";
-  return `${winners.map((seat) => seats[seat].name).join(" and ")} wins`;
+  const ask = (/** @type {string} */ label, /** @type {string} */ text) => ({
+    label,
+    title: `${label}?`,
+    text,
+    yes: label,
+  });
+  const { seats, you } = table;
+  if (you.some((seat) => seats[seat].invited))
+    return ask("Decline the rematch", "You have not played in it, so it does not count in your record.");
+  if (seats.some((seat) => seat.kind === "open"))
+    return ask(
+      "Withdraw",
+      "You give up your seat for good. A seat is still open, so it does not count as a loss.",
+    );
+  return ask("Resign", "You give up your seat for good, and it counts as a loss.");
 }

@@ -16,7 +16,7 @@ const ROUTES = [
 
 async function route() {
   for (const [pattern, open] of ROUTES) {
-    const match = pattern.exec(location.pathname);
+    const match = pattern.exec(location.pathname.replace(/(.)\/$/, "$1"));
     if (match) return open(...match.slice(1));
   }
   throw new Error("There is no such page.");
@@ -25,9 +25,8 @@ async function route() {
 // A page brought back from the history cache would show a game as it no longer is.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-try {
-  await route();
-} catch (error) {
+/** @param {unknown} error */
+function showFailure(error) {
   for (const part of document.querySelectorAll("body > :is(header, main, aside, section)")) part.remove();
   fill(
     framePage("Not available", "narrow"),
@@ -35,5 +34,10 @@ try {
     h("p", null, error instanceof Error ? error.message : String(error)),
     h("p", null, h("a", { class: "button primary", href: "/" }, "Back to the games")),
   );
+}
+
+if (!document.body.classList.contains("unsupported")) {
+  await route().catch(showFailure);
+  document.getElementById("splash")?.remove();
 }
 document.body.dataset.ready = "";

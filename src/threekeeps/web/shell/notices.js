@@ -23,17 +23,27 @@ export function announce(text) {
 export function toast(text, tone = "plain") {
   shown.textContent = text;
   shown.dataset.tone = tone;
+  // It lies over the bar, but must not hide a lesson's instruction.
+  shown.style.setProperty(
+    "--top",
+    `${document.querySelector(".coach")?.getBoundingClientRect().bottom ?? 0}px`,
+  );
   // Showing it afresh lifts it above any dialog opened since.
   shown.togglePopover(false);
   shown.togglePopover(true);
   announce(text);
   clearTimeout(timer);
-  timer = setTimeout(() => shown.togglePopover(false), 2500 + 45 * text.length);
+  timer = setTimeout(hideToast, 2500 + 45 * text.length);
 }
 
+export const hideToast = () => shown.togglePopover(false);
+
+// It may lie over the control that the player wants next.
+addEventListener("pointerdown", hideToast);
+
 /** Takes back all that has been said, before someone else has the screen. */
-export function hush() {
-  shown.togglePopover(false);
+export function clearNotices() {
+  hideToast();
   shown.replaceChildren();
   spoken.replaceChildren();
 }

@@ -1,6 +1,6 @@
 /** Who is playing. There are no accounts: the first game makes a player, known by a cookie. */
 
-import { get, post, request } from "./api.js";
+import { COOKIES_BLOCKED, get, post, request } from "./api.js";
 import { ask } from "./dialog.js";
 import { complain } from "./notices.js";
 
@@ -9,8 +9,27 @@ const UNNAMED = "Keeper";
 /** @returns {Promise<string | null>} */
 export const myName = async () => (await get("/api/me")).name;
 
-export async function ensurePlayer() {
-  if ((await myName()) === null) await post("/api/players", { name: UNNAMED });
+/** @param {string} name */
+async function makePlayer(name) {
+  await post("/api/players", { name });
+  if ((await myName()) === null) throw new Error(COOKIES_BLOCKED);
+}
+
+/** @type {Promise<unknown>} */
+let lastCall = Promise.resolve();
+
+/**
+ * Makes a player if there is none, and gives them the name if there is one. Calls wait for each other, since a second
+ * new player's cookie would replace the first's.
+ * @param {string} [name]
+ */
+export function ensurePlayer(name) {
+  const done = lastCall.then(async () => {
+    if ((await myName()) === null) await makePlayer(name ?? UNNAMED);
+    else if (name !== undefined) await request("PATCH", "/api/me", { name });
+  });
+  lastCall = done.catch(() => {});
+  return done;
 }
 
 /**
@@ -20,9 +39,7 @@ export async function ensurePlayer() {
 export async function askName(words) {
   const name = await myName();
   const input = { value: name === UNNAMED ? null : name, autocomplete: "nickname" };
-  return ask({ ...words, label: "Your name", input }, (given) =>
-    name === null ? post("/api/players", { name: given }) : request("PATCH", "/api/me", { name: given }),
-  );
+  return ask({ ...words, label: "Your name", input }, ensurePlayer);
 }
 
 /** Friends need a name to know you by; a game alone does not. */

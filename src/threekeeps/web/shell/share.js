@@ -48,12 +48,15 @@ export function download(name, value) {
  * @returns {Promise<unknown>}
  */
 export async function openJsonFile() {
-  const input = h("input", { type: "file", accept: ".json,.jsonl,application/json" });
+  const input = h("input", { type: "file", accept: ".json,.jsonl,application/json", hidden: true });
+  // Safari may lose the choice made in an input that is not on the page.
+  document.body.append(input);
   await new Promise((done) => {
     input.addEventListener("change", done);
     input.addEventListener("cancel", done);
     input.click();
   });
+  input.remove();
   const file = input.files?.[0];
   if (!file) return undefined;
   if (file.size > 8 * 2 ** 20) throw new Error(`${file.name} is far too large to be a Three Keeps file.`);

@@ -13,7 +13,7 @@ import { remember, setting } from "./settings.js";
  */
 const tune = (pitches, gap) => pitches.map((hertz, n) => [n * gap, 0.7, hertz, "triangle", 0.4]);
 
-/** @type {Record<import("./types.js").Sound, Note[]>} */
+/** @type {Record<import("./contract.js").Sound, Note[]>} */
 const SOUNDS = {
   tap: [[0, 0.05, 660, "sine", 0.35]],
   step: [[0, 0.05, 420, "noise", 0.7]],
@@ -72,13 +72,21 @@ function hiss(audio, length) {
   return new AudioBufferSourceNode(audio, { buffer });
 }
 
-/** @param {import("./types.js").Sound} name */
+/** @param {import("./contract.js").Sound} name */
 export function sound(name) {
   // Browsers refuse sound until the player has touched the page.
   if (setting("muted", false) || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
+  resume();
   for (const note of SOUNDS[name]) strike(audio, note);
 }
+
+/** Safari stops the sound for a call or a locked screen, and may only let it start again during a press. */
+function resume() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+}
+
+for (const type of ["pointerup", "keydown"]) addEventListener(type, resume);
 
 export function muteButton() {
   const draw = () => {

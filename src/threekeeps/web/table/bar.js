@@ -2,14 +2,15 @@
 
 import { showRules } from "../pages/rules.js";
 import { fill, h } from "../shell/dom.js";
+import { editionName } from "../shell/editions.js";
 import { modeName } from "../shell/games.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { complain } from "../shell/notices.js";
 import { remember, setting } from "../shell/settings.js";
 import { muteButton } from "../shell/sound.js";
-import { words } from "./stage.js";
+import { withNames } from "./status.js";
 
-/** @typedef {import("../shell/types.js").Table} Table */
+/** @typedef {import("../shell/contract.js").Table} Table */
 /** @typedef {[icon: import("../shell/icons.js").IconName, label: string, run: () => unknown]} MenuItem */
 
 /**
@@ -29,7 +30,7 @@ export class Bar {
   #latest = h("span", { class: "latest" });
 
   /**
-   * @param {import("../shell/types.js").Game} game
+   * @param {import("../shell/contract.js").Game} game
    * @param {Table} table
    * @param {Node[]} tools
    * @param {() => MenuItem[]} menuItems
@@ -62,11 +63,13 @@ export class Bar {
     opener.popoverTargetElement = menu;
     const mute = muteButton();
     mute.classList.add("wide-only");
+    const older = game.editions.some(({ edition }) => edition > game.edition);
+    const subtitle = [modeName(game, table), older && editionName(game.edition)];
     this.element = h(
       "header",
       { class: "bar" },
       h("a", { class: "icon-button home", href: "/", "aria-label": "Home", title: "Home" }, icon("keeps")),
-      h("h1", null, game.title, h("small", null, modeName(game, table))),
+      h("h1", null, game.title, h("small", null, subtitle.filter(Boolean).join(" · "))),
       h("p", { class: "turn" }, this.#status, this.#latest),
       tools,
       iconButton("rules", "Rules", rules, { class: "wide-only" }),
@@ -78,7 +81,7 @@ export class Bar {
 
   /**
    * @param {string} text
-   * @param {"yours" | "theirs" | "trouble"} tone
+   * @param {"yours" | "theirs" | "waiting" | "trouble"} tone
    */
   status(text, tone) {
     this.#status.textContent = text;
@@ -88,7 +91,12 @@ export class Bar {
   /** @param {Table} table */
   tell(table) {
     const last = table.events.findLast((event) => event.text);
-    if (last) this.#latest.textContent = words(last.text, table);
+    if (last) this.note(withNames(last.text, table));
+  }
+
+  /** @param {string} text Stands beside the status, if it is not empty. */
+  note(text) {
+    if (text) this.#latest.textContent = text;
   }
 
   forget() {

@@ -8,12 +8,12 @@ export class Coach {
   element = h("section", { class: "coach", "aria-label": "Tutorial" });
   #said = "";
 
-  /** @param {import("../shell/types.js").Game} game */
+  /** @param {import("../shell/contract.js").Game} game */
   constructor(game) {
     this.game = game;
   }
 
-  /** @param {import("../shell/types.js").Table} table */
+  /** @param {import("../shell/contract.js").Table} table */
   update({ lesson, result, game }) {
     if (!lesson) return;
     const failed = result !== null && !lesson.done;

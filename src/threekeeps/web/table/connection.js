@@ -1,16 +1,32 @@
 /** One table's line to the server. Answers and socket frames race; each version is passed on once, in order. */
 
-import { get, post } from "../shell/api.js";
+import { ApiError, follow, get, post, unreachable } from "../shell/api.js";
 
-/** @typedef {import("../shell/types.js").Table} Table */
+/** @import {Action, Table} from "../shell/contract.js" */
+
+/**
+ * @typedef {{state: "live" | "reconnecting" | "polling"} | {state: "refused", reason: string}} Line
+ *   "polling": sockets keep failing but requests work, so the table is a few seconds behind at worst.
+ */
 
 const LONGEST_RETRY_MS = 5000;
+/** The server sends a heartbeat every 5 seconds. */
+const LONGEST_SILENCE_MS = 3_600_000;
+const FAILURES_BEFORE_POLLING = 4;
+/** Statuses that trying again will not change. They may come from a proxy, and so have no code. */
+const LASTING = [403, 404, 410];
 
 export class Connection {
-  /** @type {WebSocket | undefined} */
-  #socket;
-  #retry = 0;
+  /** @type {(() => void) | null} */
+  #hangUp = null;
+  /** The next retry, or the end of the longest silence. */
+  #timer = 0;
   #failures = 0;
+  #listening = false;
+  /** @type {((error: Error) => void) | null} Gives up on the move that is being sent. */
+  #abandon = null;
+  /** @type {Line} */
+  line = { state: "live" };
   /** @type {number | null} The seat looked through, on a shared screen. */
   seat = null;
 
@@ -19,55 +35,31 @@ export class Connection {
    * @param {object} listener
    * @param {(table: Table) => void} listener.moved A later version, with only the events not yet seen.
    * @param {(table: Table) => void} listener.changed The same version: someone came, went or asked for a rematch.
-   * @param {(online: boolean) => void} listener.line
+   * @param {(line: Line) => void} listener.line
    */
   constructor(table, listener) {
     this.latest = table;
     this.listener = listener;
-    // A phone that has slept may hold a dead socket that still looks open.
-    const wake = () => this.#socket && !document.hidden && this.listen();
-    document.addEventListener("visibilitychange", wake);
-    addEventListener("online", wake);
-  }
-
-  /**
-   * @param {string} route
-   * @param {number} [since]
-   */
-  path(route, since) {
-    const query = new URLSearchParams({ previews: "true" });
-    if (this.seat !== null) query.set("seat", String(this.seat));
-    if (since !== undefined) query.set("since", String(since));
-    return `/api/tables/${this.latest.id}${route}?${query}`;
   }
 
   listen() {
-    this.#hangUp();
-    const socket = new WebSocket(
-      location.origin.replace("http", "ws") + this.path("/live", this.latest.version),
-    );
-    socket.onmessage = (message) => {
-      this.#failures = 0;
-      this.listener.line(true);
-      this.#receive(JSON.parse(message.data));
-    };
-    socket.onclose = () => {
-      this.listener.line(false);
-      const wait = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures++);
-      this.#retry = setTimeout(() => this.listen(), wait * (0.5 + Math.random() / 2));
-    };
-    this.#socket = socket;
+    this.#stop();
+    this.#listening = true;
+    this.#hangUp = follow(`${this.#path("/live", this.latest.version)}&heartbeat=true`, {
+      message: (frame) => {
+        this.#failures = 0;
+        this.#expectMore();
+        this.#setLine({ state: "live" });
+        if (!frame.heartbeat) this.#receive(frame);
+      },
+      closed: () => this.#lost(),
+    });
+    this.#expectMore();
   }
 
-  #hangUp() {
-    const socket = this.#socket;
-    clearTimeout(this.#retry);
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    // Closing one that is still connecting would log an error.
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
-    this.#socket = undefined;
+  /** A device that has slept may hold a dead socket that still looks open. */
+  wake() {
+    if (this.#listening) this.listen();
   }
 
   /**
@@ -78,10 +70,10 @@ export class Connection {
    */
   async sitAt(seat, since) {
     const before = this.seat;
-    this.#hangUp();
+    this.#stop();
     this.seat = seat;
     try {
-      this.latest = await get(this.path("", since));
+      this.latest = await get(this.#path("", since));
       return this.latest;
     } catch (error) {
       this.seat = before;
@@ -97,19 +89,99 @@ export class Connection {
    * @param {object} [body]
    */
   async send(route, body) {
-    this.#receive(await post(this.path(route), { version: this.latest.version, ...body }));
+    const abandoned = new Promise((_, reject) => {
+      this.#abandon = reject;
+    });
+    const answer = this.#take(post(this.#path(route), { version: this.latest.version, ...body }));
+    await Promise.race([answer, abandoned]);
   }
 
   /**
-   * @param {import("../shell/types.js").Action} action
+   * @param {Action} action
    * @returns {Promise<string | null>}
    */
   async why(action) {
-    return (await post(`/api/tables/${this.latest.id}/why`, { action })).reason;
+    const { id } = this.latest;
+    return (await post(`/api/tables/${id}/why`, { action })).reason;
   }
 
-  async refresh() {
-    this.#receive(await get(this.path("", this.latest.version)));
+  /**
+   * The table with all its events.
+   * @returns {Promise<Table>}
+   */
+  history() {
+    return get(this.#path("", 0));
+  }
+
+  refresh() {
+    return this.#take(get(this.#path("", this.latest.version)));
+  }
+
+  /**
+   * @param {string} route
+   * @param {number} [since]
+   */
+  #path(route, since) {
+    const query = new URLSearchParams({ previews: "true" });
+    if (this.seat !== null) query.set("seat", String(this.seat));
+    if (since !== undefined) query.set("since", String(since));
+    return `/api/tables/${this.latest.id}${route}?${query}`;
+  }
+
+  #stop() {
+    this.#listening = false;
+    clearTimeout(this.#timer);
+    this.#hangUp?.();
+    this.#hangUp = null;
+  }
+
+  #expectMore() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#abandon?.(unreachable());
+      this.#lost();
+    }, LONGEST_SILENCE_MS);
+  }
+
+  #lost() {
+    this.#stop();
+    this.#listening = true;
+    if (this.line.state !== "polling") this.#setLine({ state: "reconnecting" });
+    const wait = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures++);
+    this.#timer = setTimeout(() => this.listen(), wait * (0.5 + Math.random() / 2));
+    // A browser hides why a socket was refused, so a plain request asks.
+    if (this.#failures > 1) this.#check();
+  }
+
+  async #check() {
+    const { seat } = this;
+    try {
+      await this.refresh();
+      if (this.#failures >= FAILURES_BEFORE_POLLING) this.#setLine({ state: "polling" });
+    } catch (error) {
+      if (this.#failures === 0 || seat !== this.seat) return;
+      if (error instanceof ApiError && LASTING.includes(error.status ?? 0)) {
+        this.#stop();
+        this.#setLine({ state: "refused", reason: error.message });
+      } else this.#setLine({ state: "reconnecting" });
+    }
+  }
+
+  /** @param {Line} line */
+  #setLine(line) {
+    if (line.state === this.line.state) return;
+    this.line = line;
+    this.listener.line(line);
+  }
+
+  /**
+   * An answer that was asked for from another seat holds that seat's secrets, and is dropped.
+   * @param {Promise<Table>} answer
+   */
+  async #take(answer) {
+    const { seat } = this;
+    const table = await answer;
+    if (seat === this.seat) this.#receive(table);
   }
 
   /** @param {Table} table */

@@ -3,12 +3,13 @@
 import { get, post } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { outcome, ownMode } from "../shell/games.js";
+import { ownMode } from "../shell/games.js";
 import { complain } from "../shell/notices.js";
+import { circumstances, verdict } from "../shell/outcome.js";
 import { startTable } from "../shell/player.js";
 import { download } from "../shell/share.js";
 
-/** @typedef {import("../shell/types.js").Table} Table */
+/** @typedef {import("../shell/contract.js").Table} Table */
 
 /** @param {Table} table */
 export async function downloadRecord({ id, game }) {
@@ -21,7 +22,7 @@ export async function rematch({ id }) {
 }
 
 /**
- * @param {import("../shell/types.js").Game} game
+ * @param {import("../shell/contract.js").Game} game
  * @param {Table} table
  * @returns {import("../shell/dialog.js").Choice}
  */
@@ -35,17 +36,18 @@ function again(game, table) {
 }
 
 /**
- * @param {import("../shell/types.js").Game} game
+ * @param {import("../shell/contract.js").Game} game
  * @param {Table} table
- * @param {import("../shell/types.js").Screen | undefined} screen
+ * @param {import("../shell/contract.js").Screen | undefined} screen
+ * @param {{unasked?: number}} [options] As for `openDialog`.
  */
-export async function showEnding(game, table, screen) {
+export async function showEnding(game, table, screen, options) {
   if (!table.result) return;
-  const quitters = table.seats.filter((seat) => seat.resigned).map((seat) => seat.name);
-  const note = table.mode === "match" && quitters.length > 0 && `${quitters.join(" and ")} resigned.`;
-  const body = await screen?.ending?.(table);
+  const note = circumstances(table).join(" ");
+  const body = table.outcome?.cause === "called_off" ? null : await screen?.ending?.(table);
   openDialog({
-    title: outcome(game, table),
+    ...options,
+    title: verdict(table),
     body: [note && h("p", { class: "muted" }, note), body && h("div", { class: table.game }, body)],
     class: "ending",
     buttons: [

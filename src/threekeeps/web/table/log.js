@@ -1,16 +1,15 @@
 /** The log in plain words. It is fetched when first opened, since a long game's is large. */
 
-import { get } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
 import { complain } from "../shell/notices.js";
 import { tool } from "./bar.js";
-import { words } from "./stage.js";
+import { withNames } from "./status.js";
 
-/** @typedef {import("../shell/types.js").Table} Table */
+/** @typedef {import("../shell/contract.js").Table} Table */
 
 export class Log {
-  /** @type {import("../shell/types.js").GameEvent[] | null} */
+  /** @type {import("../shell/contract.js").GameEvent[] | null} */
   #events = null;
   #fetched = -1;
   #list = h("ol", { tabindex: 0, "aria-label": "What has happened" });
@@ -35,6 +34,7 @@ export class Log {
     this.connection = connection;
     this.stage = stage;
     this.button.setAttribute("aria-expanded", "false");
+    this.button.classList.add("log-tool");
   }
 
   async toggle() {
@@ -63,8 +63,9 @@ export class Log {
   async #fetch() {
     // Moves that were shown while the request was away would be missing from its answer.
     while (!this.#events || this.#fetched < this.stage.shown.version) {
-      const { events, version } = await get(this.connection.path("", 0));
-      if (this.element.hidden) return;
+      const { seat } = this.connection;
+      const { events, version } = await this.connection.history();
+      if (this.element.hidden || seat !== this.connection.seat) return;
       [this.#events, this.#fetched] = [events, version];
     }
     this.#draw();
@@ -77,7 +78,7 @@ export class Log {
     const undone = new Set(events.map((event) => event.undone));
     const lines = events
       .filter((event) => event.type !== "undo" && !undone.has(event.version))
-      .map((event) => h("li", { "data-type": event.type }, words(event.text, shown)));
+      .map((event) => h("li", { "data-type": event.type }, withNames(event.text, shown)));
     const list = this.#list;
     const following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
     fill(list, lines.length > 0 ? lines : h("li", { class: "muted" }, "Nothing has happened yet."));

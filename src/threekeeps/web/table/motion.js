@@ -39,7 +39,7 @@ export class Motion {
     for (const finish of [...this.#running]) finish();
   }
 
-  /** @type {import("../shell/types.js").Host["animate"]} */
+  /** @type {import("../shell/contract.js").Host["animate"]} */
   animate = async (element, keyframes, options) => {
     // It is made even when nothing may move, so that a filled end state still applies.
     const animation = element.animate(keyframes, options);
@@ -52,7 +52,7 @@ export class Motion {
     this.#running.delete(finish);
   };
 
-  /** @type {import("../shell/types.js").Host["pause"]} */
+  /** @type {import("../shell/contract.js").Host["pause"]} */
   pause = (ms) =>
     new Promise((resolve) => {
       if (this.still) return resolve();

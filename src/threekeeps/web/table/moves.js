@@ -5,10 +5,9 @@ import { remember, setting } from "../shell/settings.js";
 
 /** @import {Host} from "../shell/contract.js" */
 /** @import {Press} from "../shell/presses.js" */
-/** @import {Action} from "../shell/types.js" */
+/** @import {Action} from "../shell/contract.js" */
 
-const NOTHING_TO_UNDO =
-  "There is nothing to undo. Undo goes back, within your turn, to the last thing revealed.";
+const NOTHING_TO_UNDO = "There is nothing to undo: Undo stops at a new turn or anything revealed.";
 
 /** @param {Action} action */
 const keyOf = (action) => JSON.stringify(Object.entries(action).sort());
@@ -20,7 +19,7 @@ export class Moves {
 
   /**
    * @param {import("./connection.js").Connection} connection
-   * @param {{shown: import("../shell/types.js").Table}} stage
+   * @param {{shown: import("../shell/contract.js").Table}} stage
    * @param {Pick<typeof import("../shell/gate.js").gate, "press" | "counts" | "hold">} gate
    * @param {object} listener
    * @param {() => void} listener.changed `sending` has changed.
@@ -59,7 +58,7 @@ export class Moves {
     // On a shared screen the server would answer for the seat to move, and so give away its secrets.
     if (to_act !== view_seat) return `It is not your turn: ${seats[to_act].name} is to move.`;
     if (lesson?.done) return "This lesson is over.";
-    const reason = await this.connection.why(action);
+    const reason = await this.connection.why(action).catch((error) => error.message);
     return version === this.connection.latest.version ? reason : "The game has moved on.";
   };
 
@@ -128,7 +127,7 @@ export class Moves {
       return await work();
     } catch (error) {
       this.listener.refuse(error);
-      if (error instanceof ApiError && error.status === 409)
+      if (error instanceof ApiError && error.code === "stale_version")
         await this.connection.refresh().catch(this.listener.refuse);
       return false;
     } finally {

@@ -6,13 +6,14 @@ import { gameInfo } from "../shell/games.js";
 import { gate, shortcutKey } from "../shell/gate.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { complain } from "../shell/notices.js";
+import { circumstances } from "../shell/outcome.js";
 import { copyText } from "../shell/share.js";
 import { Bar, tool } from "./bar.js";
 import { downloadRecord } from "./ending.js";
 import { loadScreen, Stage } from "./stage.js";
 import { turnWords } from "./status.js";
 
-/** @typedef {import("../shell/types.js").Table & {step: number, steps: number}} Frame */
+/** @typedef {import("../shell/contract.js").Table & Pick<import("../shell/wire.d.ts").ReplayStep, "step" | "steps">} Frame */
 
 /** The least time that a step stays up while playing, so that it can be read even with motion off. */
 const STEP_MS = 450;
@@ -27,7 +28,8 @@ const REPEATABLE = { "data-repeatable": true };
 async function fetchFrame(id, step, seat) {
   const frame = await get(`/api/tables/${id}/replay?${new URLSearchParams({ step: String(step), seat })}`);
   // Nobody is "you" in a replay, and how the seats stood at the end says nothing of this step.
-  const seats = frame.seats.map((/** @type {object} */ seat) => ({ ...seat, lent: false, resigned: false }));
+  const during = (/** @type {object} */ seat) => ({ ...seat, lent: false, resigned: false });
+  const seats = frame.outcome ? frame.seats : frame.seats.map(during);
   return { ...frame, you: [], seats, mode: frame.mode === "match" ? "replay" : frame.mode };
 }
 
@@ -36,12 +38,11 @@ class ReplayPage {
   #seeking = false;
 
   /**
-   * @param {import("../shell/types.js").Game} game
+   * @param {import("../shell/contract.js").Game} game
    * @param {Frame} frame
    * @param {string} seat
    */
   constructor(game, frame, seat) {
-    this.game = game;
     this.frame = frame;
     this.seat = seat;
     this.wanted = { step: frame.step, seat };
@@ -65,7 +66,7 @@ class ReplayPage {
     this.toggle = iconButton("play", "Play", () => this.#setRunning(!this.#running));
   }
 
-  /** @param {Awaited<ReturnType<typeof loadScreen>>} loaded */
+  /** @param {import("./stage.js").LoadedScreen} loaded */
   async open(loaded) {
     const views = [
       ["all", "Everything revealed"],
@@ -153,10 +154,8 @@ class ReplayPage {
     this.count.textContent = `${frame.step} / ${frame.steps}`;
     this.bar.forget();
     await this.stage.push(frame, animated);
-    this.bar.status(
-      frame.result || frame.seats.length > 1 ? turnWords(this.game, frame) : "Replay",
-      "theirs",
-    );
+    this.bar.note(circumstances(frame).join(" "));
+    this.bar.status(frame.result || frame.seats.length > 1 ? turnWords(frame) : "Replay", "theirs");
     // Browsers refuse a flood of address changes, as a drag would make.
     if (this.wanted.step === frame.step) history.replaceState(null, "", `?step=${frame.step}&seat=${seat}`);
   }
@@ -167,7 +166,7 @@ export async function replayPage(id) {
   const query = new URLSearchParams(location.search);
   const seat = query.get("seat") ?? "all";
   const frame = await fetchFrame(id, Number(query.get("step")) || 0, seat);
-  const [game, loaded] = await Promise.all([gameInfo(frame.game, frame.view.edition), loadScreen(frame)]);
+  const [game, loaded] = await Promise.all([gameInfo(frame.game, frame.edition), loadScreen(frame)]);
   document.title = `Replay · ${game.title} · Three Keeps`;
   await new ReplayPage(game, frame, seat).open(loaded);
 }

@@ -7,30 +7,13 @@ import { icon } from "../shell/icons.js";
 import { complain } from "../shell/notices.js";
 import { askName } from "../shell/player.js";
 import { copyText } from "../shell/share.js";
+import { listed } from "../shell/words.js";
 
-/** @typedef {import("../shell/types.js").Table} Table */
-/** @typedef {import("../shell/types.js").Seat} Seat */
+/** @typedef {import("../shell/contract.js").Table} Table */
+/** @typedef {import("../shell/wire.d.ts").Seat} Seat */
 
 /** @param {Table} table */
 export const hasOpenSeat = (table) => !table.result && table.seats.some((seat) => seat.kind === "open");
-
-/**
- * Offers a visitor an open seat. Resolves to whether they sat down.
- * @param {Table} table
- * @param {string} title
- */
-export async function offerSeat(table, title) {
-  const people = table.seats.filter((seat) => seat.kind === "person").map((seat) => seat.name);
-  const text = people.length > 0 ? `A seat is open at a table with ${people.join(", ")}.` : "A seat is open.";
-  if (!(await askName({ title: `Join ${title}`, text, yes: "Sit down", no: "Just watch" }))) return false;
-  return post(`/api/tables/${table.id}/join`).then(
-    () => true,
-    (error) => {
-      complain(error);
-      return false;
-    },
-  );
-}
 
 /** @param {string[]} rows */
 function qrCode(rows) {
@@ -45,7 +28,7 @@ function qrCode(rows) {
   return s("svg", props, s("path", { d: marks.join("") }));
 }
 
-/** @param {{url: string, qr: string[], local_only?: boolean}} invite */
+/** @param {import("../shell/wire.d.ts").Invitation} invite */
 function invitation({ url, qr, local_only }) {
   const field = h("input", { type: "text", readonly: true, value: url, "aria-label": "Link to this table" });
   field.addEventListener("focus", () => field.select());
@@ -74,7 +57,8 @@ function presence(seat) {
   if (seat.resigned) return "resigned";
   if (seat.kind === "bot") return "bot";
   if (seat.lent) return "a bot stands in";
-  return seat.connected ? "here" : "away";
+  if (seat.connected) return "here";
+  return seat.invited ? "offered a rematch" : "away";
 }
 
 export class Seats {
@@ -83,9 +67,23 @@ export class Seats {
   #dialog;
   #inviting = false;
 
-  /** @param {import("./connection.js").Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {import("./connection.js").Connection} connection
+   * @param {string} title The game's.
+   */
+  constructor(connection, title) {
     this.connection = connection;
+    this.title = title;
+  }
+
+  /** Offers a visitor an open seat. */
+  async offer() {
+    const { id, seats } = this.connection.latest;
+    const people = seats.filter((seat) => seat.kind === "person").map((seat) => seat.name);
+    const text = people.length > 0 ? `A seat is open at a table with ${listed(people)}.` : "A seat is open.";
+    if (!(await askName({ title: `Join ${this.title}`, text, yes: "Sit down", no: "Just watch" }))) return;
+    await post(`/api/tables/${id}/join`);
+    location.reload();
   }
 
   async open() {
@@ -96,7 +94,11 @@ export class Seats {
       ? "Whoever opens this link can take a seat."
       : "Whoever opens this link can watch.";
     const title = this.#inviting ? "Invite your friends" : "At this table";
-    this.#dialog = openDialog({ title, body: [this.#list, h("p", null, text), invitation(invite)] });
+    this.#dialog = openDialog({
+      title,
+      body: [this.#list, h("p", null, text), invitation(invite)],
+      class: "players",
+    });
     this.update();
   }
 
@@ -124,7 +126,7 @@ export class Seats {
     const mine = table.you.includes(n);
     const state = mine && !seat.resigned ? "you" : presence(seat);
     const lend = () => post(`/api/tables/${table.id}/lend`, { seat: n }).catch(complain);
-    const lendable = state === "away" && table.you.length > 0 && !table.result;
+    const lendable = ["away", "offered a rematch"].includes(state) && table.you.length > 0 && !table.result;
     return h(
       "li",
       { "data-state": state },

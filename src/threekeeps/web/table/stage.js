@@ -1,4 +1,4 @@
-/** Where a game's screen lives. Tables queue here, and each is animated and then drawn, in order. */
+/** Where a game's screen lives: it is given its tables and its host, and the input gate is told what is on show. */
 
 import { get } from "../shell/api.js";
 import { confirm } from "../shell/dialog.js";
@@ -9,24 +9,21 @@ import { startTable } from "../shell/player.js";
 import { sound } from "../shell/sound.js";
 import { showEnding } from "./ending.js";
 import { Motion } from "./motion.js";
+import { TableQueue } from "./queue.js";
+import { withNames } from "./status.js";
 
-/** @typedef {import("../shell/types.js").Table} Table */
+/** @import {Game, Host, Screen, Table} from "../shell/contract.js" */
+
+/** @typedef {{mount: (root: HTMLElement, host: Host) => Screen, catalogue: unknown}} LoadedScreen */
 
 /**
- * @param {string} text
  * @param {Table} table
+ * @returns {Promise<LoadedScreen>}
  */
-export const words = (text, table) =>
-  text.replace(/\{(\d)\}/g, (whole, seat) => table.seats[seat]?.name ?? whole);
-
-/** @param {Table} table */
-const withoutMoves = (table) => ({ ...table, legal_actions: [], previews: null });
-
-/** @param {Table} table */
-export async function loadScreen({ game, view }) {
+export async function loadScreen({ game, edition }) {
   const [{ mount }, catalogue] = await Promise.all([
     import(`../games/${game}/screen.js`),
-    get(`/api/games/${game}/catalogue?edition=${view.edition}`),
+    get(`/api/games/${game}/catalogue?edition=${edition}`),
     loadStyles(`/static/games/${game}/screen.css`),
   ]);
   return { mount, catalogue };
@@ -34,15 +31,22 @@ export async function loadScreen({ game, view }) {
 
 export class Stage {
   motion = new Motion();
-  /** @type {{table: Table, animated: boolean}[]} */
-  #queue = [];
-  /** @type {Promise<void> | null} */
-  playing = null;
   /** @type {Promise<unknown>} */
   endingHeld = Promise.resolve();
+  /** @type {Screen | undefined} */
+  screen;
+  #queue = new TableQueue({
+    play: (table) => this.#play(table),
+    show: (table) => this.#show(table),
+    idle: () => {
+      gate.hold("playing", false);
+      this.listener.idle();
+    },
+    fault: (error) => reportError(error),
+  });
 
   /**
-   * @param {import("../shell/types.js").Game} game
+   * @param {Game} game
    * @param {Table} table
    * @param {object} listener
    * @param {(table: Table) => void} listener.shown
@@ -53,27 +57,38 @@ export class Stage {
     this.shown = table;
     this.listener = listener;
     this.root = h("div", { class: ["stage", table.game], tabindex: -1 });
-    /** @type {import("../shell/types.js").Screen | undefined} */
-    this.screen = undefined;
+  }
+
+  get playing() {
+    return this.#queue.playing !== null;
+  }
+
+  /** Whether it is hidden, while a shared screen changes hands. */
+  get covered() {
+    return this.root.classList.contains("covered");
+  }
+
+  set covered(covered) {
+    this.root.classList.toggle("covered", covered);
   }
 
   /**
-   * @param {Awaited<ReturnType<typeof loadScreen>>} loaded
-   * @param {Pick<import("../shell/types.js").Host, "act" | "why">} moves
+   * @param {LoadedScreen} loaded
+   * @param {Pick<Host, "act" | "why">} moves
    */
-  mount({ mount, catalogue }, moves) {
+  mount({ mount, catalogue }, { act, why }) {
     const { motion } = this;
-    /** @type {import("../shell/types.js").Host} */
-    const host = {
-      ...moves,
+    this.screen = mount(this.root, {
+      act,
+      why,
       catalogue,
-      name: (seat) => this.shown.seats[seat].name,
-      words: (text) => words(text, this.shown),
       get touch() {
         return gate.press.input.device === "touch";
       },
-      refuse: (text) => this.root.classList.contains("covered") || toast(text, "refusal"),
-      announce,
+      name: (seat) => this.shown.seats[seat].name,
+      words: (text) => withNames(text, this.shown),
+      refuse: (text) => this.covered || toast(text, "refusal"),
+      announce: (text) => this.covered || announce(text),
       confirm: async (question) => {
         const { version } = this.shown;
         return (await confirm(question)) && version === this.shown.version;
@@ -90,22 +105,23 @@ export class Stage {
       holdEnding: (until) => {
         this.endingHeld = until;
       },
-      showEnding: () => showEnding(this.game, this.shown, this.screen).catch(complain),
+      showEnding: () => this.showEnding(),
       start: startTable,
-    };
-    this.screen = mount(this.root, host);
+    });
   }
 
   /**
+   * Resolves once this table, and any that follow it meanwhile, are drawn.
    * @param {Table} table
    * @param {boolean} animated
    */
   push(table, animated) {
-    this.#queue.push({ table, animated });
     gate.hold("playing", true);
-    // Starting a moment later lets `playing` be set before the work that clears it.
-    this.playing ??= Promise.resolve().then(() => this.#drain());
-    return this.playing;
+    return this.#queue.push(table, animated);
+  }
+
+  showEnding() {
+    return showEnding(this.game, this.shown, this.screen).catch(complain);
   }
 
   /** Takes no move until the player has had a moment to see that it is their turn. */
@@ -115,26 +131,9 @@ export class Stage {
     this.root.classList.remove("settling");
   }
 
-  async #drain() {
-    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-      const { table, animated } = next;
-      const current = () => (this.#queue.length > 0 ? withoutMoves(table) : table);
-      // A fault in an animation must not keep the true position off the screen.
-      if (animated) await this.#play(current()).catch(reportError);
-      try {
-        this.#show(current());
-      } catch (error) {
-        reportError(error);
-      }
-    }
-    this.playing = null;
-    this.listener.idle();
-    gate.hold("playing", this.playing !== null);
-  }
-
   /** @param {Table} table */
   async #play(table) {
-    for (const event of table.events) if (event.text) announce(words(event.text, table));
+    for (const event of table.events) if (event.text) announce(withNames(event.text, table));
     if (!table.events.some((event) => event.type === "undo")) await this.screen?.play(table.events, table);
   }
 

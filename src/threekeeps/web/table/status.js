@@ -1,23 +1,31 @@
-/** Whose turn it is, in words. */
+/** A table's state in words. */
 
-import { outcome } from "../shell/games.js";
+import { verdict } from "../shell/outcome.js";
 
-/** @param {import("../shell/types.js").Table} table */
+/** @import {Table} from "../shell/contract.js" */
+
+/**
+ * An event's text, with the players' names in place of "{0}" and the like.
+ * @param {string} text
+ * @param {Table} table
+ */
+export const withNames = (text, table) =>
+  text.replace(/\{(\d)\}/g, (whole, seat) => table.seats[seat]?.name ?? whole);
+
+/** @param {Table} table */
 export const isMyTurn = ({ to_act, you, seats }) =>
   to_act !== null && you.includes(to_act) && !seats[to_act].resigned;
 
-/**
- * @param {import("../shell/types.js").Game} game
- * @param {import("../shell/types.js").Table} table
- */
-export function turnWords(game, table) {
+/** @param {Table} table */
+export function turnWords(table) {
   const { result, to_act, seats, you } = table;
-  if (result) return outcome(game, table);
+  if (result) return verdict(table);
   if (to_act === null) return "";
   const seat = seats[to_act];
   if (isMyTurn(table)) return you.length > 1 ? `${seat.name}’s turn` : "Your turn";
   if (seat.kind === "open") return "Waiting for a player";
   if (seat.lent || seat.resigned) return `A bot plays for ${seat.name}`;
-  const away = seat.kind === "person" && seat.connected === false && table.mode === "match";
+  const away = seat.kind === "person" && !seat.connected && table.mode === "match";
+  if (away && seat.invited) return `Rematch offered to ${seat.name}`;
   return `${seat.name}’s turn${away ? " (away)" : ""}`;
 }

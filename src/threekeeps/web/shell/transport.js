@@ -1,0 +1,39 @@
+/** The client's only way to the tables. Anything that can answer these two calls can stand in for the server. */
+
+/**
+ * @typedef {object} Transport
+ * @property {(method: string, path: string, body?: unknown) => Promise<{status: number, body: any}>} request
+ *   Rejects if no answer comes.
+ * @property {(path: string, listener: {message: (data: any) => void, closed: () => void}) => () => void} follow
+ *   Passes on what is sent at `path`, until it closes or the returned function is called.
+ */
+
+const LONGEST_WAIT_MS = 45_000;
+
+/** @type {Transport} */
+export const transport = {
+  async request(method, path, body) {
+    const sent =
+      body === undefined
+        ? {}
+        : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+    const response = await fetch(path, { method, signal: AbortSignal.timeout(LONGEST_WAIT_MS), ...sent });
+    // A proxy's error page is not JSON.
+    return {
+      status: response.status,
+      body: await (response.ok ? response.json() : response.json().catch(() => null)),
+    };
+  },
+
+  follow(path, { message, closed }) {
+    const socket = new WebSocket(location.origin.replace("http", "ws") + path);
+    socket.onmessage = ({ data }) => message(JSON.parse(data));
+    socket.onclose = closed;
+    return () => {
+      socket.onmessage = socket.onclose = null;
+      // Closing one that is still connecting would log an error.
+      if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+      else socket.close();
+    };
+  },
+};
