@@ -14,7 +14,7 @@ import time
 from contextlib import closing
 
 from benchmarks.server_load import MATCHES, Client, Server, run, verdict
-from threekeeps.tables.hall import IDLE_SECONDS, ROUND_SECONDS
+from threekeeps.tables.service import IDLE_SECONDS, UPKEEP_SECONDS
 
 
 async def timed(client, table, action, times):
@@ -91,7 +91,7 @@ async def main(games):
         await length_of_game(server, await Client.connect(server, "Ada"))
         busy, left = server.mebibytes(), time.monotonic()
         await size_of_store(folder, games)
-        await asyncio.sleep(left + IDLE_SECONDS + 2 * ROUND_SECONDS - time.monotonic())
+        await asyncio.sleep(left + IDLE_SECONDS + 2 * UPKEEP_SECONDS - time.monotonic())
         idle, workers = server.mebibytes(), len(server.process.children())
         print(f"After play {busy:.0f} MiB with workers; once idle again {idle:.0f} MiB and {workers} workers")
 

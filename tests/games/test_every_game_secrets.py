@@ -12,7 +12,7 @@ from tests.core.support import CASES, Case, everything, history, moments, over_t
 from threekeeps.core.bots import RandomBot
 from threekeeps.core.chance import Chance
 from threekeeps.games import GAMES, rules_of
-from threekeeps.tables.thinking import play_turn
+from threekeeps.tables.jobs import play_turn
 
 each_case = pytest.mark.parametrize("case", CASES, ids=str)
 

@@ -13,8 +13,9 @@ import httpx
 import uvicorn
 from websockets.sync.client import connect
 
-from threekeeps.server.app import Settings, create_app
+from threekeeps.server.app import create_app
 from threekeeps.server.running import configure, listen
+from threekeeps.server.state import Settings
 from threekeeps.store.database import Database
 from threekeeps.store.location import read_url
 
@@ -68,6 +69,15 @@ class Clock:
 _lines = httpx.HTTPTransport(verify=False)
 
 
+class Refused(str):
+    """A refusal's sentence, with its ``code``."""
+
+    def __new__(cls, answer):
+        refused = super().__new__(cls, answer["error"])
+        refused.code = answer["code"]
+        return refused
+
+
 class Visitor:
     """A program at the server. With a name it is a player. Requests assert their status, and give JSON."""
 
@@ -89,10 +99,10 @@ class Visitor:
         return client.request(method, path, json=body, headers=self.headers | (headers or {}), **more)
 
     def ask(self, method, path, body=None, status=200, **more):
-        """The answer, or for a refusal its cause."""
+        """The answer, or for a refusal a ``Refused``."""
         response = self.send(method, path, body, **more)
         assert response.status_code == status, response.text
-        return response.json() if status == 200 else response.json()["error"]
+        return response.json() if status == 200 else Refused(response.json())
 
     def get(self, path, status=200, **params):
         return self.ask("GET", path, status=status, params=params)

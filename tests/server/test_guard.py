@@ -37,8 +37,9 @@ def test_behind_a_tls_proxy_writes_pass_and_the_cookie_is_secure(base, proxied):
 def test_another_sites_writes_and_sockets_are_refused(ada, base, origin):
     table, origin = ada.start("holdings", "me", "me"), origin.format(base=base)
     for method, route in ("POST", "/resign"), ("DELETE", ""):
-        assert "Origin" in ada.ask(
-            method, f"/api/tables/{table['id']}{route}", status=403, headers={"Origin": origin}
+        assert (
+            ada.ask(method, f"/api/tables/{table['id']}{route}", status=403, headers={"Origin": origin}).code
+            == "other_site"
         )
     with pytest.raises(InvalidStatus) as refused, ada.follow(table, origin=origin):
         pass
@@ -48,7 +49,10 @@ def test_another_sites_writes_and_sockets_are_refused(ada, base, origin):
 
 
 def test_a_browser_that_hides_its_origin_is_still_refused(ada):
-    assert "Origin" in ada.ask("POST", "/api/me/code", status=403, headers={"Sec-Fetch-Site": "cross-site"})
+    assert (
+        ada.ask("POST", "/api/me/code", status=403, headers={"Sec-Fetch-Site": "cross-site"}).code
+        == "other_site"
+    )
 
 
 @pytest.mark.parametrize("path", ["/", "/static/shell/main.js", "/api/games", "/nowhere"])
@@ -69,39 +73,39 @@ def padded(size):
 
 def test_a_body_may_be_64_kb_and_no_more_however_it_is_sent(ada):
     ada.ask("POST", "/api/players", content=padded(65536))
-    assert "64 KB" in ada.ask("POST", "/api/players", status=413, content=padded(65537))
-    assert "64 KB" in ada.ask("POST", "/api/players", status=413, content=iter([padded(40_000)] * 2))
+    assert ada.ask("POST", "/api/players", status=413, content=padded(65537)).code == "too_large"
+    assert ada.ask("POST", "/api/players", status=413, content=iter([padded(40_000)] * 2)).code == "too_large"
 
 
 def test_a_record_has_its_own_limit(ada):
-    assert "damaged" in ada.ask("POST", "/api/records", status=422, content=padded(2 * 2**20))
-    assert "2,048 KB" in ada.ask("POST", "/api/records", status=413, content=padded(2 * 2**20 + 1))
+    assert ada.ask("POST", "/api/records", status=422, content=padded(2 * 2**20)).code == "bad_record"
+    assert ada.ask("POST", "/api/records", status=413, content=padded(2 * 2**20 + 1)).code == "too_large"
 
 
 @pytest.mark.parametrize(("depth", "status"), [(20, 200), (21, 422), (30_000, 422)])
 def test_json_may_nest_only_so_deep(ada, depth, status):
     body = '{"name": "[[[[", "more": ' + "[" * (depth - 1) + "]" * (depth - 1) + "}"
     answer = ada.ask("POST", "/api/players", status=status, content=body)
-    assert status == 200 or "nested too deeply" in answer
+    assert status == 200 or answer.code == "too_deep"
 
 
 @pytest.mark.parametrize(
-    ("body", "cause"),
+    ("body", "code"),
     [
-        (b"", "must be a JSON object"),
-        (b"[]", "must be a JSON object"),
-        (b"{'version': 0}", "not JSON"),
-        (b"\xff\xfe", "not JSON"),
-        (b'{"version": NaN}', "not JSON"),
-        (b'{"version": "\\ud800"}', "not JSON"),
-        (b'{"action": {}}', "'version' is missing"),
-        (b'{"version": "0", "action": {}}', "'version' cannot be '0'"),
-        (b'{"version": false, "action": {}}', "'version' cannot be false"),
+        (b"", "bad_body"),
+        (b"[]", "bad_body"),
+        (b"{'version': 0}", "not_json"),
+        (b"\xff\xfe", "not_json"),
+        (b'{"version": NaN}', "not_json"),
+        (b'{"version": "\\ud800"}', "not_json"),
+        (b'{"action": {}}', "missing_field"),
+        (b'{"version": "0", "action": {}}', "bad_field"),
+        (b'{"version": false, "action": {}}', "bad_field"),
     ],
 )
 @pytest.mark.parametrize("route", ["actions", "undo"])
-def test_a_faulty_body_is_explained(ada, route, body, cause):
-    assert cause in ada.ask("POST", f"/api/tables/{'0' * 32}/{route}", status=422, content=body)
+def test_a_faulty_body_is_explained(ada, route, body, code):
+    assert ada.ask("POST", f"/api/tables/{'0' * 32}/{route}", status=422, content=body).code == code
 
 
 def test_json_is_read_whatever_it_is_labelled(ada):

@@ -1,3 +1,4 @@
+import json
 import socket as sockets
 from urllib.parse import urlsplit
 
@@ -6,13 +7,13 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.server.support import Clock, Visitor, hear, running, seat_friends, until
 from threekeeps.server.limits import RATES, Limits
-from threekeeps.tables.refusals import Busy
+from threekeeps.tables.errors import Busy
 
 
 def denial(visitor, table, query=""):
     with pytest.raises(InvalidStatus) as refused, visitor.follow(table, query):
         pass
-    return refused.value.response.status_code, refused.value.response.body.decode()
+    return refused.value.response.status_code, json.loads(refused.value.response.body)["code"]
 
 
 def test_past_a_rate_comes_a_429_that_says_how_long_to_wait(tmp_path):
@@ -25,8 +26,8 @@ def test_past_a_rate_comes_a_429_that_says_how_long_to_wait(tmp_path):
         assert (refused.status_code, refused.headers["retry-after"]) == (429, "30")
         ada.post("/api/players/code", {"code": "a guess"}, 429)
         table = ada.act(ada.start("dawn"), "hint")
-        assert "new tables" in ada.start("dawn", status=429)
-        assert "new searches" in ada.act(table, "hint", 429)
+        assert ada.start("dawn", status=429).code == "rate_limit"
+        assert ada.act(table, "hint", 429).code == "rate_limit"
         ada.post("/api/dawn/solve", {"puzzle": {}}, 429)
         table = ada.act(table)
         clock.now += 60
@@ -46,8 +47,7 @@ def test_an_address_has_only_so_many_sockets_at_once(tmp_path):
     with running(tmp_path / "games.db", rates=RATES | {"sockets": 2}) as base:
         ada, _, table = seat_friends(base)
         with ada.follow(table), ada.follow(table):
-            status, body = denial(ada, table)
-            assert status == 429 and "from your address" in body
+            assert denial(ada, table) == (429, "socket_limit")
         until(lambda: not ada.look(table)["seats"][0]["connected"])
         with ada.follow(table) as socket:
             assert hear(socket)["you"] == [0]

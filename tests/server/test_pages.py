@@ -5,7 +5,7 @@ import pytest
 import segno
 
 from threekeeps.games import GAMES, rules_of
-from threekeeps.server import addresses, shapes
+from threekeeps.server import addresses
 
 
 @pytest.mark.parametrize("path", ["/", "/t/abc", "/replay/abc", "/rules/dawn", "/record", "/dawn/workshop"])
@@ -50,12 +50,7 @@ def test_the_games_are_listed_with_their_rules_and_catalogues(ada):
         html = ada.get(f"/api/games/{game}/rules")["html"]
         assert "<h1>" in html and "<table>" in html and "style=" not in html
         assert ada.get(f"/api/games/{game}/catalogue", edition=1) == rules_of(game).catalogue()
-        assert "no edition 99" in ada.get(f"/api/games/{game}/catalogue", 404, edition=99)
-
-
-def test_the_documented_table_is_the_one_that_is_sent(ada):
-    table = ada.start("kingskeep", "me", "open", "bot:easy")
-    assert shapes.Table.model_validate(table).model_dump() == table
+        assert ada.get(f"/api/games/{game}/catalogue", 404, edition=99).code == "no_such_edition"
 
 
 def test_an_invitation_holds_its_link_as_a_qr_code_and_says_if_nobody_can_use_it(ada, base):

@@ -8,9 +8,8 @@ from sqlalchemy import event, text
 from tests.postgres import new_database
 from threekeeps.store import logs, presence
 from threekeeps.store.database import Database
-from threekeeps.store.errors import Conflict
 from threekeeps.store.location import read_url
-from threekeeps.store.logs import Append, Head
+from threekeeps.tables.storage import Append, Conflict, TableRow
 
 
 @asynccontextmanager
@@ -24,7 +23,9 @@ async def opened(store, on_notice=lambda table_id, length: None):
 
 
 def entries(table_id, length, *texts, bot=False, updated=0.0):
-    return Append(Head(table_id, length, "{}", False, bot, updated), texts)
+    return [
+        Append(TableRow(table_id, "holdings", 1, "match", None, length, "{}", False, bot, updated), texts)
+    ]
 
 
 async def together(database, appends):
@@ -74,7 +75,7 @@ def test_of_two_entries_for_one_place_the_first_wins_and_the_batch_is_unharmed(s
 
 def test_a_job_that_fails_halfway_stores_nothing(store):
     def half(connection):
-        logs.append_all(connection, [entries("a", 1, "begin")])
+        logs.append_all(connection, entries("a", 1, "begin"))
         raise ZeroDivisionError
 
     async def scene():
@@ -106,8 +107,9 @@ def test_finding_waiting_bots_and_a_players_tables_scans_no_stored_games(tmp_pat
 
         event.listen(connection, "before_cursor_execute", note)
         logs.awaiting_bots(connection, 0)
-        logs.heads_of(connection, ["ada"], listed=5)
-        logs.watch_of(connection, ["ada"], "2030-01-01")
+        logs.tables_of(connection, ["ada"], listed=5)
+        logs.tables_of(connection, ["ada"], listed=None)
+        logs.attempt_of(connection, ["ada"], "dawn", "2030-01-01")
         logs.entries_from(connection, "a", 0)
         return [
             row[-1]
@@ -117,6 +119,7 @@ def test_finding_waiting_bots_and_a_players_tables_scans_no_stored_games(tmp_pat
 
     async def scene():
         async with opened(f"sqlite:///{tmp_path}/games.db") as database:
+            await database.append([entries("a", 1, "begin")[0]._replace(joined=["ada"])])
             scans = [step for step in await database.read(plans) if step.startswith("SCAN")]
             assert scans == ["SCAN tables USING INDEX ix_tables_bot_to_act"]
 

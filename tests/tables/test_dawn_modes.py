@@ -52,7 +52,7 @@ def test_the_day_turns_at_midnight_and_a_run_begun_before_counts_for_its_own(ada
         None,
     ]
     assert watch(ada)["date"] == "2030-06-11"
-    assert "stays shut" in practise(ada, 403, date="2030-06-10")
+    assert practise(ada, 403, date="2030-06-10").code == "watch_shut"
     ada.do(ada.hold_by_hints(late), "resign")
     assert [(run["date"], run["score"]) for run in record(ada)["runs"]] == [("2030-06-10", 1)]
 
@@ -91,27 +91,27 @@ def test_best_scores_are_kept_with_and_without_hints_and_practice_counts_for_not
 def test_todays_watch_stays_shut_to_practice_until_it_is_finished(ada, base):
     ben = Visitor(base, "Ben")
     bens = ben.do(watch(ben), "resign")
-    assert "stays shut" in practise(ada, 403, date="2030-06-10")
+    assert practise(ada, 403, date="2030-06-10").code == "watch_shut"
     mine = watch(ada)
-    assert "stays shut" in practise(ada, 403, date="2030-06-10")
-    assert "stays shut" in practise(ada, 403, table=bens["id"], night=1)
-    assert "once it is over" in practise(ada, 403, table=mine["id"], night=1)
+    assert practise(ada, 403, date="2030-06-10").code == "watch_shut"
+    assert practise(ada, 403, table=bens["id"], night=1).code == "watch_shut"
+    assert practise(ada, 403, table=mine["id"], night=1).code == "game_not_over"
     ada.do(mine, "resign")
     again = practise(ada, date="2030-06-10")
     assert again["view"]["practice"] and again["view"]["puzzle"] == mine["view"]["puzzle"]
 
 
 @pytest.mark.parametrize(
-    ("date", "status", "cause"),
+    ("date", "status", "code"),
     [
-        ("2030-06-11", 403, "not come yet"),
-        ("1999-01-01", 422, "the first was"),
-        ("2030-02-30", 422, "day of the calendar"),
-        ("20300601", 422, "YYYY-MM-DD"),
+        ("2030-06-11", 403, "watch_not_come"),
+        ("1999-01-01", 422, "no_such_watch"),
+        ("2030-02-30", 422, "bad_input"),
+        ("20300601", 422, "bad_input"),
     ],
 )
-def test_the_archive_holds_only_past_watches(ada, date, status, cause):
-    assert cause in practise(ada, status, date=date)
+def test_the_archive_holds_only_past_watches(ada, date, status, code):
+    assert practise(ada, status, date=date).code == code
     assert practise(ada, date="2030-06-09")["date"] == "2030-06-09"
 
 

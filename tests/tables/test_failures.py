@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -13,27 +14,31 @@ from sqlalchemy import text
 import threekeeps
 from tests.server.support import Visitor, hear, running, seat_friends, until
 from tests.store.support import side_door, sql
-from threekeeps.games import rules_of
+from threekeeps.server.state import Settings, serving
+from threekeeps.server.worker_pool import WorkerPool
 from threekeeps.store.database import Database
-from threekeeps.store.errors import StoreFailure
 from threekeeps.store.location import read_url
-from threekeeps.tables import moves, opening, thinking
-from threekeeps.tables.hall import Hall
-from threekeeps.tables.refusals import Busy, TooLate, Unavailable
-from threekeeps.tables.showing import Onlooker, show
-from threekeeps.tables.workers import Workers
+from threekeeps.tables import jobs, moves, starting
+from threekeeps.tables.errors import Busy, TimedOut, TooLate, Unavailable
+from threekeeps.tables.presenter import Viewpoint
+from threekeeps.tables.storage import StoreFailure
 
 
 @asynccontextmanager
-async def seated(store, game="holdings", seats=("me", "me")):
-    async with Hall(Database(read_url(store)), seeds=lambda: "seed", cores=2).open() as hall:
-        player, _ = await hall.players.add("Ada")
-        yield hall, await opening.match(hall, player, rules_of(game), seats, None), player
+async def seated(store):
+    async with serving(Database(read_url(store)), Settings(seeds=lambda: "seed", cores=2)) as state:
+        player, _ = await state.players.add("Ada")
+        room = await starting.start_table(
+            state.tables, player, "holdings", None, None, {"seats": ["me", "me"]}
+        )
+        yield state, room, player
 
 
-def move(hall, room, player):
+def move(state, room, player):
     table = room.table
-    return moves.act(room, player, table.version, table.game.legal_actions()[0], hall.searchers.run)
+    return moves.act(
+        room, player, table.history.version, table.game.legal_actions()[0], state.tables.searches.run
+    )
 
 
 def test_a_restart_brings_back_seats_moves_events_undo_and_hints(store):
@@ -50,9 +55,9 @@ def test_a_restart_brings_back_seats_moves_events_undo_and_hints(store):
 
 
 def test_a_bot_left_thinking_moves_after_a_restart_with_nobody_asking(store, monkeypatch):
-    monkeypatch.setattr("threekeeps.tables.hall.ROUND_SECONDS", 0.05)
+    monkeypatch.setattr("threekeeps.tables.service.UPKEEP_SECONDS", 0.05)
     with monkeypatch.context() as patch:
-        patch.setattr("threekeeps.tables.hall.play_bots", lambda *_: asyncio.Event().wait())
+        patch.setattr("threekeeps.tables.bots.Bots.wake", lambda *_: None)
         with running(store) as base:
             Visitor(base, "Ada").start("kingskeep", "bot:easy", "me")
     assert sql(store, "SELECT length FROM tables") == [(1,)]
@@ -62,25 +67,25 @@ def test_a_bot_left_thinking_moves_after_a_restart_with_nobody_asking(store, mon
 
 def test_nobody_hears_of_a_move_until_it_is_committed(store):
     async def scene():
-        async with seated(store) as (hall, room, player):
-            append, begun, allowed = hall.database.append, asyncio.Event(), asyncio.Event()
+        async with seated(store) as (state, room, player):
+            append, begun, allowed = state.database.append, asyncio.Event(), asyncio.Event()
 
             async def slowly(entries):
                 begun.set()
                 await allowed.wait()
                 await append(entries)
 
-            hall.database.append = slowly
-            with hall.follow(room, None) as follower:
-                await follower.next()
+            state.database.append = slowly
+            with state.tables.presence.subscribe(room, None) as subscriber:
+                await subscriber.next()
                 moving, hearing = (
-                    asyncio.create_task(move(hall, room, player)),
-                    asyncio.create_task(follower.next()),
+                    asyncio.create_task(move(state, room, player)),
+                    asyncio.create_task(subscriber.next()),
                 )
                 await begun.wait()
-                assert (room.table.version, moving.done(), hearing.done()) == (0, False, False)
+                assert (room.table.history.version, moving.done(), hearing.done()) == (0, False, False)
                 allowed.set()
-                assert (await moving).version == (await hearing).version == 1
+                assert (await moving).history.version == (await hearing).history.version == 1
 
     asyncio.run(scene())
 
@@ -94,7 +99,7 @@ def test_a_locked_database_refuses_the_move_which_then_works(store, monkeypatch)
                 other.execute(
                     text("BEGIN IMMEDIATE" if "sqlite" in store else "LOCK TABLE log IN EXCLUSIVE MODE")
                 )
-                assert "locked" in ada.act(table, status=503)
+                assert ada.act(table, status=503).code == "store_failed"
                 assert ada.look(table)["view"] == table["view"]
             moved = ada.act(table, table["legal_actions"][1])
             assert hear(socket, lambda frame: frame["version"]) | {"seats": 0} == ben.look(moved) | {
@@ -109,30 +114,32 @@ def test_a_full_disk_refuses_the_move_and_memory_stays_with_the_store(tmp_path):
         connection.execute(text(f"PRAGMA max_page_count = {pages}"))
 
     async def scene():
-        async with seated(store) as (hall, room, player):
-            await hall.database.write(partial(allow, 1))
+        async with seated(store) as (state, room, player):
+            await state.database.write(partial(allow, 1))
             with pytest.raises(Unavailable, match="disk is full"):
                 while True:
                     before = room.table
-                    await move(hall, room, player)
+                    await move(state, room, player)
             assert room.table is before and sql(store, "SELECT count(*) FROM log") == [(before.length,)]
-            await hall.database.write(partial(allow, 10_000))
-            assert (await move(hall, room, player)).version == before.version + 1
+            await state.database.write(partial(allow, 10_000))
+            assert (await move(state, room, player)).history.version == before.history.version + 1
 
     asyncio.run(scene())
 
 
 def test_a_commit_whose_answer_was_lost_is_found_and_not_made_twice(store):
     async def scene():
-        async with seated(store) as (hall, room, player):
-            append, table = hall.database.append, room.table
+        async with seated(store) as (state, room, player):
+            append, table = state.database.append, room.table
 
             async def then_fail(entries):
                 await append(entries)
                 raise StoreFailure("the connection to the database was lost")
 
-            hall.database.append = then_fail
-            again = partial(moves.act, room, player, 0, table.game.legal_actions()[0], hall.searchers.run)
+            state.database.append = then_fail
+            again = partial(
+                moves.act, room, player, 0, table.game.legal_actions()[0], state.tables.searches.run
+            )
             with pytest.raises(Unavailable):
                 await again()
             with pytest.raises(TooLate, match="now at version 1"):
@@ -159,7 +166,8 @@ def test_one_damaged_record_spoils_no_other_table(store, damage):
     sql(store, damage, id=hurt["id"])
     with running(store) as base:
         ada = ada.at(base)
-        assert "damaged at entry 2" in ada.look(hurt, status=410) == ada.act(hurt, status=410)
+        refused = ada.look(hurt, status=410)
+        assert refused.code == "damaged" and "entry 2" in refused == ada.act(hurt, status=410)
         assert ada.act(whole)["version"] == 5
         ada.ask("DELETE", f"/api/tables/{hurt['id']}")
         assert [row["id"] for row in ada.get("/api/me/tables")["tables"]] == [whole["id"]]
@@ -174,20 +182,26 @@ def test_bytes_that_are_no_text_spoil_only_their_own_table(tmp_path):
     sql(store, "UPDATE log SET entry = entry || CAST(x'ff' AS TEXT) WHERE table_id = :id", id=hurt["id"])
     with running(store) as base:
         assert "seed" not in ada.at(base).look(hurt, status=410)
-        assert [row["id"] for row in ada.at(base).get("/api/me/tables")["tables"]] == [whole["id"]]
+        assert [row["id"] for row in ada.at(base).get("/api/me/tables")["tables"]] == [
+            whole["id"],
+            hurt["id"],
+        ]
 
 
 def test_idle_tables_leave_memory_and_come_back_the_same(store):
     async def scene():
-        async with seated(store) as (hall, room, player):
-            await move(hall, room, player)
-            with hall.follow(room, None):
-                await hall.make_round(idle_seconds=0)
-                assert list(hall.rooms) == [room.id]
-            await hall.make_round(idle_seconds=0)
-            assert not hall.rooms
-            again = await hall.room(room.id)
-            shown = [orjson.loads(show(it.table, Onlooker(player), frozenset(), 0)) for it in (room, again)]
+        async with seated(store) as (state, room, player):
+            await move(state, room, player)
+            with state.tables.presence.subscribe(room, None):
+                await state.tables.upkeep(idle_seconds=0)
+                assert list(state.tables.rooms.loaded) == [room.id]
+            await state.tables.upkeep(idle_seconds=0)
+            assert not state.tables.rooms.loaded
+            again = await state.tables.room(room.id)
+            shown = [
+                orjson.loads(state.tables.presenter.table(it.table, Viewpoint(player), frozenset(), 0))
+                for it in (room, again)
+            ]
             assert again is not room and shown[0] == shown[1]
 
     asyncio.run(scene())
@@ -204,7 +218,7 @@ def die_once(marker):
 
 def test_a_crashed_worker_is_replaced_and_an_idle_one_is_let_go(tmp_path):
     async def scene():
-        workers = Workers(1)
+        workers = WorkerPool(1)
         first = await workers.run(os.getpid)
         assert await workers.run(os.getpid) == first != os.getpid()
         psutil.Process(first).kill()
@@ -221,9 +235,23 @@ def test_a_crashed_worker_is_replaced_and_an_idle_one_is_let_go(tmp_path):
     asyncio.run(scene())
 
 
+def test_a_job_that_takes_too_long_is_stopped_and_not_run_again(monkeypatch, caplog):
+    async def scene():
+        workers = WorkerPool(1)
+        first = await workers.run(os.getpid)
+        with monkeypatch.context() as patch, pytest.raises(TimedOut):
+            patch.setattr("threekeeps.server.worker_pool.LONGEST_JOB_SECONDS", 0.01)
+            await workers.run(partial(time.sleep, 3600))
+        assert not psutil.pid_exists(first) and len(caplog.records) == 1
+        assert await workers.run(partial(abs, -1)) == 1
+        workers.close()
+
+    asyncio.run(scene())
+
+
 def test_searches_past_the_queues_length_are_refused_at_once():
     async def scene():
-        workers = Workers(1, most_waiting=2)
+        workers = WorkerPool(1, most_waiting=2)
         outcomes = await asyncio.gather(
             *[workers.run(partial(abs, -1)) for _ in range(3)], return_exceptions=True
         )
@@ -236,6 +264,6 @@ def test_searches_past_the_queues_length_are_refused_at_once():
 def test_a_bot_that_raises_does_not_stall_its_table(monkeypatch, caplog):
     game = threekeeps.new("holdings", seed=1)
     monkeypatch.setattr(type(game.rules.bot("hard")), "pick", lambda *_: 1 / 0)
-    for index, _ in thinking.play_turn(game.rules, game.position.copy(), "hard", "seed"):
+    for index, _ in jobs.play_turn(game.rules, game.position.copy(), "hard", "seed"):
         game.apply(game.rules.actions[index])
     assert game.to_act == 1 and "ZeroDivisionError" in caplog.text

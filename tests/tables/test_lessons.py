@@ -27,7 +27,7 @@ def test_a_scripted_lesson_leads_step_by_step_to_its_farewell(ada, game, lesson)
         [],
         len(lesson.steps),
     )
-    assert "over" in ada.act(table, lesson.steps[0].action, 422)
+    assert ada.act(table, lesson.steps[0].action, 422).code == "game_over"
     assert ada.get("/api/me/stats") == before and not ada.get("/api/me/tables")["tables"][0]["your_turn"]
 
 
@@ -39,7 +39,7 @@ def test_a_scripted_lesson_takes_no_other_legal_move(ada):
         action.fields for action in lesson.start().legal_actions() if action.fields != lesson.steps[0].action
     )
     table = ada.start(game, mode="tutorial", lesson=lesson.name)
-    assert "the lesson asks" in ada.act(table, other, 422)
+    assert ada.act(table, other, 422).code == "not_in_lesson"
 
 
 def test_a_free_lesson_is_done_only_once_won_and_names_the_next(ada):

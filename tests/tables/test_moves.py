@@ -29,21 +29,33 @@ def test_a_table_shows_each_caller_just_what_the_library_shows_their_seat(base, 
 def test_each_wrong_move_gets_its_own_answer_and_changes_nothing(base):
     ada, ben, table = seat_friends(base)
     action = table["legal_actions"][0]
-    assert "not signed in" in Visitor(base).act(table, action, 401)
-    assert "no seat" in Visitor(base, "Cy").act(table, action, 403)
-    assert "not your turn" in ben.act(table, action, 403)
-    assert "now at version 0" in ada.act(table | {"version": 3}, action, 409)
-    assert "no action of type 'fly'" in ada.act(table, "fly", 422)
+    assert Visitor(base).act(table, action, 401).code == "no_player"
+    assert Visitor(base, "Cy").act(table, action, 403).code == "no_seat"
+    assert ben.act(table, action, 403).code == "not_your_turn"
+    assert ada.act(table | {"version": 3}, action, 409).code == "stale_version"
+    assert ada.act(table, "fly", 422).code == "unreadable_action"
     assert ada.act(table, "end", 422) == ada.do(table, "why", {"action": {"type": "end"}})["reason"]
-    assert "no such table" in ada.act(table | {"id": "0" * 32}, action, 404)
+    assert ada.act(table | {"id": "0" * 32}, action, 404).code == "no_such_table"
     assert ada.look(table) == table
 
 
 def test_why_answers_anyone_without_an_error(base):
     ada, ben, table = seat_friends(base)
     question = {"action": table["legal_actions"][0]}
-    reasons = [visitor.do(table, "why", question)["reason"] for visitor in (ada, ben, Visitor(base))]
-    assert reasons == [None, "It is not your turn.", "You have no seat at this table."]
+    reasons = [visitor.do(table, "why", question) for visitor in (ada, ben, Visitor(base))]
+    assert [(bool(it["reason"]), it["code"]) for it in reasons] == [
+        (False, None),
+        (True, "not_your_turn"),
+        (True, "no_seat"),
+    ]
+
+
+def test_why_does_not_speak_for_a_later_version(ada):
+    table = ada.start("kingskeep", "me", "me")
+    question = {"action": {"type": "attack"}, "version": table["version"]}
+    assert ada.do(table, "why", question)["reason"] is None
+    ada.end_turn(table)
+    assert ada.do(table, "why", question, 409).code == "stale_version"
 
 
 def test_of_many_clicks_at_once_exactly_one_lands(ada):
@@ -82,10 +94,10 @@ def test_undo_goes_back_step_by_step_at_ever_higher_versions(ada):
     once = ada.undo(twice)
     assert (once["version"], once["view"], once["can_undo"]) == (3, placed["view"], True)
     assert [(event["type"], event["undone"]) for event in once["events"]] == [("undo", 2)]
-    assert "now at version 3" in ada.undo(twice, 409)
+    assert ada.undo(twice, 409).code == "stale_version"
     back = ada.undo(once)
     assert (back["version"], back["view"], back["can_undo"]) == (4, start["view"], False)
-    assert "nothing to undo" in ada.undo(back, 422)
+    assert ada.undo(back, 422).code == "nothing_to_undo"
     ada.do(back, "resign")
     assert ada.look(back, "/record")["actions"] == []
 
@@ -96,14 +108,16 @@ def test_undo_remembers_only_so_many_steps(ada, monkeypatch):
     piece = table["legal_actions"][0]
     for action in piece, {"type": "take_back", "at": piece["at"]}, piece:
         table = ada.act(table, action)
-    assert not ada.undo(ada.undo(table))["can_undo"]
+    table = ada.undo(ada.undo(table))
+    assert not table["can_undo"] and ada.undo(table, 422).code == "undo_limit"
+    assert ada.undo(ada.act(table, "hint"), 422).code == "nothing_to_undo"
 
 
 def test_undo_stops_at_anything_revealed(ada):
     hinted = ada.act(ada.act(ada.start("dawn")), "hint")
-    assert not hinted["can_undo"] and "nothing to undo" in ada.undo(hinted, 422)
+    assert not hinted["can_undo"] and ada.undo(hinted, 422).code == "nothing_to_undo"
     rolled = ada.act(ada.start("kingskeep", "me", "me"), "attack")
-    assert not rolled["can_undo"] and "nothing" in ada.undo(rolled, 422)
+    assert not rolled["can_undo"] and ada.undo(rolled, 422).code == "nothing_to_undo"
 
 
 def test_nobody_undoes_another_seats_step_or_a_turn_that_has_passed(base):
@@ -111,10 +125,10 @@ def test_nobody_undoes_another_seats_step_or_a_turn_that_has_passed(base):
     ben.end_turn(ben.look(ada.end_turn(table)))
     table = ada.act(ada.look(table))
     assert table["can_undo"] and not ben.look(table)["can_undo"]
-    assert "not your turn" in ben.undo(table, 422)
-    assert "no seat" in Visitor(base, "Cy").undo(table, 403)
+    assert ben.undo(table, 422).code == "not_your_turn"
+    assert Visitor(base, "Cy").undo(table, 403).code == "no_seat"
     table = ada.end_turn(table)
-    assert "not your turn" in ada.undo(table, 422) and "nothing to undo" in ben.undo(table, 422)
+    assert ada.undo(table, 422).code == "not_your_turn" and ben.undo(table, 422).code == "nothing_to_undo"
 
 
 def test_a_shared_screen_looks_from_the_acting_seat_unless_it_names_one(ada, base):
@@ -122,8 +136,8 @@ def test_a_shared_screen_looks_from_the_acting_seat_unless_it_names_one(ada, bas
     assert (table["you"], table["view_seat"], table["view"]["players"][0]["hand"]) == ([0, 1], 1, None)
     covered = ada.look(table, seat=0, previews=True)
     assert (covered["view_seat"], covered["legal_actions"], covered["previews"]) == (0, [], None)
-    assert "not yours" in ada.act(table, "pass", 403, seat=2)
-    assert "not yours" in Visitor(base).look(table, status=403, seat=0)
+    assert ada.act(table, "pass", 403, seat=2).code == "not_your_seat"
+    assert Visitor(base).look(table, status=403, seat=0).code == "not_your_seat"
     assert ada.look(table)["version"] == table["version"]
     assert ada.end_turn(table)["view_seat"] is None
 
@@ -137,23 +151,24 @@ def test_previews_come_only_when_asked_for_and_only_to_the_acting_seat(base):
 
 def test_resigning_two_holdings_hands_over_the_game_even_out_of_turn(base):
     ada, ben, table = seat_friends(base)
-    assert "not yours" in ben.do(table, "resign", {"seat": 0}, 403)
+    assert ben.do(table, "resign", {"seat": 0}, 403).code == "not_your_seat"
     ended = ben.do(table, "resign")
     assert ended["result"] == {"winners": [0], "reason": "resigned"} and ended["events"]
     assert [seat["resigned"] for seat in ended["seats"]] == [False, True]
-    assert "over" in ada.act(ended, table["legal_actions"][0], 422) and "over" in ada.do(
-        table, "resign", status=422
+    assert (
+        ada.act(ended, table["legal_actions"][0], 422).code == "game_over"
+        and ada.do(table, "resign", status=422).code == "game_over"
     )
 
 
 def test_in_kings_keep_a_bot_plays_a_resigned_seat_on_and_its_hand_is_hidden_again(base):
-    ada, ben, table = seat_friends(base, "kingskeep")
+    ada, ben, table = seat_friends(base, "kingskeep", "bot:easy")
     left = ada.do(table, "resign")
     assert (left["result"], left["you"], left["view"]["players"][0]["hand"]) == (None, [], None)
     table = ben.await_turn(table)
     assert table["to_act"] == 1 and table["seats"][0]["resigned"]
-    assert "resigned" in ada.act(table, "pass", 403)
-    assert "only once the game is over" in ada.look(table, "/record", 403)
+    assert ada.act(table, "pass", 403).code == "resigned"
+    assert ada.look(table, "/record", 403).code == "game_not_over"
 
 
 def test_a_bots_turn_arrives_one_version_a_frame(ada):
@@ -183,13 +198,13 @@ def test_a_suggestion_is_legal_and_only_for_games_against_bots(base):
         suggestion["action"] in table["legal_actions"]
         and suggestion["version"] == ada.look(table)["version"] == 0
     )
-    assert "every other seat" in ada.do(shared, "suggest", status=403)
-    assert "hints instead" in ada.do(ada.start("dawn"), "suggest", status=403)
-    assert "no seat" in Visitor(base, "Cy").do(table, "suggest", status=403)
+    assert ada.do(shared, "suggest", status=403).code == "no_suggestions"
+    assert ada.do(ada.start("dawn"), "suggest", status=403).code == "no_suggestions"
+    assert Visitor(base, "Cy").do(table, "suggest", status=403).code == "no_seat"
 
 
 def test_a_table_has_a_last_move_and_can_then_still_be_given_up(ada, monkeypatch):
     monkeypatch.setattr("threekeeps.tables.moves.MOST_VERSIONS", 1)
     table = ada.act(ada.start("dawn"))
-    assert "at most 1 moves" in ada.act(table, status=422)
+    assert ada.act(table, status=422).code == "move_limit"
     assert ada.do(table, "resign")["result"]["reason"] == "retired"

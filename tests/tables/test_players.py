@@ -20,7 +20,7 @@ def test_a_token_that_the_store_does_not_know_is_simply_signed_out(ada, base):
     assert stale.get("/api/me") == {"name": None} and listed(stale) == []
     assert stale.get("/api/me/stats")["dawn"]["runs"] == [] and stale.get("/api/dawn/watch")["table"] is None
     assert stale.look(ada.start("holdings", "me", "open"))["you"] == []
-    assert "does not know your token" in stale.start("dawn", status=401)
+    assert stale.start("dawn", status=401).code == "unknown_token"
     assert stale.post("/api/players", {"name": "Ben"})["token"]
 
 
@@ -35,19 +35,19 @@ def test_a_name_stays_the_text_that_it_is(base, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"),
+    ("name", "code"),
     [
-        ("", "empty"),
-        (" \n", "empty"),
-        ("\u200b", "empty"),
-        ("x" * 41, "at most 40"),
-        ("a\0b", "control"),
-        ("\u202eadA", "control"),
-        (7, "string"),
+        ("", "name_empty"),
+        (" \n", "name_empty"),
+        ("\u200b", "name_empty"),
+        ("x" * 41, "name_too_long"),
+        ("a\0b", "name_has_controls"),
+        ("\u202eadA", "name_has_controls"),
+        (7, "bad_field"),
     ],
 )
-def test_what_is_no_name_is_refused(base, name, cause):
-    assert cause in Visitor(base).post("/api/players", {"name": name}, 422)
+def test_what_is_no_name_is_refused(base, name, code):
+    assert Visitor(base).post("/api/players", {"name": name}, 422).code == code
 
 
 def test_a_new_name_reaches_live_tables_but_not_finished_ones_or_other_names(ada):
@@ -76,7 +76,7 @@ def test_the_list_is_newest_first_and_says_where_it_is_your_turn_even_days_later
 def test_clearing_a_table_gives_it_up_and_leaves_it_on_the_others_list(base):
     ada, ben, table = seat_friends(base)
     path = f"/api/tables/{table['id']}"
-    assert "not one of yours" in Visitor(base, "Cy").ask("DELETE", path, status=403)
+    assert Visitor(base, "Cy").ask("DELETE", path, status=403).code == "no_seat"
     assert ada.ask("DELETE", path) == ada.ask("DELETE", path) == {}
     assert listed(ada) == [] and listed(ben)[0]["result"]["winners"] == [1]
 
@@ -88,7 +88,7 @@ def test_the_record_counts_matches_that_were_really_played(base):
     ada.do(ada.start("holdings", "me", "open"), "resign")
     ada.do(ada.start("holdings", "me", "me"), "resign")
     ada.start("holdings", "me", "bot:easy")
-    keep = ada.start("kingskeep", "open", "me")
+    keep = ada.start("kingskeep", "open", "me", "bot:easy")
     ben.do(keep, "join")
     ada.do(keep, "resign")
     assert ada.get("/api/me/stats")["matches"] == {
@@ -116,12 +116,12 @@ def test_a_code_carries_name_games_and_streak_and_loses_nothing_of_the_new_devic
 def test_a_code_works_once_and_not_for_long(ada, base, clock):
     stranger = Visitor(base)
     replaced, made = ada.post("/api/me/code"), ada.post("/api/me/code")
-    assert "wrong" in stranger.post("/api/players/code", {"code": replaced["code"]}, 422)
+    assert stranger.post("/api/players/code", {"code": replaced["code"]}, 422).code == "bad_code"
     answers = at_once(*[lambda: stranger.send("POST", "/api/players/code", {"code": made["code"]})] * 4)
     assert sorted(answer.status_code for answer in answers) == [200, 422, 422, 422]
     made = ada.post("/api/me/code")
     clock.now += made["minutes"] * 60
-    assert "minutes old" in stranger.post("/api/players/code", {"code": made["code"]}, 422)
+    assert stranger.post("/api/players/code", {"code": made["code"]}, 422).code == "bad_code"
 
 
 def test_using_ones_own_code_does_no_harm(ada):

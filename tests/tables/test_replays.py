@@ -15,8 +15,8 @@ def finished(ada, game):
 def test_a_live_game_gives_up_neither_record_nor_replay(base):
     ada, _, table = seat_friends(base, "kingskeep")
     for visitor in ada, Visitor(base):
-        assert "once the game is over" in visitor.look(table, "/record", 403)
-        assert "once the game is over" in visitor.look(table, "/replay", 403, step=0, seat="all")
+        assert visitor.look(table, "/record", 403).code == "game_not_over"
+        assert visitor.look(table, "/replay", 403, step=0, seat="all").code == "game_not_over"
 
 
 @pytest.mark.parametrize("game", ["dawn", "kingskeep", "holdings"])
@@ -36,7 +36,7 @@ def test_any_step_of_a_replay_is_the_game_as_it_then_was(ada, base, game):
             if step < steps:
                 assert shown["events"] == [event | {"version": step} for event in then.tell(then.notes, seat)]
     assert f"0 to {steps}" in stranger.look(table, "/replay", 422, step=steps + 1)
-    assert "no seat 9" in stranger.look(table, "/replay", 422, seat=9)
+    assert stranger.look(table, "/replay", 422, seat=9).code == "no_such_seat"
 
 
 @pytest.mark.parametrize("game", ["dawn", "kingskeep", "holdings"])
@@ -69,4 +69,5 @@ def test_an_unfinished_record_can_be_looked_through_but_not_played(ada):
     ],
 )
 def test_a_damaged_or_newer_record_is_refused_with_the_cause(ada, change, cause):
-    assert cause in ada.post("/api/records", threekeeps.new("holdings", seed=3).record() | change, 422)
+    refused = ada.post("/api/records", threekeeps.new("holdings", seed=3).record() | change, 422)
+    assert refused.code in ("bad_record", "record_too_long") and cause in refused

@@ -24,30 +24,32 @@ def test_seats_are_any_mix_and_their_names_are_told_apart(ada):
 
 
 @pytest.mark.parametrize(
-    ("body", "cause"),
+    ("body", "code"),
     [
-        ({"game": "chess", "seats": ["me", "me"]}, "no game 'chess'"),
-        ({"game": "holdings"}, "needs its seats"),
-        ({"game": "holdings", "seats": ["me"]}, "for 2 players, not 1"),
-        ({"game": "kingskeep", "seats": ["me"] * 7}, "for 2 to 6 players, not 7"),
-        ({"game": "holdings", "seats": ["me", "you"]}, "not 'you'"),
-        ({"game": "holdings", "seats": ["me", "bot:godlike"]}, "no bot level 'godlike'"),
-        ({"game": "holdings", "seats": ["me", "me"], "names": ["Ada"]}, "2 names"),
-        ({"game": "holdings", "seats": ["me", "me"], "seed": 7}, "Only Endless takes a seed"),
-        ({"game": "holdings", "mode": "daily"}, "no mode 'daily'"),
-        ({"game": "holdings", "seats": ["me", "me"], "sets": 3}, "no field 'sets'"),
-        ({"game": "dawn", "mode": "daily", "seed": "x"}, "Only Endless takes a seed"),
-        ({"game": "dawn", "mode": "daily", "date": "2030-01-01"}, "takes no date"),
-        ({"game": "dawn", "seats": ["bot:hard"]}, "played alone"),
-        ({"game": "dawn", "seed": "x" * 300}, "at most 200"),
-        ({"game": "holdings", "seats": ["me", "bot"]}, "bot:LEVEL"),
-        ({"game": "dawn", "mode": "tutorial"}, "needs its lesson"),
-        ({"game": "dawn", "mode": "practice"}, "one of"),
-        ({"game": "dawn", "mode": "tutorial", "lesson": "juggling"}, "no lesson 'juggling'"),
+        ({"game": "chess", "seats": ["me", "me"]}, "no_such_game"),
+        ({"game": "holdings", "seats": ["me", "me"], "edition": 99}, "no_such_edition"),
+        ({"game": "dawn", "mode": "practice", "night": "one"}, "bad_field"),
+        ({"game": "holdings"}, "missing_field"),
+        ({"game": "holdings", "seats": ["me"]}, "wrong_player_count"),
+        ({"game": "kingskeep", "seats": ["me"] * 7}, "wrong_player_count"),
+        ({"game": "holdings", "seats": ["me", "you"]}, "bad_seats"),
+        ({"game": "holdings", "seats": ["me", "bot:godlike"]}, "no_such_level"),
+        ({"game": "holdings", "seats": ["me", "me"], "names": ["Ada"]}, "bad_seats"),
+        ({"game": "holdings", "seats": ["me", "me"], "seed": 7}, "unknown_field"),
+        ({"game": "holdings", "mode": "daily"}, "no_such_mode"),
+        ({"game": "holdings", "seats": ["me", "me"], "sets": 3}, "unknown_field"),
+        ({"game": "dawn", "mode": "daily", "seed": "x"}, "unknown_field"),
+        ({"game": "dawn", "mode": "daily", "date": "2030-01-01"}, "unknown_field"),
+        ({"game": "dawn", "seats": ["bot:hard"]}, "bad_seats"),
+        ({"game": "dawn", "seed": "x" * 300}, "bad_seed"),
+        ({"game": "holdings", "seats": ["me", "bot"]}, "bad_seats"),
+        ({"game": "dawn", "mode": "tutorial"}, "missing_field"),
+        ({"game": "dawn", "mode": "practice"}, "bad_input"),
+        ({"game": "dawn", "mode": "tutorial", "lesson": "juggling"}, "no_such_lesson"),
     ],
 )
-def test_a_table_that_cannot_be_is_refused_with_the_cause(ada, body, cause):
-    assert cause in ada.post("/api/tables", body, 422)
+def test_a_table_that_cannot_be_is_refused_with_the_cause(ada, body, code):
+    assert ada.post("/api/tables", body, 422).code == code
     assert ada.get("/api/me/tables") == {"tables": []}
 
 
@@ -68,12 +70,12 @@ def test_of_those_racing_for_one_seat_exactly_one_sits(ada, base):
     assert sorted(answer.status_code for answer in answers) == [200, 409, 409, 409, 409, 409]
     for rival, answer in zip(rivals, answers, strict=True):
         assert rival.look(table)["you"] == ([1] if answer.is_success else [])
-        assert answer.is_success or "no open seat" in answer.json()["error"]
+        assert answer.is_success or answer.json()["code"] == "no_open_seat"
 
 
 def test_a_game_that_was_called_off_cannot_be_joined(ada, base):
     table = ada.do(ada.start("holdings", "me", "open"), "resign")
-    assert "over" in Visitor(base, "Ben").do(table, "join", status=409)
+    assert Visitor(base, "Ben").do(table, "join", status=409).code == "game_over"
 
 
 def test_the_socket_tells_who_sits_comes_and_goes_and_repeats_no_event(ada, base):
@@ -137,12 +139,12 @@ def test_a_bot_plays_a_lent_seat_until_its_owner_is_back(base, way):
 
 def test_only_an_absent_other_persons_seat_can_be_lent_and_only_by_a_player(base):
     ada, ben, table = seat_friends(base, "kingskeep", "bot:easy")
-    assert "Only a player" in Visitor(base, "Cy").do(table, "lend", {"seat": 1}, 403)
-    for seat, cause in (0, "your own"), (2, "already"), (3, "no seat 3"), (-1, "no seat -1"):
-        assert cause in ada.do(table, "lend", {"seat": seat}, 422)
+    assert Visitor(base, "Cy").do(table, "lend", {"seat": 1}, 403).code == "no_seat"
+    for seat, code in (0, "own_seat"), (2, "bot_seat"), (3, "no_such_seat"), (-1, "no_such_seat"):
+        assert ada.do(table, "lend", {"seat": seat}, 422).code == code
     with ben.follow(table) as socket:
         hear(socket)
-        assert "connected" in ada.do(table, "lend", {"seat": 1}, 409)
+        assert ada.do(table, "lend", {"seat": 1}, 409).code == "player_connected"
     until(lambda: not ada.look(table)["seats"][1]["connected"])
     assert ada.do(table, "lend", {"seat": 1})["version"] == ada.do(table, "lend", {"seat": 1})["version"] == 1
 
@@ -161,9 +163,9 @@ def test_a_bot_can_keep_an_open_seat_warm(ada, base):
 
 def test_a_rematch_rotates_the_seats_and_is_the_same_table_for_everyone(base):
     ada, ben, table = seat_friends(base)
-    assert "not over" in ada.do(table, "rematch", status=422)
+    assert ada.do(table, "rematch", status=422).code == "game_not_over"
     ada.do(table, "resign")
-    assert "who played" in Visitor(base, "Cy").do(table, "rematch", status=403)
+    assert Visitor(base, "Cy").do(table, "rematch", status=403).code == "no_seat"
     with ben.follow(table) as socket:
         hers, his = at_once(lambda: ada.do(table, "rematch"), lambda: ben.do(table, "rematch"))
         assert (

@@ -25,7 +25,7 @@ def test_servers_that_start_together_migrate_once():
 
 
 def test_a_move_through_one_reaches_a_socket_on_the_other_by_notice_alone(monkeypatch):
-    monkeypatch.setattr("threekeeps.tables.hall.ROUND_SECONDS", 3600)
+    monkeypatch.setattr("threekeeps.tables.service.UPKEEP_SECONDS", 3600)
     store = new_database()
     with running(store) as east, running(store) as west:
         listeners = """SELECT 1 FROM pg_stat_activity
@@ -35,7 +35,7 @@ def test_a_move_through_one_reaches_a_socket_on_the_other_by_notice_alone(monkey
         with ada.follow(table) as hers, ben.at(west).follow(table) as his:
             hear(hers, lambda frame: frame["seats"][1]["connected"])
             hear(his, lambda frame: frame["seats"][0]["connected"])
-            assert "connected" in ada.do(table, "lend", {"seat": 1}, 409)
+            assert ada.do(table, "lend", {"seat": 1}, 409).code == "player_connected"
             table = ada.end_turn(table)
             table = ben.at(west).act(hear(his, lambda frame: frame["version"] == table["version"]))
             hear(hers, lambda frame: frame["version"] == table["version"])
@@ -45,7 +45,7 @@ def test_a_move_through_one_reaches_a_socket_on_the_other_by_notice_alone(monkey
 
 def test_with_every_notice_lost_reads_and_moves_are_right_and_the_poll_feeds_sockets(monkeypatch):
     monkeypatch.setattr("threekeeps.store.logs.notify", lambda *_: None)
-    monkeypatch.setattr("threekeeps.tables.hall.ROUND_SECONDS", 0.5)
+    monkeypatch.setattr("threekeeps.tables.service.UPKEEP_SECONDS", 0.5)
     store = new_database()
     with running(store) as east, running(store) as west:
         here = Visitor(east, "Ada")
@@ -76,7 +76,7 @@ def test_races_across_servers_have_one_winner(pair):
 
 
 def test_each_bot_turn_is_played_once_even_if_both_servers_think(monkeypatch):
-    monkeypatch.setattr("threekeeps.tables.hall.ROUND_SECONDS", 0.001)
+    monkeypatch.setattr("threekeeps.tables.service.UPKEEP_SECONDS", 0.001)
     store = new_database()
     with running(store) as east, running(store) as west:
         ada = Visitor(east, "Ada")
@@ -98,7 +98,7 @@ def test_a_lost_connection_refuses_the_move_and_play_goes_on_when_it_is_back():
                 f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'"
             )
             cause = ada.act(table, status=503)
-            assert "connection to the database was lost" in cause and name not in cause
+            assert cause.code == "store_failed" and name not in cause
             ada.get("/healthz", 503)
             administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
             assert ada.act(table)["version"] == 1

@@ -15,6 +15,12 @@ from threekeeps.games import game_type
 
 MAX_RECORD_MEGABYTES = 16
 
+_NOBODY_WON = {
+    "called_off": "The game was called off.",
+    "abandoned": "The game was abandoned.",
+    "resigned_seat_won": "Nobody won: a bot took the game for a seat that had resigned.",
+}
+
 
 def replay(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A record, or - for standard input.")],
@@ -39,7 +45,8 @@ def _print_lines(record: Json, game: Game, events: list[Json]) -> None:
     for event in events:
         print_json(event)
     heading = {name: record[name] for name in ("game", "edition", "players", "seed")}
-    print_json({**heading, "actions": len(record["actions"]), "result": game.result})
+    outcome = {"outcome": game.outcome} if game.outcome else {}
+    print_json({**heading, "actions": len(record["actions"]), "result": game.result, **outcome})
 
 
 def _print_story(record: Json, game: Game, events: list[Json]) -> None:
@@ -58,6 +65,9 @@ def _ending(game: Game, names: list[str]) -> str:
         return "The game is not finished."
     if result.score is not None:
         return f"The score is {result.score} ({result.reason})."
-    if not result.winners:
+    if game.outcome and game.outcome["cause"] in _NOBODY_WON:
+        return _NOBODY_WON[game.outcome["cause"]]
+    winners = game.outcome["winners"] if game.outcome else result.winners
+    if not winners:
         return f"The game is drawn ({result.reason})."
-    return f"{' and '.join(names[seat] for seat in result.winners)} won ({result.reason})."
+    return f"{' and '.join(names[seat] for seat in winners)} won ({result.reason})."

@@ -57,8 +57,8 @@ def _serve(
     import webbrowser
 
     from threekeeps.server import addresses, running
-    from threekeeps.server.app import Settings
     from threekeeps.server.limits import read_rates
+    from threekeeps.server.state import Settings
     from threekeeps.store.location import describe, read_url
 
     gc.enable()

@@ -6,8 +6,9 @@ from typing import Any, Optional, cast
 from threekeeps.core.actions import Action
 from threekeeps.core.errors import BadInput, IllegalAction, brief
 from threekeeps.core.position import Json, Position, Result, Viewer
-from threekeeps.core.records import Move, write_record
+from threekeeps.core.records import Move, to_json, write_record
 from threekeeps.core.rules import Rules, Setup
+from threekeeps.core.wire import Outcome
 
 # Each link holds the one before it, so copies share their past and cost the same at any length.
 _Link = tuple[Optional["_Link"], Action | None, Json | None, list[Any]]
@@ -16,7 +17,7 @@ _Link = tuple[Optional["_Link"], Action | None, Json | None, list[Any]]
 class Game:
     """One game of any of the three kinds. Make one with ``threekeeps.new``, ``load`` or ``sample``."""
 
-    __slots__ = ("_counted", "_last", "_legal", "position", "resigned", "rules", "setup")
+    __slots__ = ("_counted", "_last", "_legal", "outcome", "position", "resigned", "rules", "setup")
 
     def __init__(
         self, rules: Rules, setup: Setup | None, position: Position[Any], search_result: Json | None = None
@@ -25,6 +26,8 @@ class Game:
         self.setup = setup
         self.position = position
         self.resigned: int | None = None
+        self.outcome: Outcome | None = None
+        """How it ended at its table, if it was loaded from a record that says."""
         self._legal: tuple[Action, ...] | None = None
         self._last: _Link = (None, None, search_result, position.notes)
         # For each viewer: a link, and how many events they had seen by then. Copies share it, so it is
@@ -89,7 +92,7 @@ class Game:
         twin = Game.__new__(Game)
         twin.rules, twin.setup, twin.resigned = self.rules, self.setup, self.resigned
         twin.position, twin._legal, twin._last = self.position.copy(), self._legal, self._last
-        twin._counted = self._counted
+        twin._counted, twin.outcome = self._counted, self.outcome
         return twin
 
     def record(self) -> Json:
@@ -98,7 +101,8 @@ class Game:
             raise BadInput("A sampled game has no beginning, so it has no record.")
         first, *rest = self._links()
         moves = [Move(action, search_result) for _, action, search_result, _ in rest if action]
-        return write_record(self.rules, self.setup, first[2], moves, self.resigned, self.result)
+        record = write_record(self.rules, self.setup, first[2], moves, self.resigned, self.result)
+        return record | {"outcome": to_json(self.outcome)} if self.outcome else record
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
@@ -107,10 +111,11 @@ class Game:
 
     def __getstate__(self) -> tuple[Any, ...]:
         # Flat, because pickle would recurse down the chain of links.
-        return self.rules, self.setup, self.position, self.resigned, [link[1:] for link in self._links()]
+        links = [link[1:] for link in self._links()]
+        return self.rules, self.setup, self.position, self.resigned, self.outcome, links
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.rules, self.setup, self.position, self.resigned, links = state
+        self.rules, self.setup, self.position, self.resigned, self.outcome, links = state
         last: Any = None
         for link in links:
             last = (last, *link)

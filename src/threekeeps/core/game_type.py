@@ -38,4 +38,7 @@ class GameType:
             if type(edition) is int and rules.edition == edition:
                 return rules
         known = listed(str(rules.edition) for rules in self.editions)
-        raise BadInput(f"{self.newest.title} has no edition {brief(edition)}. Its editions are: {known}.")
+        raise BadInput(
+            f"{self.newest.title} has no edition {brief(edition)}. Its editions are: {known}.",
+            "no_such_edition",
+        )

@@ -2,13 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from types import UnionType
 from typing import Any, NamedTuple, Protocol
 
 from threekeeps.core.game import Game
 from threekeeps.core.position import Json, Search, TypedJson
 
-Fields = Mapping[str, type | UnionType]
+Fields = Mapping[str, Any]
 """The keys that a request may have, and the type of each."""
 
 

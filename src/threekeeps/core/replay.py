@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from threekeeps.core.errors import BadInput, BadRecord, brief
 from threekeeps.core.game import Game
 from threekeeps.core.game_type import GameType
 from threekeeps.core.position import Json
 from threekeeps.core.records import FORMAT, to_json
+from threekeeps.core.wire import Cause, Outcome, SeatOutcome
 
 _KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+_SEAT_VALUES = {key: get_args(kind) or (True, False) for key, kind in get_type_hints(SeatOutcome).items()}
 
 
 def replay(record: object, game_type: Callable[[str], GameType]) -> Iterator[Game]:
@@ -44,6 +46,26 @@ def replay(record: object, game_type: Callable[[str], GameType]) -> Iterator[Gam
     # A record may be cut short on purpose, to go back in a game: only a finished one must agree.
     if game.result and record.get("result") not in (None, to_json(game.result)):
         raise BadRecord("The record is damaged: its actions do not lead to its result.")
+    game.outcome = _outcome(record.get("outcome"), game)
+
+
+def _outcome(given: Any, game: Game) -> Outcome | None:
+    """One that does not fit the game is passed over, as the key was once free for anyone to use."""
+    try:
+        seats = [{key: seat[key] for key in _SEAT_VALUES} for seat in given["seats"]]
+        cause = given["cause"]
+    except (TypeError, KeyError):
+        return None
+    winners = [number for number, seat in enumerate(seats) if seat["result"] == "won"]
+    fits = (
+        game.result is not None
+        and len(seats) == game.players > 1
+        and set(winners) <= set(game.result.winners)
+        and cause in get_args(Cause)
+        and all(seat[key] in values for seat in seats for key, values in _SEAT_VALUES.items())
+    )
+    outcome: Any = {"cause": cause, "winners": winners, "seats": seats}
+    return outcome if fits else None
 
 
 def _field(record: Json, name: str, kind: type) -> Any:

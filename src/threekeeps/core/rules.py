@@ -29,9 +29,9 @@ def read_seed(seed: object) -> str:
     if seed is None:
         return secrets.token_hex(16)
     if isinstance(seed, bool) or not isinstance(seed, int | str):
-        raise BadInput(f"A seed is a whole number or text, not {brief(seed)}.")
+        raise BadInput(f"A seed is a whole number or text, not {brief(seed)}.", "bad_seed")
     if abs(seed) >= 10**MAX_SEED_LENGTH if isinstance(seed, int) else len(seed) > MAX_SEED_LENGTH:
-        raise BadInput(f"A seed has at most {MAX_SEED_LENGTH} characters.")
+        raise BadInput(f"A seed has at most {MAX_SEED_LENGTH} characters.", "bad_seed")
     return str(seed)
 
 
@@ -91,7 +91,10 @@ class Rules:
         if type(players) is not int or players not in self.players:
             low, high = self.players[0], self.players[-1]
             count = str(low) if low == high else f"{low} to {high}"
-            raise BadInput(f"{self.title} is for {count} player{'s' * (high > 1)}, not {brief(players)}.")
+            raise BadInput(
+                f"{self.title} is for {count} player{'s' * (high > 1)}, not {brief(players)}.",
+                "wrong_player_count",
+            )
         options = options or {}
         if options.keys() == {"lesson"}:
             lesson = self.lesson(options["lesson"])
@@ -104,7 +107,7 @@ class Rules:
         for lesson in self.lessons:
             if lesson.name == name:
                 return lesson
-        raise BadInput(f"{self.title} has no lesson {brief(name)}.")
+        raise BadInput(f"{self.title} has no lesson {brief(name)}.", "no_such_lesson")
 
     def opening_search(self, setup: Setup) -> Search | None:
         return None if self.opening is None or "lesson" in setup.options else self.opening(setup)
@@ -116,5 +119,8 @@ class Rules:
 
     def bot(self, level: object, seed: object = None) -> Bot[Any]:
         if not isinstance(level, str) or level not in self.bots:
-            raise BadInput(f"There is no bot level {brief(level)}. The levels are: {', '.join(self.bots)}.")
+            raise BadInput(
+                f"There is no bot level {brief(level)}. The levels are: {', '.join(self.bots)}.",
+                "no_such_level",
+            )
         return self.bots[level](read_seed(seed))

@@ -12,13 +12,14 @@ class ResultJson(TypedDict):
 
 
 Cause = Literal["played", "resigned", "resigned_seat_won", "abandoned", "called_off"]
+SeatCause = Literal[Cause, "withdrew"]
 
 
 class SeatOutcome(TypedDict):
     """`bot`: how much a bot played for the seat's owner. `counts`: it is in their statistics."""
 
     result: Literal["won", "drawn", "lost", "none"]
-    cause: Cause | Literal["withdrew"]
+    cause: SeatCause
     bot: Literal["none", "some", "most", "all"]
     counts: bool
 

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 def game_type(game: object) -> GameType:
     if game not in GAMES:
-        raise BadInput(f"There is no game {brief(game)}. The games are: {', '.join(GAMES)}.")
+        raise BadInput(f"There is no game {brief(game)}. The games are: {', '.join(GAMES)}.", "no_such_game")
     found: GameType = import_module(f"{__name__}.{game}").GAME
     return found
 

@@ -3,6 +3,9 @@
 import ipaddress
 import socket
 
+from starlette.requests import HTTPConnection
+
+_LONGEST_HOST = 260
 _EVERYWHERE = ("0.0.0.0", "::", "")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "utun", "tun", "tap")
 
@@ -30,6 +33,18 @@ def shared_host(listening: str) -> str | None:
 
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_secure(request: HTTPConnection) -> bool:
+    headers = request.headers
+    forwarded = headers.get("x-forwarded-proto") == "https"
+    return forwarded or request.scope["scheme"] == "https" or headers.get("origin", "").startswith("https:")
+
+
+def origin_of(request: HTTPConnection) -> str:
+    """The scheme and host that the caller used, before any proxy."""
+    host = request.headers.get("x-forwarded-host", "").partition(",")[0] or request.url.netloc
+    return f"{'https' if is_secure(request) else 'http'}://{host[:_LONGEST_HOST]}"
 
 
 def _lan_address() -> str | None:

@@ -1,11 +1,11 @@
 """What every request passes first: where it came from and how big it is. Answers get their safety headers."""
 
 import orjson
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from threekeeps.server.answers import error
+from threekeeps.core.errors import BadInput, Forbidden, Refusal
 from threekeeps.server.limits import MOST_BODY_BYTES, MOST_JSON_DEPTH, MOST_RECORD_BYTES
+from threekeeps.server.responses import TooLarge, refusal
 
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -36,8 +36,8 @@ class Guard:
                 _check_origin(headers)
                 if scope["type"] == "http":
                     receive = await _with_checked_body(scope, headers, receive)
-            except HTTPException as refusal:
-                return await error(refusal.status_code, refusal.detail)(scope, receive, send)
+            except Refusal as problem:
+                return await refusal(problem)(scope, receive, send)
         return await self.app(scope, receive, send)
 
 
@@ -63,7 +63,9 @@ def _check_origin(headers: dict[bytes, bytes]) -> None:
         for ours in headers.get(b"host"), headers.get(b"x-forwarded-host"):
             if host and ours and host == ours.partition(b",")[0].lower().removesuffix(usual_port):
                 return
-    raise HTTPException(403, "That request's Origin is another site. (A proxy must pass the Host header on.)")
+    raise Forbidden(
+        "That request's Origin is another site. (A proxy must pass the Host header on.)", "other_site"
+    )
 
 
 async def _with_checked_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
@@ -73,11 +75,11 @@ async def _with_checked_body(scope: Scope, headers: dict[bytes, bytes], receive:
     while more and size <= most:
         message = await receive()
         if message["type"] != "http.request":
-            raise HTTPException(400, "The request ended before its body did.")
+            raise Refusal("The request ended before its body did.", "bad_request")
         body += message.get("body", b"")
         size, more = len(body), message.get("more_body", False)
     if size > most:
-        raise HTTPException(413, f"The body is too large: the limit here is {most // 1024:,} KB.")
+        raise TooLarge(f"The body is too large: the limit here is {most // 1024:,} KB.")
     text = bytes(body).removeprefix(b"\xef\xbb\xbf")
     if text:
         _check_json(text)
@@ -95,12 +97,11 @@ async def _with_checked_body(scope: Scope, headers: dict[bytes, bytes], receive:
 
 
 def _check_json(text: bytes) -> None:
-    too_deep = f"The body is nested too deeply: the limit is {MOST_JSON_DEPTH} levels."
     try:
         level = [orjson.loads(text)]
     except orjson.JSONDecodeError as fault:
-        raise HTTPException(
-            422, too_deep if "depth" in fault.msg else f"The body is not JSON: {fault}."
+        raise (
+            _too_deep() if "depth" in fault.msg else BadInput(f"The body is not JSON: {fault}.", "not_json")
         ) from None
     if text.count(b"[") + text.count(b"{") <= MOST_JSON_DEPTH:
         return
@@ -110,4 +111,8 @@ def _check_json(text: bytes) -> None:
         ]
         level = [value for nest in nests for value in nest]
     if any(type(value) in (dict, list) for value in level):
-        raise HTTPException(422, too_deep)
+        raise _too_deep()
+
+
+def _too_deep() -> BadInput:
+    return BadInput(f"The body is nested too deeply: the limit is {MOST_JSON_DEPTH} levels.", "too_deep")

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from threekeeps.core.errors import BadInput, brief
-from threekeeps.tables.refusals import Busy
+from threekeeps.tables.errors import Busy
 
 MOST_BODY_BYTES = 64 * 1024
 MOST_RECORD_BYTES = 2 * 1024 * 1024
 MOST_JSON_DEPTH = 20
 MOST_SOCKETS = 10_000
 MOST_SOCKETS_AT_A_TABLE = 100
+MOST_WAITING_SEARCHES = 200
 STALLED_SOCKET_SECONDS = 10
 
 RATES = {"players": 120, "tables": 240, "searches": 600, "sockets": 200}
@@ -58,7 +59,9 @@ class Limits:
         if left < 1:
             wait = math.ceil((1 - left) * 60 / rate)
             raise Busy(
-                f"Too many new {name} from your address: the limit is {rate} a minute. Wait {wait} s.", wait
+                f"Too many new {name} from your address: the limit is {rate} a minute. Wait {wait} s.",
+                "rate_limit",
+                wait,
             )
 
     @contextmanager
@@ -72,7 +75,7 @@ class Limits:
             bounds["from your address", _network(address)] = self._rates["sockets"]
         for key, most in bounds.items():
             if self._sockets[key] >= most:
-                raise Busy(f"Too many sockets are open {key[0]}: the limit is {most:,}.")
+                raise Busy(f"Too many sockets are open {key[0]}: the limit is {most:,}.", "socket_limit")
         self._sockets.update(bounds.keys())
         try:
             yield

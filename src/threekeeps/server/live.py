@@ -1,57 +1,55 @@
 """The socket that follows a table. It only sends; moves come by HTTP, where each gets an answer."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from threekeeps.server import answers, callers
-from threekeeps.server.looking import first_version, onlooker, whole_number
-from threekeeps.store.errors import StoreFailure
-from threekeeps.tables import seating
-from threekeeps.tables.refusals import Refusal
-from threekeeps.tables.room import Follower, Room
-from threekeeps.tables.showing import Onlooker, show
+from threekeeps.server import callers, responses
+from threekeeps.server.state import state_of
+from threekeeps.server.table_queries import flag, read_viewpoint, whole_number
+from threekeeps.tables import wire
+from threekeeps.tables.seats import owned_by
+from threekeeps.tables.streaming import stream
 
 router = APIRouter()
+
+HEARTBEAT_SECONDS = 5
+
+Send = Callable[[bytes], Awaitable[None]]
 
 
 @router.websocket("/api/tables/{id}/live")
 async def follow_table(socket: WebSocket, id: str) -> None:
-    hall = callers.hall_of(socket)
-    with ExitStack() as counted:
+    state = state_of(socket)
+    with ExitStack() as stack:
         try:
             player = await callers.visitor(socket)
-            room = await hall.room(id)
-            looking, since = onlooker(socket, player, room), whole_number(socket, "since")
-            seated = any(seat.belongs_to(player) for seat in room.table.seats)
-            counted.enter_context(
-                callers.limits_of(socket).socket(callers.address_of(socket), id, seated=seated)
-            )
-        except answers.EXPECTED as refusal:
-            await socket.send_denial_response(await answers.explain(socket, refusal))
+            room = await state.tables.room(id)
+            viewpoint, since = read_viewpoint(socket, player, room), whole_number(socket, "since")
+            senders: list[Callable[[Send], Awaitable[None]]] = [
+                partial(stream, state.tables, room, viewpoint, since)
+            ]
+            if flag(socket, "heartbeat"):
+                senders.append(_send_heartbeats)
+            seated = bool(owned_by(room.table.seats, player))
+            stack.enter_context(state.limits.socket(callers.address_of(socket), id, seated=seated))
+        except responses.EXPECTED as refusal:
+            await socket.send_denial_response(await responses.explain(socket, refusal))
             return
         await socket.accept()
-        with hall.follow(room, player) as follower:
-            sending = asyncio.create_task(
-                _send(socket, room, follower, looking, first_version(room.table, since))
-            )
-            try:
-                while (await socket.receive())["type"] != "websocket.disconnect":
-                    pass
-            finally:
-                sending.cancel()
+        for sender in senders:
+            stack.callback(asyncio.create_task(_send_with(socket, sender)).cancel)
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            pass
 
 
-async def _send(socket: WebSocket, room: Room, follower: Follower, looking: Onlooker, first: int) -> None:
+async def _send_with(socket: WebSocket, sender: Callable[[Send], Awaitable[None]]) -> None:
     try:
-        while True:
-            table = await follower.next()
-            await socket.send_text(show(table, looking, room.present, first).decode())
-            first = table.version + 1
-            # After every frame, as a loan can cross with its owner's arrival.
-            if seating.has_lent(table, looking.player):
-                await asyncio.shield(_come_back(room, looking))
+        await sender(lambda frame: socket.send_text(frame.decode()))
     except WebSocketDisconnect:
         pass
     except Exception:
@@ -61,6 +59,8 @@ async def _send(socket: WebSocket, room: Room, follower: Follower, looking: Onlo
         raise
 
 
-async def _come_back(room: Room, looking: Onlooker) -> None:
-    with suppress(Refusal, StoreFailure):  # The next frame, or their next move, tries again.
-        await seating.come_back(room, looking.player)
+async def _send_heartbeats(send: Send) -> None:
+    """A page cannot see the protocol's own pings, so these tell it that the line is alive."""
+    while True:
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+        await send(orjson.dumps(wire.Heartbeat(heartbeat=True)))

@@ -2,65 +2,75 @@
 
 from fastapi import APIRouter, Request, Response
 
-from threekeeps.server import callers, shapes
-from threekeeps.server.answers import answer
-from threekeeps.server.callers import hall_of
-from threekeeps.tables import shelf
+from threekeeps.server import bodies, callers, cookies
+from threekeeps.server.openapi import ERRORS, model
+from threekeeps.server.responses import answer
+from threekeeps.server.state import state_of
+from threekeeps.tables import profile, wire
 from threekeeps.tables.players import CODE_MINUTES
+from threekeeps.tables.storage import Player
 
-router = APIRouter(prefix="/api", tags=["players"], responses=shapes.errors())
+router = APIRouter(prefix="/api", tags=["players"], responses=ERRORS)
 
 
-@router.post("/players")
-async def add_player(request: Request, body: shapes.Name) -> Response:
-    """Answers `token` and `name`, and sets the cookie."""
+@router.post("/players", response_model=model(wire.SignedIn))
+async def add_player(request: Request, body: bodies.Name) -> Response:
+    """It also sets the cookie."""
     callers.spend(request, "players")
-    player, token = await hall_of(request).players.add(body.name)
-    return callers.with_cookie(request, answer({"token": token, "name": player.name}), token)
+    return await _sign_in(request, *await state_of(request).players.add(body.name))
 
 
-@router.post("/players/code")
-async def use_code(request: Request, body: shapes.Code) -> Response:
-    """Become the player who made the code, bringing your games along. Answers `token` and `name`."""
+@router.post("/players/code", response_model=model(wire.SignedIn))
+async def use_code(request: Request, body: bodies.Code) -> Response:
+    """Become the player who made the code, bringing your games along."""
     callers.spend(request, "players")
     newcomer = await callers.visitor(request, fresh=True)
-    player, token = await hall_of(request).players.spend_code(body.code, newcomer)
-    return callers.with_cookie(request, answer({"token": token, "name": player.name}), token)
+    return await _sign_in(request, *await state_of(request).players.spend_code(body.code, newcomer))
 
 
-@router.get("/me")
+@router.get("/me", response_model=model(wire.Me))
 async def get_me(request: Request) -> Response:
-    """Answers `name`, which is null if the caller is not known."""
+    """The name is null if the caller is not known."""
     player = await callers.visitor(request, fresh=True)
-    response = answer({"name": player.name if player else None})
-    token = request.cookies.get(callers.COOKIE)
-    if player and token and token == callers.token_of(request):
-        callers.with_cookie(request, response, token)  # Every visit starts its 400 days again.
+    response = answer(wire.Me(name=player.name if player else None))
+    if player and (cookie := await cookies.find(request)):
+        await cookies.put(request, response, request.cookies[cookie[0]])  # Each visit renews its 400 days.
     return response
 
 
-@router.patch("/me")
-async def rename_me(request: Request, body: shapes.Name) -> Response:
-    player = await callers.player(request, fresh=True)
+@router.patch("/me", response_model=model(wire.Me))
+async def rename_me(request: Request, body: bodies.Name) -> Response:
+    state, player = state_of(request), await callers.player(request, fresh=True)
     callers.spend(request, "players")
-    return answer({"name": (await shelf.rename(hall_of(request), player, body.name)).name})
+    name = (await state.players.rename(player, body.name)).name
+    await profile.rename_seats(state.tables, player, name)
+    return answer(wire.Me(name=name))
 
 
-@router.get("/me/tables")
+@router.get("/me/tables", response_model=model(wire.TableList))
 async def list_my_tables(request: Request) -> Response:
     return answer(
-        {"tables": await shelf.tables_of(hall_of(request), await callers.visitor(request, fresh=True))}
+        await profile.tables_of(state_of(request).tables, await callers.visitor(request, fresh=True))
     )
 
 
-@router.get("/me/stats")
+@router.get("/me/stats", response_model=model(wire.Statistics))
 async def get_my_statistics(request: Request) -> Response:
-    return answer(await shelf.statistics_of(hall_of(request), await callers.visitor(request, fresh=True)))
+    player = await callers.visitor(request, fresh=True)
+    return answer(await profile.statistics_of(state_of(request).tables, player))
 
 
-@router.post("/me/code")
+@router.post("/me/code", response_model=model(wire.DeviceCode))
 async def make_code(request: Request) -> Response:
-    """Answers a `code` for another device, good once and for so many `minutes`."""
+    """A code for another device, good once and for so many minutes."""
     player = await callers.player(request, fresh=True)
     callers.spend(request, "players")
-    return answer({"code": await hall_of(request).players.make_code(player), "minutes": CODE_MINUTES})
+    return answer(
+        wire.DeviceCode(code=await state_of(request).players.make_code(player), minutes=CODE_MINUTES)
+    )
+
+
+async def _sign_in(request: Request, player: Player, token: str) -> Response:
+    response = answer(wire.SignedIn(token=token, name=player.name))
+    await cookies.put(request, response, token)
+    return response

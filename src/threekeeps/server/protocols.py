@@ -2,11 +2,11 @@
 
 import asyncio
 
-import orjson
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from threekeeps.server import limits
+from threekeeps.server.responses import TooLarge, error_body
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -28,7 +28,7 @@ class BoundedHttp(HttpToolsProtocol):
             return
         self._head_bytes += len(data)
         if self._head_bytes > limits.MOST_BODY_BYTES:
-            body = orjson.dumps({"error": "The request's headers are too large."})
+            body = error_body("The request's headers are too large.", TooLarge.code)
             head = b"content-type: application/json\r\ncontent-length: %d\r\nconnection: close" % len(body)
             self.transport.write(
                 b"HTTP/1.1 431 Request Header Fields Too Large\r\n%b\r\n\r\n%b" % (head, body)

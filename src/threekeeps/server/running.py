@@ -20,9 +20,10 @@ from sqlalchemy import URL
 from uvicorn.supervisors import Multiprocess
 
 from threekeeps.core.errors import BadInput
-from threekeeps.server.app import Settings, create_app
+from threekeeps.server.app import create_app
 from threekeeps.server.limits import MOST_BODY_BYTES, MOST_SOCKETS
 from threekeeps.server.protocols import BoundedHttp, ImpatientSocket
+from threekeeps.server.state import Settings
 from threekeeps.store.database import Database
 from threekeeps.store.location import sqlite_file
 

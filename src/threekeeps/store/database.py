@@ -1,7 +1,7 @@
 """An open store, as the event loop sees it: queries run on threads, and none of them blocks it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Concatenate, ParamSpec, TypeVar
@@ -12,9 +12,9 @@ from sqlalchemy.exc import DBAPIError
 from threekeeps.store.engines import READERS, connect
 from threekeeps.store.errors import failure
 from threekeeps.store.location import sqlite_file
-from threekeeps.store.logs import Append
 from threekeeps.store.notices import Listener
 from threekeeps.store.writer import Writer
+from threekeeps.tables.storage import Append
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -55,5 +55,5 @@ class Database:
     def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> asyncio.Future[T]:
         return self._writer.submit(lambda connection: query(connection, *args, **kwargs))
 
-    def append(self, append: Append) -> asyncio.Future[None]:
-        return self._writer.submit(append)
+    def append(self, appends: Sequence[Append]) -> asyncio.Future[None]:
+        return self._writer.submit(appends)

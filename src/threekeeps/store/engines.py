@@ -13,6 +13,7 @@ from threekeeps.core.errors import BadInput
 from threekeeps.store.errors import cause_of
 from threekeeps.store.location import describe, sqlite_file
 from threekeeps.store.migrate import is_current, migrate
+from threekeeps.store.rebuild import rebuild_outdated
 
 READERS = 3
 LOCK_WAIT_SECONDS = 2
@@ -24,7 +25,7 @@ class Engines(NamedTuple):
 
 
 def connect(url: URL, closers: ExitStack) -> Engines:
-    """Engines on a database that is ready for use. Raises BadInput, having changed nothing."""
+    """Engines on a database that is ready for use. Raises BadInput, having lost nothing."""
     try:
         file = sqlite_file(url)
         engines = _sqlite(url, file, closers) if file else _postgresql(url)
@@ -32,6 +33,7 @@ def connect(url: URL, closers: ExitStack) -> Engines:
             closers.callback(engine.dispose)
         with engines.writing.begin() as connection:
             migrate(connection)
+        rebuild_outdated(engines.writing)
     except (BadInput, SQLAlchemyError, sqlite3.Error, OSError) as error:
         closers.close()
         raise BadInput(f"The database at {describe(url)} cannot be used: {cause_of(error)}.") from error
@@ -51,16 +53,12 @@ def _sqlite(url: URL, file: Path, closers: ExitStack) -> Engines:
     }
     reading = create_engine(url, pool_size=READERS, **options)
     closers.callback(reading.dispose)
-
-    @event.listens_for(reading, "connect")
-    def read_any_text(connection: sqlite3.Connection, _: object) -> None:
-        # Otherwise one damaged row would fail every query that meets it.
-        connection.text_factory = lambda raw: raw.decode(errors="replace")
-
+    event.listen(reading, "connect", _read_any_text)
     with reading.connect() as connection:
         is_current(connection)  # Refuse a stranger's file before WAL mode rewrites its header.
     _claim(file, closers)
     writing = create_engine(url, pool_size=1, **options)
+    event.listen(writing, "connect", _read_any_text)
 
     @event.listens_for(writing, "connect")
     def make_durable(connection: sqlite3.Connection, _: object) -> None:
@@ -73,6 +71,11 @@ def _sqlite(url: URL, file: Path, closers: ExitStack) -> Engines:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return Engines(writing, reading)
+
+
+def _read_any_text(connection: sqlite3.Connection, _: object) -> None:
+    # Otherwise one damaged row would fail every query that meets it.
+    connection.text_factory = lambda raw: raw.decode(errors="replace")
 
 
 def _claim(file: Path, closers: ExitStack) -> None:

@@ -1,9 +1,11 @@
-"""What can go wrong in the store, apart from the driver that reported it."""
+"""Putting a database driver's errors into words."""
 
 import logging
 import sqlite3
 
 from sqlalchemy.exc import DBAPIError
+
+from threekeeps.tables.storage import StoreFailure
 
 logger = logging.getLogger(__name__)
 
@@ -13,14 +15,6 @@ _POSTGRESQL_CAUSES = {
     "55P03": "the database is locked",
     "57014": "the database took too long",
 }
-
-
-class Conflict(Exception):
-    """Someone else wrote the same row first. Nothing was stored."""
-
-
-class StoreFailure(Exception):
-    """The database is full, locked, damaged or out of reach. The message is fit for any player."""
 
 
 def failure(error: DBAPIError) -> StoreFailure:

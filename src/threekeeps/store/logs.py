@@ -1,70 +1,72 @@
-"""Queries on tables and their logs."""
+"""Queries on tables and their logs. ``tables.storage`` says what each is for."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 
-from sqlalchemy import Connection, bindparam, insert, select, true, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, true, update
 
 from threekeeps.store.notices import notify
-from threekeeps.store.schema import log, members, tables, watches
-
-
-class Head(NamedTuple):
-    """A row of ``tables``: where a log has got to."""
-
-    id: str
-    length: int
-    summary: str
-    finished: bool
-    bot_to_act: bool
-    updated: float
-
-
-class Append(NamedTuple):
-    """The last entries of a log, which is then ``head.length`` long."""
-
-    head: Head
-    entries: Sequence[str]
-    joined: Sequence[str] = ()
-    """Players who sit down with these entries."""
-    watch: str | None = None
-    """The date whose one try they spend on this table."""
-
+from threekeeps.store.schema import attempts, log, members, seats, tables
+from threekeeps.tables import summaries
+from threekeeps.tables.storage import Append, SeatRow, StoredTable, TableRow
 
 _ADD_ENTRY = insert(log)
-_MOVE_HEAD = update(tables).where(tables.c.id == bindparam("table_id"))
+_UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table_id"))
+_TABLE_ROWS = select(*[tables.c[name] for name in TableRow._fields])
+_SEAT_ROWS = select(seats.c.table_id, *[seats.c[name] for name in SeatRow._fields])
 
 
-def append_all(connection: Connection, appends: list[Append]) -> None:
+def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     """Write many tables' entries with one statement of each kind."""
     if not appends:
         return
-    entries, new, moved, joined, tries = [], [], [], [], []
+    entries, new, moved, joined, attempted = [], [], [], [], []
     # One order of locking keeps two servers' commits from deadlocking.
-    for head, texts, players, watch in sorted(appends, key=lambda append: append.head.id):
-        first = head.length - len(texts)
-        entries += [{"table_id": head.id, "number": n, "entry": text} for n, text in enumerate(texts, first)]
-        row = head._asdict()
+    for row, texts, _, players, attempt in sorted(appends, key=lambda append: append.row.id):
+        first = row.length - len(texts)
+        entries += [{"table_id": row.id, "number": n, "entry": text} for n, text in enumerate(texts, first)]
         if first:
-            row["table_id"] = row.pop("id")
-            moved.append(row)
+            moved.append(_changing_columns(row))
         else:
-            new.append(row)
+            new.append(row._asdict() | {"summary_version": summaries.VERSION})
         for player in players:
-            joined.append({"player_id": player, "table_id": head.id, "cleared": False})
-            if watch:
-                tries.append({"player_id": player, "date": watch, "table_id": head.id})
+            joined.append({"player_id": player, "table_id": row.id, "cleared": False})
+            if attempt:
+                attempted.append({"player_id": player, "game": row.game, "key": attempt, "table_id": row.id})
     connection.execute(_ADD_ENTRY, entries)
     if moved:
-        connection.execute(_MOVE_HEAD, moved)
-    for table, rows in (tables, new), (members, joined), (watches, tries):
+        connection.execute(_UPDATE_TABLE, moved)
+    for table, rows in (tables, new), (members, joined), (attempts, attempted):
         if rows:
             connection.execute(insert(table), rows)
-    notify(connection, [(append.head.id, append.head.length) for append in appends])
+    replace_seats(connection, {append.row.id: append.seats for append in appends if append.seats})
+    notify(connection, [(append.row.id, append.row.length) for append in appends])
+
+
+def _changing_columns(row: TableRow) -> dict[str, object]:
+    return {
+        "table_id": row.id,
+        "outcome": row.outcome,
+        "length": row.length,
+        "summary": row.summary,
+        "finished": row.finished,
+        "bot_to_act": row.bot_to_act,
+        "updated": row.updated,
+    }
+
+
+def replace_seats(connection: Connection, seated: Mapping[str, Sequence[SeatRow]]) -> None:
+    if seated:
+        connection.execute(delete(seats).where(seats.c.table_id.in_(list(seated))))
+        rows = [
+            {"table_id": table_id, "number": number, **seat._asdict()}
+            for table_id, its_seats in seated.items()
+            for number, seat in enumerate(its_seats)
+        ]
+        connection.execute(insert(seats), rows)
 
 
 def entries_from(connection: Connection, table_id: str, first: int) -> tuple[int, list[tuple[int, str]]]:
-    """The least length that the log should have, and its numbered entries from ``first`` on."""
     length = connection.scalar(select(tables.c.length).where(tables.c.id == table_id)) or 0
     if length and length <= first:
         return length, []
@@ -77,33 +79,40 @@ def lengths(connection: Connection, table_ids: Collection[str]) -> dict[str, int
     return {row.id: row.length for row in rows}
 
 
-def awaiting_bots(connection: Connection, since_before: float) -> list[str]:
-    query = select(tables.c.id).where(tables.c.bot_to_act == true(), tables.c.updated <= since_before)
+def game_of(connection: Connection, table_id: str) -> str | None:
+    game: str | None = connection.scalar(select(tables.c.game).where(tables.c.id == table_id))
+    return game
+
+
+def awaiting_bots(connection: Connection, updated_by: float) -> list[str]:
+    query = select(tables.c.id).where(tables.c.bot_to_act == true(), tables.c.updated <= updated_by)
     return list(connection.scalars(query))
 
 
-def heads_of(connection: Connection, player_ids: Collection[str], *, listed: int | None = None) -> list[Head]:
-    """A player's tables: all, or as many as are ``listed``, none of them cleared, and live ones first."""
+def tables_of(connection: Connection, player_ids: Collection[str], listed: int | None) -> list[StoredTable]:
     theirs = select(members.c.table_id).where(members.c.player_id.in_(player_ids))
     if listed:
         theirs = theirs.where(~members.c.cleared)
-    query = (
-        select(tables)
-        .where(tables.c.id.in_(theirs))
-        .order_by(tables.c.finished, tables.c.updated.desc(), tables.c.id)
-    )
-    return [Head(*row) for row in connection.execute(query.limit(listed))]
+    query = _TABLE_ROWS.where(tables.c.id.in_(theirs))
+    query = query.order_by(tables.c.finished, tables.c.updated.desc(), tables.c.id).limit(listed)
+    rows = [TableRow(*row) for row in connection.execute(query)]
+    # Seats are read second: they may then be ahead of their table's row, but never lack its outcome.
+    wanted = seats.c.table_id.in_([row.id for row in rows] if listed else theirs)
+    seated = defaultdict(list)
+    for table_id, *seat in connection.execute(_SEAT_ROWS.where(wanted).order_by(seats.c.number)):
+        seated[table_id].append(SeatRow(*seat))
+    return [StoredTable(row, seated[row.id]) for row in rows]
 
 
 def clear(connection: Connection, player_ids: Collection[str], table_id: str) -> bool:
-    """Take a table off a player's list. False if they never sat at it."""
     theirs = update(members).where(members.c.player_id.in_(player_ids), members.c.table_id == table_id)
     return connection.execute(theirs.values(cleared=True)).rowcount > 0
 
 
-def watch_of(connection: Connection, player_ids: Collection[str], date: str) -> Head | None:
-    """A player's try at a date. If a code has joined two devices that each had one, a finished try wins."""
-    theirs = select(watches.c.table_id).where(watches.c.player_id.in_(player_ids), watches.c.date == date)
-    query = select(tables).where(tables.c.id.in_(theirs)).order_by(tables.c.finished.desc(), tables.c.updated)
+def attempt_of(connection: Connection, player_ids: Collection[str], game: str, key: str) -> TableRow | None:
+    theirs = select(attempts.c.table_id).where(
+        attempts.c.player_id.in_(player_ids), attempts.c.game == game, attempts.c.key == key
+    )
+    query = _TABLE_ROWS.where(tables.c.id.in_(theirs)).order_by(tables.c.finished.desc(), tables.c.updated)
     row = connection.execute(query).first()
-    return Head(*row) if row else None
+    return TableRow(*row) if row else None

@@ -36,12 +36,16 @@ def is_current(connection: Connection) -> bool:
     return bool(revision == known[-1])
 
 
-def migrate(connection: Connection) -> None:
-    """Upgrade inside the caller's transaction, so that a failure changes nothing."""
+def take_turn(connection: Connection) -> None:
+    """Servers that start together upgrade the store one at a time, each until its transaction ends."""
     if connection.dialect.name == "postgresql":
-        # Servers that start together take turns.
         connection.execute(text("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0"))
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+
+
+def migrate(connection: Connection) -> None:
+    """Upgrade inside the caller's transaction, so that a failure or a kill changes nothing."""
+    take_turn(connection)
     if is_current(connection):
         return
     from alembic.command import upgrade

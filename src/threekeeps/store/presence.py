@@ -1,20 +1,17 @@
 """Queries on who is connected to which server. Rows that a server stops renewing lapse."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, insert, select
 
 from threekeeps.store.notices import notify
 from threekeeps.store.schema import presence
+from threekeeps.tables.storage import Present
 
 LAPSE_SECONDS = 20
 
-Present = Mapping[str, Collection[str]]
-"""For each table, the players connected to it."""
-
 
 def report(connection: Connection, server_id: str, present: Present, now: float) -> None:
-    """Someone came to these tables, or left them."""
     mine = (presence.c.server_id == server_id) & presence.c.table_id.in_(list(present))
     connection.execute(delete(presence).where(mine))
     _add(connection, server_id, present, now)
@@ -22,7 +19,6 @@ def report(connection: Connection, server_id: str, present: Present, now: float)
 
 
 def renew(connection: Connection, server_id: str, present: Present, now: float) -> None:
-    """These are all of a server's connections."""
     connection.execute(
         delete(presence).where((presence.c.server_id == server_id) | (presence.c.seen < now - LAPSE_SECONDS))
     )

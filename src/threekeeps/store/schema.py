@@ -40,7 +40,7 @@ log = Table(
     sqlite_with_rowid=False,
 )
 
-# Where each log has got to, written with it, so that lists and statistics need replay no game.
+# These rows and the seats' are written with the log, and can be rebuilt from it. See ``tables.storage``.
 tables = Table(
     "tables",
     metadata,
@@ -50,11 +50,37 @@ tables = Table(
     Column("finished", Boolean, nullable=False),
     Column("bot_to_act", Boolean, nullable=False),
     Column("updated", Double, nullable=False),
+    # The game and mode are empty only where both the log and the summary of an old table were damaged.
+    Column("game", Text, nullable=False, server_default=""),
+    Column("edition", Integer, nullable=False, server_default="1"),
+    Column("mode", Text, nullable=False, server_default=""),
+    Column("outcome", Text),
+    Column("summary_version", Integer, nullable=False, server_default="0", index=True),
     Index(
         "ix_tables_bot_to_act", "id", sqlite_where=text("bot_to_act = 1"), postgresql_where=text("bot_to_act")
     ),
 )
 
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("player_id", Text),
+    Column("level", Text),
+    Column("lent", Boolean, nullable=False),
+    Column("resigned", Boolean, nullable=False),
+    Column("invited", Boolean, nullable=False),
+    Column("result", Text),
+    Column("cause", Text),
+    Column("bot", Text),
+    Column("counts", Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Whose lists a table is on.
 members = Table(
     "members",
     metadata,
@@ -63,11 +89,13 @@ members = Table(
     Column("cleared", Boolean, nullable=False),
 )
 
-watches = Table(
-    "watches",
+# For modes that give each player one table for a key, such as a date.
+attempts = Table(
+    "attempts",
     metadata,
     Column("player_id", Text, primary_key=True),
-    Column("date", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
     Column("table_id", Text, nullable=False),
 )
 

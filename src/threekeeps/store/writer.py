@@ -2,17 +2,18 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
-from threekeeps.store.errors import Conflict, cause_of, failure
-from threekeeps.store.logs import Append, append_all
+from threekeeps.store.errors import cause_of, failure
+from threekeeps.store.logs import append_all
+from threekeeps.tables.storage import Append, Conflict
 
-Job = Append | Callable[[Connection], Any]
+Job = Sequence[Append] | Callable[[Connection], Any]
 
 _MOST_IN_A_COMMIT = 500
 _DEADLOCK = "40P01"
@@ -56,17 +57,17 @@ class Writer:
         """Each job's result, or its exception."""
         try:
             with self._engine.begin() as connection:
-                append_all(connection, [job for job in jobs if isinstance(job, Append)])
-                return [None if isinstance(job, Append) else job(connection) for job in jobs]
+                append_all(connection, [append for job in jobs if not callable(job) for append in job])
+                return [job(connection) if callable(job) else None for job in jobs]
         except Exception as error:
-            if len(jobs) == 1 or _spoils_all(error):
+            if len(jobs) == 1 or _fails_every_job(error):
                 return [_translate(error)] * len(jobs)
         # One job is at fault and all were rolled back, so halve the batch until it stands alone.
         half = len(jobs) // 2
         return self._commit(jobs[:half]) + self._commit(jobs[half:])
 
 
-def _spoils_all(error: Exception) -> bool:
+def _fails_every_job(error: Exception) -> bool:
     return isinstance(error, OperationalError) and getattr(error.orig, "sqlstate", None) != _DEADLOCK
 
 

@@ -1,10 +1,13 @@
 """Who sits where: joining, lending a seat to a bot and taking it back, and changing a name."""
 
-from threekeeps.core.errors import BadInput, brief
-from threekeeps.store.people import Player
-from threekeeps.tables.refusals import Forbidden, TooLate
-from threekeeps.tables.room import Draft, Room
-from threekeeps.tables.seats import held_by, read_name
+from threekeeps.core.errors import BadInput, Forbidden, brief
+from threekeeps.tables import log
+from threekeeps.tables.draft import Draft
+from threekeeps.tables.errors import TooLate
+from threekeeps.tables.names import read_name
+from threekeeps.tables.room import Room
+from threekeeps.tables.seats import held_by, owned_by
+from threekeeps.tables.storage import Player
 from threekeeps.tables.table import Table
 
 
@@ -14,16 +17,15 @@ async def join(room: Room, player: Player, name: str | None = None) -> Table:
 
     async def decide(draft: Draft) -> None:
         table = draft.table
-        if any(seat.belongs_to(player) for seat in table.seats):
+        if owned_by(table.seats, player):
             add_return(draft, player)
             return
         free = [n for n, seat in enumerate(table.seats) if seat.kind == "open"]
-        if not free or table.finished:
-            raise TooLate(
-                "The game is over." if free else "There is no open seat at this table. You can watch."
-            )
-        draft.add({"do": "join", "seat": free[0], "player": player.id, "name": name})
-        draft.joined = [player.id]
+        if not free:
+            raise TooLate("There is no open seat at this table. You can watch.", "no_open_seat")
+        if table.finished:
+            raise TooLate("The game is over.", "game_over")
+        draft.add(log.Join(do="join", seat=free[0], player=player.id, name=name), player)
 
     return await room.change(decide)
 
@@ -34,21 +36,21 @@ async def lend(room: Room, player: Player, number: int) -> Table:
     async def decide(draft: Draft) -> None:
         table = draft.table
         if not held_by(table.seats, player):
-            raise Forbidden("Only a player at this table can lend a seat.")
+            raise Forbidden("Only a player at this table can lend a seat.", "no_seat")
         if not 0 <= number < len(table.seats):
-            raise BadInput(f"There is no seat {brief(number)}.")
+            raise BadInput(f"There is no seat {brief(number)}.", "no_such_seat")
         seat = table.seats[number]
         if table.finished:
-            raise BadInput("The game is over.")
+            raise BadInput("The game is over.", "game_over")
         if seat.lent:
             return
         if seat.level:
-            raise BadInput("A bot already plays that seat.")
+            raise BadInput("A bot already plays that seat.", "bot_seat")
         if seat.belongs_to(player):
-            raise BadInput("That seat is your own.")
+            raise BadInput("That seat is your own.", "own_seat")
         if seat.owner in room.present:
-            raise TooLate("That player is connected, so their seat cannot be lent.")
-        draft.add({"do": "lend", "seat": number})
+            raise TooLate("That player is connected, so their seat cannot be lent.", "player_connected")
+        draft.add(log.Lend(do="lend", seat=number), player)
 
     return await room.change(decide)
 
@@ -68,7 +70,7 @@ def has_lent(table: Table, player: Player | None) -> bool:
 def add_return(draft: Draft, player: Player | None) -> None:
     for number, seat in enumerate(draft.table.seats):
         if seat.lent and seat.belongs_to(player) and not draft.table.finished:
-            draft.add({"do": "return", "seat": number})
+            draft.add(log.Return(do="return", seat=number), player)
 
 
 async def rename(room: Room, before: Player, name: str) -> None:
@@ -77,6 +79,6 @@ async def rename(room: Room, before: Player, name: str) -> None:
     async def decide(draft: Draft) -> None:
         for number, seat in enumerate(draft.table.seats):
             if seat.belongs_to(before) and seat.name == before.name != name:
-                draft.add({"do": "rename", "seat": number, "name": name})
+                draft.add(log.Rename(do="rename", seat=number, name=name), before)
 
     await room.change(decide)

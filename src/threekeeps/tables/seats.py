@@ -1,59 +1,53 @@
-"""Seats, and the names of those in them."""
+"""Seats: who has one, and who plays it."""
 
-import unicodedata
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from threekeeps.core.errors import BadInput, brief
-from threekeeps.core.position import Json
 from threekeeps.core.rules import Rules
-from threekeeps.store.people import Player
+from threekeeps.tables import wire
+from threekeeps.tables.log import FirstSeat, SeatKind
+from threekeeps.tables.names import appearance, read_name
+from threekeeps.tables.storage import Player
 
-MAX_NAME_LENGTH = 40
 STAND_IN_LEVEL = "normal"
 
-# These would reorder the text round a name, wherever it is shown.
-_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    kind: Literal["person", "bot", "open"]
+class Seat(NamedTuple):
+    kind: SeatKind
     name: str
     owner: str | None = None
     level: str | None = None
     """Set whenever a bot plays the seat: its own, a lent one or a resigned one."""
     lent: bool = False
     resigned: bool = False
+    invited: bool = False
+    """Someone else asked for this rematch, and the owner has not moved in it."""
+    was_lent: bool = False
+    withdrew: bool = False
+    """It was resigned before the match had really begun."""
 
     def belongs_to(self, player: Player | None) -> bool:
         return player is not None and self.owner in player.ids
 
 
-def read_name(given: str) -> str:
-    name = " ".join(given.split())
-    if len(name) > MAX_NAME_LENGTH:
-        raise BadInput(f"A name has at most {MAX_NAME_LENGTH} characters.")
-    kinds = [unicodedata.category(character) for character in name]
-    if "Cc" in kinds or "Cs" in kinds or not _DIRECTION_MARKS.isdisjoint(name):
-        raise BadInput("A name cannot hold control characters.")
-    if all(kind[0] in "MZ" or kind == "Cf" for kind in kinds):
-        raise BadInput("A name cannot be empty.")
-    return name
-
-
-def read_seat(given: str, name: str | None, rules: Rules, host: Player) -> Seat:
+def read_seat(given: str, name: str | None, rules: Rules, host: Player) -> FirstSeat:
     """``me``, ``open`` or ``bot:LEVEL``. Only the host's own seats take a name."""
     if given == "me":
-        return Seat("person", read_name(name) if name and name.strip() else host.name, host.id)
+        named = name and appearance(name).strip()
+        return FirstSeat(kind="person", name=read_name(name) if name and named else host.name, owner=host.id)
     if given == "open":
-        return Seat("open", "Open seat")
+        return FirstSeat(kind="open", name="Open seat")
     kind, _, level = given.partition(":")
     if kind != "bot" or not level:
-        raise BadInput(f'A seat is "me", "open" or "bot:LEVEL", not {brief(given)}.')
+        raise BadInput(f'A seat is "me", "open" or "bot:LEVEL", not {brief(given)}.', "bad_seats")
     rules.bot(level)  # It refuses an unknown level.
-    return Seat("bot", f"{level.capitalize()} bot", level=level)
+    return FirstSeat(kind="bot", name=f"{level.capitalize()} bot", level=level)
+
+
+def owned_by(seats: Sequence[Seat], player: Player | None) -> tuple[int, ...]:
+    """A player's seats, resigned or not."""
+    return tuple([n for n, seat in enumerate(seats) if seat.owner in player.ids]) if player else ()
 
 
 def held_by(seats: Sequence[Seat], player: Player | None) -> tuple[int, ...]:
@@ -65,25 +59,29 @@ def held_by(seats: Sequence[Seat], player: Player | None) -> tuple[int, ...]:
     )
 
 
-def shown(seats: Sequence[Seat], present: Iterable[str] = ()) -> list[Json]:
+def shown(seats: Sequence[Seat], present: Collection[str] = ()) -> list[wire.Seat]:
     """The seats as anyone may see them, a number telling like names apart."""
-    here = set(present)
     taken: set[str] = set()
-    result = []
+    result: list[wire.Seat] = []
     for seat in seats:
         name, count = seat.name, 1
-        while name in taken:
+        while appearance(name) in taken:
             count += 1
             name = f"{seat.name} {count}"
-        taken.add(name)
+        taken.add(appearance(name))
         result.append(
             {
                 "kind": seat.kind,
                 "name": name,
                 "level": seat.level,
-                "connected": seat.kind == "bot" or seat.owner in here,
+                "connected": seat.kind == "bot" or seat.owner in present,
                 "lent": seat.lent,
                 "resigned": seat.resigned,
+                "invited": seat.invited,
             }
         )
     return result
+
+
+def is_offer(seats: Sequence[Seat]) -> bool:
+    return any(seat.invited for seat in seats)

@@ -1,22 +1,25 @@
-"""A table at one moment, and what each entry of its log does to it. Entries are a stored format."""
+"""A table at one moment, and what each entry of its log does to it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Optional
+from dataclasses import dataclass, field
+from typing import Any, assert_never
 
 from threekeeps.core.errors import BadInput
 from threekeeps.core.game import Game
+from threekeeps.core.game_type import GameType
 from threekeeps.core.lessons import Lesson, Step
-from threekeeps.core.position import Json, Viewer
-from threekeeps.core.rules import Setup
-from threekeeps.games import rules_of
-from threekeeps.tables.seats import STAND_IN_LEVEL, Seat
+from threekeeps.core.modes import Mode
+from threekeeps.core.position import Json
+from threekeeps.core.records import to_json
+from threekeeps.core.wire import Outcome, ResultJson
+from threekeeps.games import game_type
+from threekeeps.tables import log
+from threekeeps.tables.history import Audience, History, audience_of
+from threekeeps.tables.outcomes import Match, Share
+from threekeeps.tables.seats import STAND_IN_LEVEL, Seat, owned_by
+from threekeeps.tables.storage import Player
 
 MOST_UNDONE = 200
 """Steps that can be taken back in a row. Stored logs rely on it, so it may rise but never fall."""
-
-_History = tuple[Optional["_History"], Sequence[Any], Json | None]
-"""A link for each version, shared with every later moment: the game's notes, and the table's own event."""
 
 
 @dataclass(slots=True)
@@ -24,40 +27,82 @@ class Table:
     """Never changed once ``after`` has returned it, so it can be shown at leisure or thrown away."""
 
     id: str
-    mode: str
-    setup: Setup
+    begin: log.Begin
+    game_type: GameType
+    own_mode: Mode | None
+    """The game's own mode, if it is played in one."""
     lesson: Lesson | None
     game: Game
     seats: tuple[Seat, ...]
-    history: _History
-    undo: tuple[tuple[Game, int], ...] = ()
+    shares: tuple[Share, ...]
+    history: History
+    updated: float | None
+    """The time of the latest entry that everyone knows of, if it has one."""
+    undo: tuple[tuple[Game, History], ...] = ()
     """For each action that can be taken back: the game before it, and its version."""
+    undo_overflowed: bool = False
+    """Earlier steps could have been taken back too, but for ``MOST_UNDONE``."""
     length: int = 1
     """Entries in the log. Sitting down is one, but is no new version."""
-    version: int = 0
     step: int = 0
     """Actions played and not taken back."""
     rematch: str | None = None
-    shown: dict[object, Any] = field(default_factory=dict)
-    """Parts of this moment that are already encoded, for ``showing``."""
+    result: ResultJson | None = None
+    outcome: Outcome | None = None
+    """A game for one has only a result."""
+    audience: Audience = None
+    """Who knows of the latest entry."""
+    prepared: dict[object, Any] = field(default_factory=dict)
+    """The presenter's cache of this moment's views."""
 
     @classmethod
-    def begin(cls, table_id: str, entry: Json) -> "Table":
-        rules = rules_of(entry["game"], entry["edition"])
-        setup = rules.setup(entry["seed"], len(entry["seats"]), entry["options"])
-        game = Game.begin(rules, setup, entry["found"])
-        lesson = rules.lesson(setup.options["lesson"]) if entry["mode"] == "tutorial" else None
-        seats = tuple(Seat(**seat) for seat in entry["seats"])
-        return cls(table_id, entry["mode"], setup, lesson, game, seats, (None, game.notes, None))
+    def first(cls, table_id: str, begin: log.Begin) -> "Table":
+        kind = game_type(begin["game"])
+        rules = kind.rules(begin["edition"])
+        if "view" in begin:
+            game = Game(rules, None, rules.sample(begin["view"], begin["seed"]))
+        else:
+            setup = rules.setup(begin["seed"], len(begin["seats"]), begin["options"])
+            game = Game.begin(rules, setup, begin["found"])
+        mode = next((mode for mode in kind.modes if mode.name == begin["mode"]), None)
+        lesson = rules.lesson(begin["options"]["lesson"]) if begin["mode"] == "tutorial" else None
+        seats = tuple(
+            Seat(it["kind"], it["name"], it.get("owner"), it.get("level"), invited=it.get("invited", False))
+            for it in begin["seats"]
+        )
+        shares, history = (Share(),) * len(seats), History(None, game.notes)
+        return cls(table_id, begin, kind, mode, lesson, game, seats, shares, history, begin.get("at"))
 
-    def after(self, entry: Json) -> "Table":
+    def after(self, entry: log.Change) -> "Table":
         """The table one entry later. Actions are checked against the rules; who may ask is not."""
         table = Table(
-            self.id, self.mode, self.setup, self.lesson, self.game, self.seats, self.history, self.undo,
-            self.length + 1, self.version, self.step, self.rematch,
+            self.id, self.begin, self.game_type, self.own_mode, self.lesson, self.game, self.seats,
+            self.shares, self.history, self.updated, self.undo, self.undo_overflowed, self.length + 1,
+            self.step, self.rematch, self.result, self.outcome,
         )  # fmt: skip
-        _ENTRIES[entry["do"]](table, entry)
+        table._apply(entry)
+        if table.audience is None:
+            table.updated = entry.get("at")
+        if table.game.result and not self.result:
+            table._end(entry)
         return table
+
+    @property
+    def mode(self) -> str:
+        return self.begin["mode"]
+
+    @property
+    def date(self) -> str | None:
+        date: str | None = self.begin["options"].get("date")
+        return date
+
+    @property
+    def public_seed(self) -> str | None:
+        return self.begin["seed"] if self.own_mode and self.own_mode.shows_seed else None
+
+    @property
+    def match(self) -> Match:
+        return Match(self.seats, self.shares, "rematch_of" in self.begin, self.mode == "match")
 
     @property
     def scripted(self) -> bool:
@@ -66,12 +111,12 @@ class Table:
     @property
     def next_step(self) -> Step | None:
         steps = self.lesson.steps if self.lesson else ()
-        return steps[self.step] if self.step < len(steps) and not self.game.result else None
+        return steps[self.step] if self.step < len(steps) and not self.result else None
 
     @property
     def finished(self) -> bool:
         """Nobody will act here again."""
-        if self.game.result or self.mode == "replay":
+        if self.result or self.mode == "replay":
             return True
         return self.scripted and self.next_step is None
 
@@ -81,93 +126,107 @@ class Table:
         seat = self.game.to_act
         return None if seat is None or self.scripted else self.seats[seat].level
 
-    def events(self, viewer: Viewer, first: int) -> list[Json]:
-        """The events of version ``first`` and later. Those of the set-up are version 0's."""
-        found: list[list[Json]] = []
-        link: _History | None = self.history
-        for version in range(self.version, first - 1, -1):
-            assert link is not None
-            link, notes, matter = link
-            told = self.game.tell(notes, viewer)
-            found.append([{**event, "version": version} for event in ([matter, *told] if matter else told)])
-        return [event for events in reversed(found) for event in events]
+    def version_for(self, player: Player | None) -> int:
+        history = self.history
+        return history.version_for(owned_by(self.seats, player)) if history.hidden else history.version
 
-    def _next_version(self, notes: Sequence[Any] = (), matter: Json | None = None) -> None:
-        self.version += 1
-        self.history = (self.history, notes, matter)
+    def _apply(self, entry: log.Change) -> None:
+        match entry["do"]:
+            case "act":
+                self._act(entry)
+            case "undo":
+                self._undo()
+            case "resign":
+                self._resign(entry)
+            case "lend":
+                self._reseat(entry["seat"], lent=True, was_lent=True, level=STAND_IN_LEVEL)
+                self._announce("lent", entry["seat"], "is away, so a bot plays the seat for now")
+            case "return":
+                self._reseat(entry["seat"], lent=False, level=None)
+                self._announce("returned", entry["seat"], "takes the seat back from the bot")
+            case "join":
+                owner, name = entry["player"], entry["name"]
+                self._reseat(entry["seat"], kind="person", owner=owner, name=name, lent=False, level=None)
+            case "rename":
+                self._reseat(entry["seat"], name=entry["name"])
+            case "rematch":
+                self.rematch = entry["table"]
+            case _:
+                assert_never(entry)
 
-    def _reseat(self, seat: int, **changes: Any) -> None:
-        self.seats = tuple(replace(old, **changes) if n == seat else old for n, old in enumerate(self.seats))
-
-    def _act(self, entry: Json) -> None:
+    def _act(self, entry: log.Act) -> None:
         before = self.game
         action = before.check(entry["action"])
-        seat = before.to_act
-        assert seat is not None
+        number = before.to_act
+        assert number is not None
         game = self.game = before.copy()
         game.play(action, entry.get("found"))
         self.step += 1
-        self._next_version(game.notes)
-        by_choice = not self.seats[seat].level and not self.scripted
-        undoable = by_choice and game.position.undoable and game.to_act == seat
-        self.undo = (*self.undo[1 - MOST_UNDONE :], (before, self.version)) if undoable else ()
+        self.audience = audience_of(game, number)
+        self.history = self.history.then(game.notes, audience=self.audience)
+        seat = self.seats[number]
+        by_owner = not seat.level
+        self._count(number, own=by_owner, bot=seat.lent)
+        if by_owner and seat.invited and self.audience is None:
+            self._reseat(number, invited=False)
+        if by_owner and game.position.undoable and game.to_act == number and not self.scripted:
+            self.undo_overflowed |= len(self.undo) >= MOST_UNDONE
+            self.undo = (*self.undo[1 - MOST_UNDONE :], (before, self.history))
+        else:
+            self.undo, self.undo_overflowed = (), False
 
-    def _undo(self, entry: Json) -> None:
+    def _undo(self) -> None:
         if not self.undo:
-            raise BadInput("There is nothing to undo: undo goes back only to the last thing revealed.")
+            if self.undo_overflowed:
+                raise BadInput(f"At most {MOST_UNDONE} steps can be taken back in a row.", "undo_limit")
+            raise BadInput(
+                "There is nothing to undo: undo goes back only to the last thing revealed.", "nothing_to_undo"
+            )
         (self.game, undone), self.undo = self.undo[-1], self.undo[:-1]
+        number = self.game.to_act
+        assert number is not None
         self.step -= 1
-        self._next_version(matter=_matter("undo", self.game.to_act, "takes back a step") | {"undone": undone})
-
-    def _resign(self, entry: Json) -> None:
-        seat = entry["seat"]
-        if entry["plays_on"]:
-            self._reseat(seat, resigned=True, lent=False, level=STAND_IN_LEVEL)
-            self._next_version(matter=_matter("resigned", seat, "resigns, and a bot plays the seat on"))
-            return
-        game = self.game = self.game.copy()
-        game.resign(seat)
-        self.undo = ()
-        self._reseat(seat, resigned=True, lent=False, level=None)
-        # A game that has its own words for it is left to say them.
-        self._next_version(game.notes, None if game.notes else _matter("resigned", seat, "resigns"))
-
-    def _lend(self, entry: Json) -> None:
-        self._reseat(entry["seat"], lent=True, level=STAND_IN_LEVEL)
-        self._next_version(matter=_matter("lent", entry["seat"], "is away, so a bot plays the seat for now"))
-
-    def _return(self, entry: Json) -> None:
-        self._reseat(entry["seat"], lent=False, level=None)
-        self._next_version(matter=_matter("returned", entry["seat"], "takes the seat back from the bot"))
-
-    def _join(self, entry: Json) -> None:
-        self._reseat(
-            entry["seat"], kind="person", owner=entry["player"], name=entry["name"], lent=False, level=None
+        self._count(number, own=-1)
+        self.audience = undone.audience
+        self.history = self.history.then(
+            (), _event("undo", number, "takes back a step"), undone, self.audience
         )
 
-    def _rename(self, entry: Json) -> None:
-        self._reseat(entry["seat"], name=entry["name"])
+    def _resign(self, entry: log.Resign) -> None:
+        number, plays_on = entry["seat"], entry["plays_on"]
+        withdrew, level = self.match.is_withdrawal(number), STAND_IN_LEVEL if plays_on else None
+        self._reseat(number, resigned=True, withdrew=withdrew, lent=False, invited=False, level=level)
+        if plays_on:
+            self._announce("resigned", number, "resigns, and a bot plays the seat on")
+            return
+        game = self.game = self.game.copy()
+        game.resign(number)
+        self.undo = ()
+        # A game that has its own event for a resignation needs none from the table.
+        self.history = self.history.then(
+            game.notes, None if game.notes else _event("resigned", number, "resigns")
+        )
 
-    def _rematch(self, entry: Json) -> None:
-        self.rematch = entry["table"]
+    def _end(self, last: log.Change) -> None:
+        result: ResultJson = to_json(self.game.result)
+        if len(self.seats) > 1:
+            self.outcome = self.begin.get("outcome") or self.match.outcome(self.game)
+            if "at" in last:  # A game that ended under version 0.1.0 keeps the result that it showed.
+                result["winners"] = self.outcome["winners"]
+        self.result = result
+
+    def _reseat(self, number: int, **changes: Any) -> None:
+        self.seats = tuple(
+            old._replace(**changes) if n == number else old for n, old in enumerate(self.seats)
+        )
+
+    def _count(self, number: int, own: int = 0, bot: int = 0) -> None:
+        shares, old = self.shares, self.shares[number]
+        self.shares = (*shares[:number], Share(old.own + own, old.bot + bot), *shares[number + 1 :])
+
+    def _announce(self, kind: str, seat: int, words: str) -> None:
+        self.history = self.history.then(event=_event(kind, seat, words))
 
 
-def _matter(kind: str, seat: int | None, words: str) -> Json:
+def _event(kind: str, seat: int, words: str) -> Json:
     return {"type": kind, "seat": seat, "text": f"{{{seat}}} {words}."}
-
-
-_ENTRIES: dict[str, Callable[[Table, Json], None]] = {
-    "act": Table._act,
-    "undo": Table._undo,
-    "resign": Table._resign,
-    "lend": Table._lend,
-    "return": Table._return,
-    "join": Table._join,
-    "rename": Table._rename,
-    "rematch": Table._rematch,
-}
-
-
-def act_entry(action: Any, found: Json | None) -> Json:
-    entry = {"do": "act", "action": action}
-    return entry if found is None else entry | {"found": found}

@@ -152,6 +152,7 @@ class DeviceCode(TypedDict):
 
 class Reason(TypedDict):
     reason: str | None
+    code: str | None
 
 
 class Suggestion(TypedDict):

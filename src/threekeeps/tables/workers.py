@@ -1,108 +1,11 @@
-"""Processes for thinking: started when wanted, replaced when they die, and let go when idle.
+"""What tables need of whatever runs their slow jobs."""
 
-ProcessPoolExecutor does none of the three, and its processes outlive a server that is killed.
-"""
-
-import asyncio
-import logging
-import pickle
-import subprocess
-import sys
-import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
-
-from threekeeps.tables.refusals import Busy, Unavailable
-
-logger = logging.getLogger(__name__)
+from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 
-_TRIES = 2
-_LONGEST_JOB_SECONDS = 120
-# Ctrl-C is for the server, which then ends its workers.
-# A group and no more: in a session of their own, Linux would ignore their niceness.
-_OWN_GROUP = None if sys.platform == "win32" else 0
 
-
-class _Worker:
-    def __init__(self) -> None:
-        self.used = time.monotonic()
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "threekeeps.tables.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            process_group=_OWN_GROUP,
-        )
-
-    def ask(self, job: bytes) -> Any:
-        assert self.process.stdin and self.process.stdout
-        self.process.stdin.write(job)
-        self.process.stdin.flush()
-        return pickle.load(self.process.stdout)
-
-    def end(self) -> None:
-        self.process.kill()
-        with suppress(OSError), self.process:
-            pass
-
-
-class Workers:
-    def __init__(self, size: int, most_waiting: int | None = None) -> None:
-        self._turns = asyncio.Semaphore(size)
-        self._threads = ThreadPoolExecutor(size, "worker-pipe")
-        self._most_waiting = most_waiting
-        self._waiting = 0
-        self._idle: list[_Worker] = []
-
+class Workers(Protocol):
     async def run(self, job: Callable[[], T]) -> T:
-        """The result of a pure job that pickles. Raises its BadInput."""
-        if self._most_waiting is not None and self._waiting >= self._most_waiting:
-            raise Busy("The server has too many searches in hand. Try again in a moment.")
-        self._waiting += 1
-        try:
-            async with self._turns:
-                result, error = await self._ask(pickle.dumps(job))
-        finally:
-            self._waiting -= 1
-        if error:
-            raise error
-        answer: T = result
-        return answer
-
-    def release(self, idle_seconds: float, keep: int = 0) -> None:
-        while len(self._idle) > keep and time.monotonic() - self._idle[0].used >= idle_seconds:
-            self._idle.pop(0).end()
-
-    def close(self) -> None:
-        self.release(0)
-        self._threads.shutdown()
-
-    async def _ask(self, job: bytes) -> Any:
-        for _ in range(_TRIES):
-            worker = None
-            try:
-                worker = self._take()
-                async with asyncio.timeout(_LONGEST_JOB_SECONDS):
-                    answer = await asyncio.get_running_loop().run_in_executor(self._threads, worker.ask, job)
-            except (OSError, EOFError, pickle.UnpicklingError) as error:
-                logger.warning("A worker process failed (%r), and is being replaced.", error)
-            else:
-                worker.used = time.monotonic()
-                self._idle.append(worker)
-                worker = None
-                return answer
-            finally:
-                if worker:
-                    worker.end()
-        raise Unavailable("The search could not be run, as its worker process failed. Try again.")
-
-    def _take(self) -> _Worker:
-        while self._idle:
-            worker = self._idle.pop()
-            if worker.process.poll() is None:
-                return worker
-            worker.end()
-        return _Worker()
+        """The result of a pure job that pickles. Raises its BadInput, or Busy, TimedOut or Unavailable."""

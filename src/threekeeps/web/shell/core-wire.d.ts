@@ -10,6 +10,8 @@ export interface ResultJson {
 
 export type Cause = "played" | "resigned" | "resigned_seat_won" | "abandoned" | "called_off";
 
+export type SeatCause = "played" | "resigned" | "resigned_seat_won" | "abandoned" | "called_off" | "withdrew";
+
 /** `bot`: how much a bot played for the seat's owner. `counts`: it is in their statistics. */
 export interface SeatOutcome {
   result: "won" | "drawn" | "lost" | "none";

@@ -186,6 +186,7 @@ export interface DeviceCode {
 
 export interface Reason {
   reason: string | null;
+  code: string | null;
 }
 
 export interface Suggestion {

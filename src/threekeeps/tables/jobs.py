@@ -1,4 +1,4 @@
-"""Jobs for worker processes. This module imports only the rules, so that a worker starts quickly."""
+"""Jobs for workers. This module imports only the rules, so that a worker process starts quickly."""
 
 import logging
 from typing import Any
@@ -14,17 +14,20 @@ logger = logging.getLogger(__name__)
 
 _MOST_ACTIONS_AT_ONCE = 60
 
+Turn = list[tuple[int, Json | None]]
+"""Each action's index, and what its search found."""
+
 
 def bot_seed(table_seed: str, step: int) -> str:
     """The same at the same moment, whichever server asks, and no clue to the game's own chance."""
     return str(Chance(table_seed, "seat a bot", step).below(1 << 64))
 
 
-def play_turn(rules: Rules, position: Position[Any], level: str, seed: str) -> list[tuple[int, Json | None]]:
-    """A bot's actions until the turn passes: each one's index, and what its search found."""
-    game = Game(rules, None, position)
+def play_turn(rules: Rules, position: Position[Any], level: str, seed: str) -> Turn:
+    """A bot's actions until the turn passes."""
+    game = Game(rules, None, position.copy())
     seat, bot = game.to_act, rules.bot(level, seed)
-    moves: list[tuple[int, Json | None]] = []
+    moves: Turn = []
     while game.to_act == seat and len(moves) < _MOST_ACTIONS_AT_ONCE:
         try:
             action = game.check(bot.choose(game.view(seat), game.legal_actions()))
@@ -32,7 +35,7 @@ def play_turn(rules: Rules, position: Position[Any], level: str, seed: str) -> l
             # The same seed would fail the same way for ever, and the table with it.
             logger.exception("The %s %s bot failed, so it moves at random.", level, rules.id)
             action = rules.bot("random", f"{seed} {len(moves)}").choose(game.view(seat), game.legal_actions())
-        search = position.search_for(action)
+        search = game.position.search_for(action)
         found = search() if search else None
         game.play(action, found)
         moves.append((action.index, found))

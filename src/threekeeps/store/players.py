@@ -1,18 +1,9 @@
 """Queries on players, their tokens and their one-time codes. Only hashes of those come here."""
 
-from typing import NamedTuple
-
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from threekeeps.store.schema import codes, players, tokens
-
-
-class Player(NamedTuple):
-    id: str
-    name: str
-    ids: frozenset[str]
-    """Their own id, and those they played under on other devices before a code joined them."""
-
+from threekeeps.tables.storage import Player
 
 _holder = players.alias()
 _BY_TOKEN = (
@@ -48,7 +39,6 @@ def add_code(connection: Connection, player_id: str, code_hash: str, now: float,
 def spend_code(
     connection: Connection, code_hash: str, now: float, token_hash: str, newcomer: str | None
 ) -> Player | None:
-    """Give the code's player one more token, and make ``newcomer`` part of them. None if it is no code."""
     live = (codes.c.hash == code_hash) & (codes.c.expires > now)
     player_id = connection.scalar(select(codes.c.player_id).where(live))
     if player_id is None or not connection.execute(delete(codes).where(live)).rowcount:

@@ -1,0 +1,72 @@
+"""The JSON that requests are checked against."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from threekeeps.core.modes import Fields
+from threekeeps.core.position import Json
+from threekeeps.games import GAMES, game_type
+from threekeeps.tables.starting import MATCH_FIELDS, TUTORIAL_FIELDS
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class Name(_Body):
+    name: str = Field(examples=["Ada"])
+
+
+class Code(_Body):
+    code: str
+
+
+class Joining(_Body):
+    name: str | None = None
+
+
+class Version(_Body):
+    version: int
+
+
+class Move(Version):
+    action: Json
+
+
+class Question(_Body):
+    action: Json
+    version: int | None = None
+
+
+class SeatNumber(_Body):
+    seat: int
+
+
+class Resigning(_Body):
+    seat: int | None = None
+
+
+class TableKind(_Body):
+    model_config = ConfigDict(extra="forbid")
+
+    game: str = Field(examples=list(GAMES))
+    edition: int | None = None
+    mode: str | None = None
+
+
+def _every_modes_fields() -> dict[str, Any]:
+    own = [mode.fields for game in GAMES for mode in game_type(game).modes]
+    kinds: dict[str, Any] = {}
+    for fields in MATCH_FIELDS, TUTORIAL_FIELDS, *own:
+        for name, kind in fields.items():
+            kinds[name] = kind | kinds.get(name)
+    return {name: (kind, None) for name, kind in kinds.items()}
+
+
+NewTable: Any = create_model("NewTable", __base__=TableKind, **_every_modes_fields())
+
+
+def with_fields(name: str, fields: Fields) -> Any:
+    required: dict[str, Any] = {key: (kind, ...) for key, kind in fields.items()}
+    return create_model(name, __base__=_Body, **required)

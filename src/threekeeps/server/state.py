@@ -1,0 +1,78 @@
+"""What a running server has, and how a route reaches it."""
+
+import asyncio
+import os
+import time
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from threekeeps.server.limits import MOST_WAITING_SEARCHES, Limits
+from threekeeps.server.worker_pool import WorkerPool
+from threekeeps.store.codec import ORJSON
+from threekeeps.store.database import Database
+from threekeeps.store.storage import SqlPlayers, SqlTables
+from threekeeps.tables.players import Players
+from threekeeps.tables.service import IDLE_SECONDS, UPKEEP_SECONDS, TableService, secret_seed
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    rates: Mapping[str, int] | None = None
+    cores: int | None = None
+    """How many cores this server's workers may count on. None is all of them."""
+    clock: Callable[[], float] = time.time
+    seeds: Callable[[], str] = secret_seed
+
+
+@dataclass(frozen=True)
+class State:
+    settings: Settings
+    database: Database
+    tables: TableService
+    players: Players
+    limits: Limits
+
+
+def state_of(request: HTTPConnection) -> State:
+    state: State = request.scope["state"]["threekeeps"]
+    return state
+
+
+@asynccontextmanager
+async def serving(database: Database, settings: Settings) -> AsyncIterator[State]:
+    """It closes the database when it ends."""
+    cores, clock = settings.cores or os.cpu_count() or 1, settings.clock
+    # Two pools, so that someone waiting for a hint never queues behind other tables' bots.
+    searchers = WorkerPool(min(cores, 4), MOST_WAITING_SEARCHES)
+    bots = WorkerPool(min(max(cores - 1, 1), 8))
+    tables = TableService(
+        SqlTables(database),
+        searchers,
+        bots,
+        codec=ORJSON,
+        clock=clock,
+        seeds=settings.seeds,
+        most_unattended=max(cores // 4, 1),
+    )
+    state = State(
+        settings, database, tables, Players(SqlPlayers(database), clock), Limits(settings.rates, clock)
+    )
+    with closing(database), closing(searchers), closing(bots):
+        database.start(tables.on_notice)
+        async with tables.running():
+            tables.background.start(_keep_up(state, [searchers, bots]))
+            yield state
+
+
+async def _keep_up(state: State, pools: Sequence[WorkerPool]) -> None:
+    while True:
+        await asyncio.sleep(UPKEEP_SECONDS)
+        for pool in pools:
+            # One stays ready while anyone is at a table, however long they think.
+            pool.release(IDLE_SECONDS, keep=1 if state.tables.rooms.loaded else 0)
+        if state.database.shared:
+            state.players.forget()  # Another server may have renamed or merged them.

@@ -1,0 +1,75 @@
+"""The query parameters that every answer with a table takes, and the making of that answer."""
+
+from typing import Any
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from threekeeps.core.errors import BadInput, brief
+from threekeeps.server.openapi import model
+from threekeeps.server.responses import encoded
+from threekeeps.server.state import state_of
+from threekeeps.tables import wire
+from threekeeps.tables.presenter import Viewpoint
+from threekeeps.tables.room import Room
+from threekeeps.tables.storage import Player
+from threekeeps.tables.table import Table
+
+# Read by hand and documented here, as FastAPI's reading of a parameter is slow beside a move.
+_PARAMETERS = [
+    {
+        "name": "seat",
+        "in": "query",
+        "description": "Look from this seat of yours, whoever is to act.",
+        "schema": {"type": "integer", "minimum": 0},
+    },
+    {
+        "name": "previews",
+        "in": "query",
+        "description": "Add what a screen shows before a click.",
+        "schema": {"type": "boolean"},
+    },
+]
+ANSWERS_A_TABLE: dict[str, Any] = {
+    "response_model": model(wire.Table),
+    "openapi_extra": {"parameters": _PARAMETERS},
+}
+
+_FLAGS = {"true": True, "1": True, "false": False, "0": False}
+
+
+def read_viewpoint(request: HTTPConnection, player: Player | None, room: Room | None = None) -> Viewpoint:
+    """Read before anything changes, so that a faulty query refuses the whole request."""
+    if not request.scope["query_string"]:
+        return Viewpoint(player)
+    viewpoint = Viewpoint(player, whole_number(request, "seat"), flag(request, "previews"))
+    if room:
+        viewpoint.check(room.table)
+    return viewpoint
+
+
+def flag(request: HTTPConnection, name: str) -> bool:
+    given = request.query_params.get(name, "false")
+    if given.lower() not in _FLAGS:
+        raise BadInput(f"The parameter {name} is true or false, not {brief(given)}.", "bad_field")
+    return _FLAGS[given.lower()]
+
+
+def whole_number(request: HTTPConnection, name: str) -> int | None:
+    given = request.query_params.get(name)
+    if given is None:
+        return None
+    if not given.isdecimal() or len(given) > 18:
+        raise BadInput(f"The parameter {name} is a whole number from 0 up, not {brief(given)}.", "bad_field")
+    return int(given)
+
+
+def table_answer(
+    request: HTTPConnection,
+    room: Room,
+    viewpoint: Viewpoint,
+    table: Table | None = None,
+    first: int | None = None,
+) -> Response:
+    presenter = state_of(request).tables.presenter
+    return encoded(presenter.table(table or room.table, viewpoint, room.present, first))

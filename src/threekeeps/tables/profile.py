@@ -1,0 +1,100 @@
+"""A player's own tables: listing them, clearing one away, their statistics, and a change of name."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from threekeeps.core.errors import Forbidden
+from threekeeps.core.position import Json
+from threekeeps.games import GAMES, game_type
+from threekeeps.tables import moves, seating, seats, summaries, wire
+from threekeeps.tables.codec import Codec
+from threekeeps.tables.errors import Damaged
+from threekeeps.tables.presenter import score_text
+from threekeeps.tables.service import TableService
+from threekeeps.tables.storage import Player, SeatRow, StoredTable
+
+MOST_LISTED = 200
+
+
+async def tables_of(service: TableService, player: Player | None) -> wire.TableList:
+    stored = await _stored(service, player, MOST_LISTED)
+    stored.sort(key=lambda table: -table.row.updated)
+    return {"tables": [_listed(table, player, service.codec) for table in stored]}
+
+
+async def statistics_of(service: TableService, player: Player | None) -> Json:
+    """A ``wire.Statistics``."""
+    stored = sorted(await _stored(service, player), key=lambda table: table.row.updated)
+    answer: Json = {"matches": {}}
+    for game in GAMES:
+        kind, tables = game_type(game), [table for table in stored if table.row.game == game]
+        if kind.statistics:
+            played = [summaries.played(table.row, service.codec) for table in tables]
+            answer[game] = kind.statistics(played, service.today())
+        if not kind.modes:
+            answer["matches"][game] = _count_matches([_own_seats(table, player) for table in tables])
+    return answer
+
+
+async def clear_away(service: TableService, player: Player, table_id: str) -> None:
+    with suppress(Damaged):  # It cannot be given up, but it can still leave the list.
+        await moves.give_up(await service.room(table_id), player)
+    if not await service.storage.clear(player, table_id):
+        raise Forbidden("That table is not one of yours.", "no_seat")
+
+
+async def rename_seats(service: TableService, before: Player, name: str) -> None:
+    """Live games show a player's new name. Finished ones keep the name they were played under."""
+    for row, _ in await _stored(service, before, MOST_LISTED):
+        if not row.finished and name != before.name:
+            with suppress(Damaged):
+                await seating.rename(await service.room(row.id), before, name)
+
+
+async def _stored(
+    service: TableService, player: Player | None, listed: int | None = None
+) -> list[StoredTable]:
+    tables = await service.storage.tables_of(player, listed) if player else []
+    return [table for table in tables if table.row.game in GAMES]
+
+
+def _listed(table: StoredTable, player: Player | None, codec: Codec) -> wire.TableRow:
+    row, seated = table.row, summaries.seats_of(table.seats)
+    summary, you = summaries.summary_of(row, codec), seats.held_by(seated, player)
+    return {
+        "id": row.id,
+        "game": row.game,
+        "edition": row.edition,
+        "mode": row.mode,
+        "seats": seats.shown(seated),
+        "you": list(you),
+        "offer": seats.is_offer(seated),
+        "your_turn": summary.to_act in you and not row.finished,
+        "result": summary.result,
+        "outcome": summaries.outcome_of(table),
+        "score_text": score_text(game_type(row.game), summary.result),
+        "finished": row.finished,
+        "date": summary.date,
+        "seed": summary.seed,
+        "progress": summary.progress,
+        "updated": summaries.iso(row.updated),
+    }
+
+
+def _own_seats(table: StoredTable, player: Player | None) -> list[SeatRow]:
+    return [seat for seat in table.seats if player and seat.player_id in player.ids]
+
+
+def _count_matches(matches: Sequence[Sequence[SeatRow]]) -> wire.MatchCounts:
+    """Each match is given as the player's seats in it."""
+    counted = [
+        own for own in matches if all(seat.result for seat in own) and any(seat.counts for seat in own)
+    ]
+    # On a shared screen nobody can say which seat was the player's own, so the match is only "played".
+    results = [own[0].result for own in counted if len(own) == 1]
+    return {
+        "played": len(counted),
+        "won": results.count("won"),
+        "drawn": results.count("drawn"),
+        "lost": results.count("lost"),
+    }

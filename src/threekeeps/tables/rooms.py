@@ -1,0 +1,68 @@
+"""The rooms that are in memory: loaded when asked for, and dropped when idle."""
+
+import re
+import time
+from collections.abc import Callable, Container
+
+from threekeeps.tables.codec import Codec
+from threekeeps.tables.draft import Clock, Draft
+from threekeeps.tables.errors import Damaged, NotFound, no_such_table
+from threekeeps.tables.room import Room
+from threekeeps.tables.storage import TableStorage
+
+TABLE_ID = re.compile(r"[0-9a-f]{32}")
+
+
+class Rooms:
+    def __init__(
+        self, storage: TableStorage, codec: Codec, clock: Clock, on_commit: Callable[[Room], None]
+    ) -> None:
+        self.loaded: dict[str, Room] = {}
+        self._storage = storage
+        self._codec = codec
+        self._clock = clock
+        self._on_commit = on_commit
+
+    async def get(self, table_id: str, *, current: bool = True) -> Room:
+        """Unless ``current``, a room that is already loaded may be behind the store."""
+        room = self.loaded.get(table_id)
+        if room is None:
+            if not TABLE_ID.fullmatch(table_id):
+                raise no_such_table()
+            room = self._add(table_id)
+        room.used = time.monotonic()
+        if not room.length or (current and (room.behind or self._storage.peers)):
+            try:
+                await room.catch_up()
+            except (NotFound, Damaged):
+                if not room.length and self.loaded.get(table_id) is room:
+                    del self.loaded[table_id]
+                raise
+        return room
+
+    async def create(self, draft: Draft) -> Room:
+        """Store a new table."""
+        await draft.commit(self._storage, self._codec)
+        if draft.table.id in self.loaded:  # Another request found it in the store first.
+            return await self.get(draft.table.id)
+        room = self._add(draft.table.id)
+        room.behind = False
+        room.publish([draft.table])
+        self._on_commit(room)
+        return room
+
+    def subscribed(self) -> list[Room]:
+        return [room for room in self.loaded.values() if room.subscribers]
+
+    def drop_idle(self, idle_seconds: float, keep: Container[str]) -> None:
+        now = time.monotonic()
+        for room in list(self.loaded.values()):
+            in_use = room.subscribers or room.lock.locked() or room.id in keep
+            if not in_use and now - room.used >= idle_seconds:
+                del self.loaded[room.id]
+
+    def _add(self, table_id: str) -> Room:
+        room = self.loaded[table_id] = Room(
+            table_id, self._storage, self._codec, self._clock, self._on_commit
+        )
+        return room

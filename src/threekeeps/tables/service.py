@@ -1,0 +1,134 @@
+"""The parts that serve tables, put together, and their regular upkeep."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+
+from threekeeps.core.rules import read_seed
+from threekeeps.tables.background import Background
+from threekeeps.tables.bots import Bots
+from threekeeps.tables.codec import STANDARD, Codec
+from threekeeps.tables.draft import Clock
+from threekeeps.tables.errors import Damaged, NotFound
+from threekeeps.tables.presence import Presence
+from threekeeps.tables.presenter import Presenter
+from threekeeps.tables.room import Room
+from threekeeps.tables.rooms import Rooms
+from threekeeps.tables.searches import Searches
+from threekeeps.tables.storage import StoreFailure, TableStorage
+from threekeeps.tables.workers import Workers
+
+logger = logging.getLogger(__name__)
+
+UPKEEP_SECONDS = 3
+IDLE_SECONDS = 30
+
+
+def secret_seed() -> str:
+    return read_seed(None)
+
+
+class TableService:
+    def __init__(
+        self,
+        storage: TableStorage,
+        search_workers: Workers,
+        bot_workers: Workers,
+        *,
+        codec: Codec = STANDARD,
+        clock: Clock = time.time,
+        seeds: Callable[[], str] = secret_seed,
+        most_unattended: int = 1,
+    ) -> None:
+        self.storage = storage
+        self.codec = codec
+        self.clock = clock
+        self.seeds = seeds
+        self.background = Background()
+        self.rooms = Rooms(storage, codec, clock, self.think)
+        self.presence = Presence(storage.peers, clock, self.background)
+        self.searches = Searches(search_workers, self.background)
+        self.bots = Bots(bot_workers, self.background, most_unattended)
+        self.presenter = Presenter(codec)
+        self._damaged: set[str] = set()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["TableService"]:
+        self.background.start(self._keep_up())
+        try:
+            yield self
+        finally:
+            await self.background.close()
+            await self.searches.close()
+
+    def today(self) -> str:
+        return datetime.fromtimestamp(self.clock(), UTC).date().isoformat()
+
+    async def room(self, table_id: str) -> Room:
+        """A table's room, with the latest word on its log and on who is connected."""
+        room = await self.rooms.get(table_id)
+        await self.presence.refresh([room])
+        return room
+
+    async def room_to_change(self, table_id: str) -> Room:
+        """A table's room, which may be behind: a change finds that out for itself."""
+        if table_id in self.rooms.loaded:
+            return await self.rooms.get(table_id, current=False)
+        return await self.room(table_id)
+
+    def think(self, room: Room) -> None:
+        """Start whatever can be worked out now: a bot's turn, or what a person's next move will need."""
+        table = room.table
+        if table.bot_level:
+            self.bots.wake(room)
+        elif not table.finished:
+            self.searches.run_ahead(room.id, table.game.position.likely_searches())
+
+    def on_notice(self, table_id: str, length: int | None) -> None:
+        """Another server has made a log this long or, with None, someone came to its table or left."""
+        room = self.rooms.loaded.get(table_id)
+        if room and length is None and room.length:
+            self.background.start(self.presence.refresh([room]))
+        elif room and length is not None and length > room.length:
+            self.background.start(room.catch_up(length))
+
+    async def upkeep(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        """Drop idle rooms, and make up for lost notices, failed turns and servers that died."""
+        self.rooms.drop_idle(idle_seconds, keep=self.bots.thinking)
+        subscribed, peers = self.rooms.subscribed(), self.storage.peers
+        for room in subscribed:
+            if room.behind:
+                self.background.start(room.catch_up())
+        if peers and subscribed:
+            for table_id, length in (await peers.lengths([room.id for room in subscribed])).items():
+                self.on_notice(table_id, length)
+        # The server that took a move plays the bots after it. Others step in only if it does not.
+        for table_id in await self.storage.awaiting_bots(
+            self.clock() - UPKEEP_SECONDS if peers else math.inf
+        ):
+            if table_id not in self.bots.thinking and table_id not in self._damaged:
+                await self._resume_bots(table_id)
+        await self.presence.refresh(subscribed)
+        await self.presence.renew(self.rooms.subscribed())
+
+    async def _keep_up(self) -> None:
+        while True:
+            try:
+                await self.upkeep()
+            except StoreFailure:
+                pass  # The store has logged it.
+            except Exception:
+                logger.exception("The tables' upkeep failed.")
+            await asyncio.sleep(UPKEEP_SECONDS)
+
+    async def _resume_bots(self, table_id: str) -> None:
+        try:
+            self.bots.wake(await self.room(table_id))
+        except (Damaged, NotFound):
+            self._damaged.add(table_id)
+        except StoreFailure:
+            pass  # Other tables may still be readable.

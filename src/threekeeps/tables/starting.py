@@ -1,0 +1,154 @@
+"""Starting tables: matches, lessons, a game's own modes, and rematches."""
+
+from collections.abc import Collection, Sequence
+
+from threekeeps.core.errors import BadInput, Forbidden, brief
+from threekeeps.core.modes import Fields, Mode
+from threekeeps.core.position import Json
+from threekeeps.core.rules import Rules, Setup
+from threekeeps.games import game_type
+from threekeeps.tables import log
+from threekeeps.tables.draft import Draft
+from threekeeps.tables.modes import RequestContext
+from threekeeps.tables.moves import add_scripted_steps
+from threekeeps.tables.room import Room
+from threekeeps.tables.seats import Seat, owned_by, read_seat
+from threekeeps.tables.service import TableService
+from threekeeps.tables.storage import Conflict, Player
+
+MATCH_FIELDS: Fields = {"seats": list[str], "names": list[str | None]}
+TUTORIAL_FIELDS: Fields = {"lesson": str}
+
+
+async def start_table(
+    service: TableService, host: Player, game: str, edition: int | None, mode: str | None, fields: Json
+) -> Room:
+    """``fields`` are the mode's own, with the types that it asks for."""
+    kind = game_type(game)
+    rules = kind.rules(edition)
+    own = {each.name: each for each in kind.modes}
+    known = [*(own or ["match"]), "tutorial"]
+    mode = mode or known[0]
+    if mode not in known:
+        raise BadInput(
+            f"{rules.title} has no mode {brief(mode)}. Its modes are: {', '.join(known)}.", "no_such_mode"
+        )
+    if own and (fields := dict(fields)).pop("seats", ["me"]) != ["me"]:
+        raise BadInput(f'{rules.title} is played alone: its seats can only be ["me"].', "bad_seats")
+    if mode == "match":
+        return await _match(service, host, rules, fields)
+    if mode == "tutorial":
+        return await _tutorial(service, host, rules, fields)
+    return await _own_mode(service, host, game, edition, own[mode], fields)
+
+
+async def rematch(service: TableService, room: Room, player: Player) -> Room:
+    """Offer the same company a new game, each one seat earlier. Whoever asks gets the same new table."""
+
+    async def decide(draft: Draft) -> None:
+        table = draft.table
+        if not owned_by(table.seats, player):
+            raise Forbidden("Only those who played can ask for a rematch.", "no_seat")
+        if table.mode != "match":
+            raise BadInput("Only a match has a rematch. Start a new game instead.", "not_a_match")
+        if not table.finished:
+            raise BadInput("The game is not over yet.", "game_not_over")
+        if table.rematch:
+            return
+        seats = [_seat_in_rematch(seat, player) for seat in (*table.seats[1:], table.seats[0])]
+        rules = table.game.rules
+        begin = await _deal(service, rules, "match", rules.setup(service.seeds(), len(seats)), seats)
+        begin["rematch_of"] = table.id
+        draft.others = [Draft.new_table(begin, player, service.clock)]
+        draft.add(log.Rematch(do="rematch", table=draft.others[0].table.id), player)
+
+    new_id = (await room.change(decide)).rematch
+    assert new_id is not None
+    new_room = await service.room(new_id)
+    service.think(new_room)
+    return new_room
+
+
+def begin_entry(
+    rules: Rules, mode: str, setup: Setup, seats: Sequence[log.FirstSeat], found: Json | None
+) -> log.Begin:
+    return log.Begin(
+        do="begin",
+        game=rules.id,
+        edition=rules.edition,
+        mode=mode,
+        seed=setup.seed,
+        options=setup.options,
+        seats=list(seats),
+        found=found,
+    )
+
+
+async def _match(service: TableService, host: Player, rules: Rules, fields: Json) -> Room:
+    _check_fields("match", fields, MATCH_FIELDS)
+    if "seats" not in fields:
+        raise BadInput('A match needs its seats, such as ["me", "open", "bot:normal"].', "missing_field")
+    count = len(fields["seats"])
+    setup, names = rules.setup(service.seeds(), count), fields.get("names", [None] * count)
+    if len(names) != count:
+        raise BadInput(
+            f"There are {count} seats, so there must be {count} names, not {len(names)}.", "bad_seats"
+        )
+    seats = [read_seat(seat, name, rules, host) for seat, name in zip(fields["seats"], names, strict=True)]
+    begin = await _deal(service, rules, "match", setup, seats)
+    return await service.rooms.create(Draft.new_table(begin, host, service.clock))
+
+
+async def _tutorial(service: TableService, learner: Player, rules: Rules, fields: Json) -> Room:
+    _check_fields("tutorial", fields, TUTORIAL_FIELDS)
+    if "lesson" not in fields:
+        lessons = ", ".join(lesson.name for lesson in rules.lessons)
+        raise BadInput(f"A tutorial needs its lesson: {lessons}.", "missing_field")
+    setup = rules.setup(service.seeds(), options=fields)
+    rivals = [log.FirstSeat(kind="bot", name="Rival", level="easy")] * (setup.players - 1)
+    begin = await _deal(service, rules, "tutorial", setup, [read_seat("me", None, rules, learner), *rivals])
+    draft = Draft.new_table(begin, learner, service.clock)
+    await add_scripted_steps(draft, service.searches.run)
+    return await service.rooms.create(draft)
+
+
+async def _own_mode(
+    service: TableService, player: Player, game: str, edition: int | None, mode: Mode, fields: Json
+) -> Room:
+    _check_fields(mode.name, fields, mode.fields)
+    context = RequestContext(service, game, player)
+    start = await mode.start(context, fields)
+    if start.attempt and (earlier := await context.attempt(start.attempt)):
+        return await service.room(earlier.id)
+    rules = game_type(game).rules(start.edition or edition, start.options)
+    setup = rules.setup(service.seeds() if start.seed is None else start.seed, 1, start.options)
+    begin = await _deal(service, rules, mode.name, setup, [read_seat("me", None, rules, player)])
+    if start.attempt:
+        begin["attempt"] = start.attempt
+    try:
+        return await service.rooms.create(Draft.new_table(begin, player, service.clock))
+    except Conflict:
+        if start.attempt and (earlier := await context.attempt(start.attempt)):
+            return await service.room(earlier.id)  # Another tab began it first.
+        raise
+
+
+async def _deal(
+    service: TableService, rules: Rules, mode: str, setup: Setup, seats: Sequence[log.FirstSeat]
+) -> log.Begin:
+    search = rules.opening_search(setup)
+    return begin_entry(rules, mode, setup, seats, await service.searches.run(search) if search else None)
+
+
+def _check_fields(mode: str, fields: Json, allowed: Collection[str]) -> None:
+    for name in fields:
+        if name not in allowed:
+            raise BadInput(f"The mode {mode} takes no {name}.", "unknown_field")
+
+
+def _seat_in_rematch(seat: Seat, asker: Player) -> log.FirstSeat:
+    if seat.kind == "person":
+        return log.FirstSeat(
+            kind="person", name=seat.name, owner=seat.owner, invited=not seat.belongs_to(asker)
+        )
+    return log.FirstSeat(kind=seat.kind, name=seat.name, level=seat.level if seat.kind == "bot" else None)

@@ -1,0 +1,42 @@
+"""Sending a table to one viewer, each time that it changes for them."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from threekeeps.core.errors import Refusal
+from threekeeps.tables import seating
+from threekeeps.tables.history import History
+from threekeeps.tables.presenter import Viewpoint, first_version
+from threekeeps.tables.room import Room
+from threekeeps.tables.seats import owned_by
+from threekeeps.tables.service import TableService
+from threekeeps.tables.storage import Player, StoreFailure
+
+
+async def stream(
+    service: TableService,
+    room: Room,
+    viewpoint: Viewpoint,
+    since: int | None,
+    send: Callable[[bytes], Awaitable[None]],
+) -> None:
+    """Until it is cancelled, or ``send`` fails."""
+    player = viewpoint.player
+    sent: History | None = None
+    service.think(room)
+    with service.presence.subscribe(room, player) as subscriber:
+        while True:
+            table = await subscriber.next()
+            # Counted afresh each time, since taking a seat can change how a caller's versions are counted.
+            first = sent.version_for(owned_by(table.seats, player)) + 1 if sent else first_version(since)
+            await send(service.presenter.table(table, viewpoint, room.present, first))
+            sent = table.history
+            # After every frame, as a loan can cross with its owner's arrival.
+            if seating.has_lent(table, player):
+                await asyncio.shield(_come_back(room, player))
+
+
+async def _come_back(room: Room, player: Player | None) -> None:
+    with suppress(Refusal, StoreFailure):  # The next frame, or their next move, tries again.
+        await seating.come_back(room, player)
