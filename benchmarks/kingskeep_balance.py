@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from benchmarks.kingskeep_ideas import ONE_IDEA_BOTS, KeenBuyer
 from threekeeps.ai.tally import share_interval
-from threekeeps.games.kingskeep.bots.hard import HardBot
-from threekeeps.games.kingskeep.bots.normal import NormalBot
-from threekeeps.games.kingskeep.editions import EDITIONS, NEWEST
+from threekeeps.games.kingskeep.bots.first.hard import HardBot
+from threekeeps.games.kingskeep.bots.first.normal import NormalBot
 from threekeeps.games.kingskeep.prepare import prepare
+from threekeeps.games.kingskeep.rules.editions import FIRST
 
-CARDS = EDITIONS[NEWEST].cards
+CARDS = FIRST.cards
 
 
 class Story(NamedTuple):
@@ -34,7 +34,7 @@ class Story(NamedTuple):
 
 def play(bots: Sequence[NormalBot], seed: str) -> Story:
     # The bots read nothing hidden from a position (a test holds that), so the cost of views is spared.
-    state = prepare(len(bots), seed=seed, edition=NEWEST)
+    state = prepare(len(bots), seed=seed, edition=FIRST)
     while state.result is None:
         state.play(bots[state.seat].decide(state, state.legal_actions()))
     rulers, battles = [], 0
@@ -78,7 +78,7 @@ def table(options: argparse.Namespace) -> None:
     crowned_by_players = {}
     for players in options.players:
         seeds = [f"{options.seed}-{players}-{number}" for number in range(options.games)]
-        stories = [play([bot(f"{seed}-{seat}") for seat in range(players)], seed) for seed in seeds]
+        stories = [play([bot(FIRST, f"{seed}-{seat}") for seat in range(players)], seed) for seed in seeds]
         crowned = crowned_by_players[players] = [story for story in stories if story.rulers]
         wins = Counter(story.winner for story in crowned)
         row(
@@ -116,7 +116,7 @@ def against_normal(make: Callable[[str], NormalBot], games: int, seed: str) -> s
     wins = played = 0
     for number in count():
         seat, bot = number % 2, make(f"{seed}-{number}")
-        bots = [NormalBot(f"{seed}-{number}")]
+        bots = [NormalBot(FIRST, f"{seed}-{number}")]
         bots.insert(seat, bot)
         story = play(bots, f"{seed}-{number}")
         if not isinstance(bot, KeenBuyer) or bot.bought:

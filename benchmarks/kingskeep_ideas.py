@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from threekeeps.games.kingskeep.actions import ATTACK, KeepAction
-from threekeeps.games.kingskeep.bots.normal import Legal, NormalBot
-from threekeeps.games.kingskeep.cards import CHEST, SINGLE_MERCENARY, SPY, Card
-from threekeeps.games.kingskeep.position import KeepPosition
+from threekeeps.games.kingskeep.bots.base import Legal
+from threekeeps.games.kingskeep.bots.first.normal import NormalBot
+from threekeeps.games.kingskeep.rules.actions import ATTACK, KeepAction
+from threekeeps.games.kingskeep.rules.cards import CHEST, SINGLE_MERCENARY, SPY, Card
+from threekeeps.games.kingskeep.rules.editions import FIRST
+from threekeeps.games.kingskeep.view.position import KeepPosition
 
 Idea = Callable[[KeepPosition, Legal], Legal]
 """The actions that the idea allows on this turn. If there are none, all are allowed."""
@@ -14,7 +16,7 @@ Idea = Callable[[KeepPosition, Legal], Legal]
 
 class OneIdeaBot(NormalBot):
     def __init__(self, idea: Idea, seed: int | str) -> None:
-        super().__init__(str(seed))
+        super().__init__(FIRST, str(seed))
         self.idea = idea
 
     def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
@@ -60,7 +62,7 @@ class KeenBuyer(NormalBot):
     """Buys one copy of a card at its first chance, whatever else it might do."""
 
     def __init__(self, card: str, seed: int | str) -> None:
-        super().__init__(str(seed))
+        super().__init__(FIRST, str(seed))
         self.offers = aimed_at("bribe", lambda offered: offered.id == card)
         self.bought = False
 

@@ -6,15 +6,8 @@ from collections.abc import Iterable, Mapping
 from threekeeps.core.position import Json
 from threekeeps.core.rules import Setup
 from threekeeps.envs.encoder import Encoder, Numbers, Parts
-from threekeeps.games.kingskeep.board import NAMES, RING_NAMES, RING_SIZE, SPACE_NAMED
-from threekeeps.games.kingskeep.editions import (
-    EXTRA_CARDS,
-    GROUP_SIZE,
-    LAST_ROUND,
-    MOST_WEAKNESS,
-    RULER_MOVES,
-    edition_numbered,
-)
+from threekeeps.games import rules_of
+from threekeeps.games.kingskeep.rules.board import NAMES, RING_NAMES, RING_SIZE, SPACE_NAMED
 
 PHASES = (
     *("turn", "gift", "entry", "battle", "victory", "march", "retreat"),
@@ -31,10 +24,11 @@ AMOUNT = 128
 
 class KingsKeepEncoder(Encoder):
     def __init__(self, setup: Setup) -> None:
-        edition = edition_numbered(setup.edition)
+        catalogue = rules_of("kingskeep", setup.edition).catalogue()
+        self._figures = figures = catalogue["figures"]
         self._cards, self._kings, self._treasures, self._guard_cards = (
-            {name: place for place, name in enumerate(kinds)}
-            for kinds in (edition.cards, edition.kings, edition.treasures, edition.guard_cards)
+            {name: place for place, name in enumerate(catalogue[kind])}
+            for kind in ("cards", "kings", "treasures", "guard_cards")
         )
         super().__init__(
             {
@@ -43,13 +37,15 @@ class KingsKeepEncoder(Encoder):
                 "player_cards": (setup.players, len(PILES), len(self._cards)),
                 "kings": (setup.players + 2, len(self._kings)),
                 "cards": (len(TABLE_PILES), len(self._cards)),
-                "group": (GROUP_SIZE, len(self._cards)),
+                "group": (figures["group"], len(self._cards)),
                 "treasures_used": (len(self._treasures),),
                 "guard_cards": (2, len(self._guard_cards)),
                 "phase": (len(PHASES),),
                 "state": (6,),
                 "attack": (4,),
                 "roll": (10,),
+                **({"throne": (2,)} if figures["per_rival"] or figures["garrison"] else {}),
+                **({"march": (3,)} if figures["sidesteps"] is not None else {}),
             }
         )
 
@@ -57,22 +53,27 @@ class KingsKeepEncoder(Encoder):
         self._fill_players(parts, view)
         self._fill_cards(parts, view)
         _fill_board(parts["board"], view)
-        throne = view["throne"]
+        throne, figures = view["throne"], self._figures
         _mark(parts["kings"][-2], self._kings, throne["king"])
         _mark(parts["kings"][-1], self._kings, view["old_king"])
         parts["phase"][PHASES.index(view["phase"])] = 1
         parts["state"][:] = (
-            view["round"] / LAST_ROUND,
+            view["round"] / figures["last_round"],
             throne["face_up"],
-            throne["weakness"] / MOST_WEAKNESS,
+            throne["weakness"] / figures["most_weakness"],
             view["bonus"] / AMOUNT,
-            view["moves_left"] / RULER_MOVES,
-            view["extra_cards"] / EXTRA_CARDS,
+            view["moves_left"] / figures["ruler_moves"],
+            view["extra_cards"] / figures["extra_cards"],
         )
+        if "throne" in parts:
+            parts["throne"][:] = throne["retinue"] / AMOUNT, throne["garrison"] / AMOUNT
         if attack := view["attack"]:
             counts = (attack[name] / COPIES for name in ("wins", "rerolls", "shots"))
             parts["attack"][:] = attack["strength"] / AMOUNT, *counts
             parts["roll"][attack["roll"]] = 1
+            if "march" in parts:
+                left = (attack[name] / COPIES for name in ("volleys", "sidesteps"))
+                parts["march"][:] = attack["full_strength"] / AMOUNT, *left
 
     def _fill_players(self, parts: Parts, view: Json) -> None:
         players = view["players"]

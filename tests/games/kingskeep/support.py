@@ -3,11 +3,10 @@
 import pytest
 
 from threekeeps import Game, IllegalAction
-from threekeeps.games.kingskeep import RULES
-from threekeeps.games.kingskeep.battle import muster
-from threekeeps.games.kingskeep.board import SPACE_NAMED
-from threekeeps.games.kingskeep.editions import FIRST
+from threekeeps.games import rules_of
 from threekeeps.games.kingskeep.prepare import prepare
+from threekeeps.games.kingskeep.rules.board import SPACE_NAMED
+from threekeeps.games.kingskeep.rules.editions import FIRST
 
 CARDS, KINGS, TREASURES = FIRST.cards, FIRST.kings, FIRST.treasures
 SINGLE, CHEST = "single_mercenary", "treasure_chest"
@@ -16,7 +15,7 @@ PLAIN_KING = KINGS["harald"].strength  # His ability does nothing until he is ve
 INNER_RING = [f"i{number}" for number in range(20)]
 
 
-def table(hand=(SINGLE,), players=3, **given):
+def table(hand=(SINGLE,), players=3, edition=FIRST, **given):
     """Seat 0 is to act, and does not hold the token. The other seats have no Miners to confuse a count."""
     usual = {
         "hands": [hand] + [[SINGLE] * 5] * (players - 1),
@@ -26,14 +25,16 @@ def table(hand=(SINGLE,), players=3, **given):
         "token": players - 1,
         "to_act": 0,
     }
-    return Game(RULES, None, prepare(players, **usual | given))
+    return Game(
+        rules_of("kingskeep", edition.number), None, prepare(players, edition=edition, **usual | given)
+    )
 
 
 def attack(strength=None, hand=(SINGLE,), *, seniors=(), apprentices=(), rolls=(3,), enter="o3", **given):
     """An attack by seat 0 on an otherwise empty board. ``strength`` overrides that of the hand."""
     game = table(hand, seniors=seniors, apprentices=apprentices, rolls=rolls, **given)
     if strength is not None:
-        game.position.bonus = strength - muster(FIRST, hand).strength
+        game.position.bonus = strength - game.position.army_in_hand(0).strength
     return do(game, "attack", *([f"enter {enter}"] if enter else []))
 
 

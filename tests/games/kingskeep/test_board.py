@@ -4,8 +4,8 @@ import pytest
 
 import threekeeps
 from tests.games.kingskeep.support import CARDS, INNER_RING, SINGLE, seen
-from threekeeps.games.kingskeep import RULES
-from threekeeps.games.kingskeep.board import ENTRIES, JOINED, NAMES, SIGHT, SPACE_NAMED, names_in
+from threekeeps.games import rules_of
+from threekeeps.games.kingskeep.rules.board import ENTRIES, JOINED, NAMES, SIGHT, SPACE_NAMED, names_in
 
 
 def test_there_are_three_rings_of_twenty_spaces():
@@ -50,7 +50,14 @@ def test_each_player_starts_with_one_wealth_a_king_and_five_of_ten_cards(players
 
 def test_the_old_king_starts_face_down_and_the_first_seat_has_the_token():
     view = threekeeps.new("kingskeep", seed=1).view(0)
-    assert view["throne"] == {"king": None, "face_up": False, "weakness": 0, "ruler": None}
+    assert view["throne"] == {
+        "king": None,
+        "face_up": False,
+        "weakness": 0,
+        "ruler": None,
+        "retinue": 0,
+        "garrison": 0,
+    }
     assert (view["token"], view["to_act"], view["round"]) == (0, 0, 1)
 
 
@@ -67,7 +74,7 @@ def test_the_set_up_is_shuffled_by_the_seed():
 
 
 def test_a_view_is_drawn_as_text():
-    lines = RULES.draw(threekeeps.new("kingskeep", seed=1).view(None)).splitlines()
+    lines = rules_of("kingskeep").draw(threekeeps.new("kingskeep", seed=1).view(None)).splitlines()
     assert lines[0] == "Round 1. King: face down, weakness 0."
     assert lines[2].split() == ["outer", *[".", "a"] * 10]
     assert lines[-1].endswith("Seat 1: wealth 1, deck 5, discard 0, hand 5")

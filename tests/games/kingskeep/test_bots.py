@@ -16,11 +16,11 @@ from tests.games.kingskeep.support import (
     seen,
     table,
 )
-from threekeeps.games.kingskeep.battle import muster
-from threekeeps.games.kingskeep.bots.hard import HardBot
-from threekeeps.games.kingskeep.bots.normal import NormalBot
-from threekeeps.games.kingskeep.bots.routes import routes_for
-from threekeeps.games.kingskeep.editions import FIRST
+from threekeeps.games.kingskeep.bots.first.hard import HardBot
+from threekeeps.games.kingskeep.bots.first.normal import NormalBot
+from threekeeps.games.kingskeep.bots.first.routes import routes_for
+from threekeeps.games.kingskeep.rules.battle import muster
+from threekeeps.games.kingskeep.rules.editions import FIRST
 
 THINKING = ["easy", "normal", "hard"]
 FIRST_APPRENTICES = threekeeps.new("kingskeep", seed=1).view(None)["apprentices"]
@@ -141,8 +141,10 @@ def test_a_bot_reads_nothing_hidden_from_a_position(bot, every):
         legal, step = game.legal_actions(), step + 1
         if not step % every:
             guess = threekeeps.sample(game.view(game.to_act), step)
-            assert bot("1").decide(guess.position, legal) is bot("1").decide(game.position, legal)
-        game.apply(NormalBot("1").decide(game.position, legal))
+            assert bot(FIRST, "1").decide(guess.position, legal) is bot(FIRST, "1").decide(
+                game.position, legal
+            )
+        game.apply(NormalBot(FIRST, "1").decide(game.position, legal))
 
 
 def test_hard_kills_the_card_that_would_win_its_rival_the_game():

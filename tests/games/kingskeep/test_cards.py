@@ -24,8 +24,8 @@ from tests.games.kingskeep.support import (
     table,
 )
 from threekeeps import BadInput
-from threekeeps.games.kingskeep import RULES
-from threekeeps.games.kingskeep.state import Stack
+from threekeeps.games import rules_of
+from threekeeps.games.kingskeep.rules.state import Stack
 
 
 def strength(game):
@@ -37,7 +37,7 @@ def printed(*cards):
 
 
 def test_there_are_16_cards_8_kings_12_treasures_and_16_guard_movement_cards():
-    catalogue = RULES.catalogue()
+    catalogue = rules_of("kingskeep").catalogue()
     assert (len(catalogue["cards"]), len(catalogue["kings"])) == (16, 8)
     assert [
         sum(each["copies"] for each in catalogue[kind].values()) for kind in ("treasures", "guard_cards")
@@ -200,7 +200,7 @@ def test_edmund_the_wary():
 
 
 def test_godric_the_proud():
-    assert extra("godric", [SINGLE, SINGLE, "giant"]) == 2 * KINGS["godric"].per_single_mercenary > 0
+    assert extra("godric", [SINGLE, SINGLE, "giant"]) == 2 * KINGS["godric"].per_single > 0
 
 
 def test_harald_the_hale():

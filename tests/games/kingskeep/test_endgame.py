@@ -58,7 +58,14 @@ def test_a_ruler_with_no_guards_has_nothing_to_move():
 
 def test_the_new_king_is_the_rulers_own_face_down_and_without_weakness():
     game = crowned(weakness=7)
-    assert game.view(0)["throne"] == {"king": "osric", "face_up": False, "weakness": 0, "ruler": 0}
+    assert game.view(0)["throne"] == {
+        "king": "osric",
+        "face_up": False,
+        "weakness": 0,
+        "ruler": 0,
+        "retinue": 0,
+        "garrison": 0,
+    }
     assert game.view(1)["throne"]["king"] is None
 
 
@@ -152,7 +159,14 @@ def test_an_overthrown_ruler_is_out_and_everyone_left_gets_a_new_attack():
     game = challenge(players=4, ruler=3, kings=KINGS, hands=[[SINGLE], HOST, [SINGLE], [SINGLE]])
     do(game, "decline", *WALK_IN)
     assert player(game, 3)["out"]
-    assert game.view(None)["throne"] == {"king": None, "face_up": False, "weakness": 0, "ruler": 1}
+    assert game.view(None)["throne"] == {
+        "king": None,
+        "face_up": False,
+        "weakness": 0,
+        "ruler": 1,
+        "retinue": 0,
+        "garrison": 0,
+    }
     do(game, "decline", "decline")
     assert [event["seat"] for event in events(game, "challenge")] == [0, 1, 2, 0]
     assert game.result == Result((1,), "outlasted")

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games.kingskeep.support import INNER_RING, do, last, legal, refused, seen, table
-from threekeeps.games.kingskeep.board import NAMES
-from threekeeps.games.kingskeep.state import Stack
+from threekeeps.games.kingskeep.rules.board import NAMES
+from threekeeps.games.kingskeep.rules.state import Stack
 
 
 def drawn(card, **board):

@@ -7,8 +7,7 @@ import pytest
 import threekeeps
 from tests.games.kingskeep.support import seen
 from threekeeps.core.chance import Chance
-from threekeeps.games.kingskeep import RULES
-from threekeeps.games.kingskeep.editions import FIRST, FIRST_DECK, every_copy
+from threekeeps.games.kingskeep.rules.edition import every_copy
 
 
 def moments(players, level):
@@ -32,9 +31,14 @@ def check(state):
         cards += player.hand + player.deck + player.discard
         assert player.wealth >= 0
         assert not Counter(player.known) - Counter(player.hand)
-    assert sorted(cards) == sorted([*every_copy(FIRST.cards), *FIRST_DECK * state.players])
+    assert sorted(cards) == sorted(
+        [*every_copy(state.edition.cards), *state.edition.figures.first_deck * state.players]
+    )
     assert len(state.group) == min(5, len(state.group + state.pile + state.under))
-    for stack, kinds in ((state.treasures, FIRST.treasures), (state.guard_cards, FIRST.guard_cards)):
+    for stack, kinds in (
+        (state.treasures, state.edition.treasures),
+        (state.guard_cards, state.edition.guard_cards),
+    ):
         assert sorted(stack.waiting + stack.used) == sorted(every_copy(kinds))
     assert not state.seniors & state.apprentices
     assert 0 <= state.weakness <= 10
@@ -75,7 +79,7 @@ def test_every_illegal_action_is_refused_with_a_sentence():
     for game in moments(4, "normal"):
         phases[game.position.phase] += 1
         if phases[game.position.phase] <= 3:
-            for action in set(RULES.actions) - set(game.legal_actions()):
+            for action in set(game.rules.actions) - set(game.legal_actions()):
                 reason = game.position.why_not(action)
                 assert reason[0].isupper()
                 assert reason.endswith(".")

@@ -1,9 +1,9 @@
 """The tutorial runs on the real rules, and what it says is what happens."""
 
 import threekeeps
-from threekeeps.games.kingskeep.lessons import LESSONS
+from threekeeps.games import rules_of
 
-(LESSON,) = LESSONS
+(LESSON,) = rules_of("kingskeep").lessons
 
 
 def played():

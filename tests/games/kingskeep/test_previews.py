@@ -5,19 +5,18 @@ import json
 import pytest
 
 import threekeeps
-from threekeeps.games.kingskeep.actions import ACTIONS
-from threekeeps.games.kingskeep.cards import APPRENTICE, SENIOR
-from threekeeps.games.kingskeep.editions import FIRST
 from threekeeps.games.kingskeep.prepare import prepare
-from threekeeps.games.kingskeep.previews import previews
+from threekeeps.games.kingskeep.rules.editions import FIRST
+from threekeeps.games.kingskeep.view.previews import previews
 
+SENIOR, APPRENTICE = FIRST.senior, FIRST.apprentice
 GIANT = FIRST.cards["giant"].strength
 
 
 def attacking(*actions, hand=("giant", "giant"), **facts):
-    position = prepare(hands=[hand], rolls=[7], **facts)
+    position = prepare(edition=FIRST, hands=[hand], rolls=[7], **facts)
     for action in ({"type": "attack"}, *actions):
-        position.play(ACTIONS.read(action))
+        position.play(FIRST.actions.read(action))
     return position
 
 
@@ -65,31 +64,33 @@ def test_an_open_throne_shows_the_king_in_place_of_a_battle():
     position = attacking(*march, seniors=[], apprentices=[], old_king="fulk", face_up=True, weakness=3)
     fulk = FIRST.kings["fulk"]
     least = fulk.strength - 3
-    assert step(position, "move", "i7")["king"] == {
-        "strength": 2 * GIANT,
-        "least": least,
-        "most": least + fulk.on_even_roll,
-    }
+    king = step(position, "move", "i7")["king"]
+    assert (king["strength"], king["least"], king["most"]) == (2 * GIANT, least, least + fulk.on_even_roll)
 
 
 def test_a_face_down_king_does_not_show_through():
     hand = ["assassin", "giant", "single_mercenary"]
     others = [king for king in FIRST.kings if king not in ("osric", "berin")]
-    seen = [previews(prepare(hands=[hand], kings=["osric", "berin"], old_king=king)) for king in others]
-    seen.append(previews(prepare(hands=[hand], kings=["osric", "leofric"], old_king="berin")))
+    seen = [
+        previews(prepare(edition=FIRST, hands=[hand], kings=["osric", "berin"], old_king=king))
+        for king in others
+    ]
+    seen.append(previews(prepare(edition=FIRST, hands=[hand], kings=["osric", "leofric"], old_king="berin")))
     assert seen[0]["king"]["least"] < seen[0]["king"]["most"]
     assert all(each == seen[0] for each in seen)
 
 
 @pytest.mark.parametrize(("strength", "hope"), [(APPRENTICE.odd, False), (APPRENTICE.odd + 1, True)])
 def test_an_army_that_cannot_win_one_battle_is_marked(strength, hope):
-    position = prepare(hands=[["single_mercenary"]])
+    position = prepare(edition=FIRST, hands=[["single_mercenary"]])
     position.bonus = strength - FIRST.cards["single_mercenary"].strength
-    assert previews(position)["army"] == {"strength": strength, "has_a_chance": hope}
+    army = previews(position)["army"]
+    assert (army["strength"], army["has_a_chance"]) == (strength, hope)
 
 
 def test_a_hand_without_a_fighter_is_no_army():
-    assert previews(prepare(hands=[["spy"]])) == {"army": None, "king": None, "steps": []}
+    shown = previews(prepare(edition=FIRST, hands=[["spy"]]))
+    assert (shown["army"], shown["king"], shown["steps"]) == (None, None, [])
 
 
 def test_every_price_shown_in_whole_games_comes_true():
@@ -108,8 +109,9 @@ def test_every_price_shown_in_whole_games_comes_true():
             )
             if promise and fight and promise["king"]:
                 kings += 1
-                margin, king = fight["strength"] - fight["total"], promise["king"]
-                assert king["strength"] - king["most"] <= margin <= king["strength"] - king["least"]
+                king = promise["king"]
+                assert king["least"] <= fight["total"] <= king["most"]
+                assert king["strength_least"] <= fight["strength"] <= king["strength"]
             elif promise and fight and promise["battle"] and promise["at"] == fight["at"]:
                 battles += 1
                 battle, roll = promise["battle"], "odd" if (fight["roll"] or 0) % 2 else "even"

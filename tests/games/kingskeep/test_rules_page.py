@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from threekeeps.games.kingskeep import RULES
+from threekeeps.games import rules_of
 
 PAGE = Path(__file__).parents[3] / "docs" / "rules" / "kingskeep.md"
 
@@ -26,5 +26,5 @@ def table_under(heading):
 def test_the_rules_page_has_the_figures_of_the_newest_edition(heading, kind, columns):
     assert table_under(heading) == [
         ["–" if entry[column] is None else str(entry[column]) for column in ["name", *columns]]
-        for entry in RULES.catalogue()[kind].values()
+        for entry in rules_of("kingskeep").catalogue()[kind].values()
     ]

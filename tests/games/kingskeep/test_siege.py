@@ -15,10 +15,12 @@ from tests.games.kingskeep.support import (
     player,
     refused,
     seen,
+    table,
 )
-from threekeeps.games.kingskeep.battle import has_a_chance, muster
-from threekeeps.games.kingskeep.board import FIRST_APPRENTICES, FIRST_SENIORS, mask_named
-from threekeeps.games.kingskeep.editions import FIRST
+from threekeeps.games.kingskeep.rules.battle import muster
+from threekeeps.games.kingskeep.rules.board import mask_named, names_in
+from threekeeps.games.kingskeep.rules.editions import FIRST
+from threekeeps.games.kingskeep.view.previews import has_a_chance
 
 
 def in_the_inner_ring(seniors, strength=30, **given):
@@ -208,9 +210,9 @@ def test_only_a_step_with_one_outcome_plays_itself():
 @pytest.mark.parametrize(
     ("strength", "shots", "apprentices", "hope"),
     [
-        (2, 0, FIRST_APPRENTICES, False),
-        (3, 0, FIRST_APPRENTICES, True),
-        (1, 1, FIRST_APPRENTICES, False),
+        (2, 0, FIRST.apprentice.posts, False),
+        (3, 0, FIRST.apprentice.posts, True),
+        (1, 1, FIRST.apprentice.posts, False),
         (4, 0, 0, False),
         (5, 0, 0, True),
         (2, 0, mask_named(["o1"]), False),
@@ -218,8 +220,8 @@ def test_only_a_step_with_one_outcome_plays_itself():
 )
 def test_an_army_has_a_chance_if_luck_could_win_it_one_battle(strength, shots, apprentices, hope):
     army = muster(FIRST, [SINGLE])._replace(strength=strength, shots=shots)
-    assert has_a_chance(army, FIRST_SENIORS, apprentices) is hope
+    assert has_a_chance(table(apprentices=names_in(apprentices)).position, army) is hope
 
 
 def test_an_army_has_a_chance_if_it_can_walk_to_the_king():
-    assert has_a_chance(muster(FIRST, [SINGLE]), mask_named(INNER_RING[3:]), 0)
+    assert has_a_chance(table(seniors=INNER_RING[3:], apprentices=[]).position, muster(FIRST, [SINGLE]))

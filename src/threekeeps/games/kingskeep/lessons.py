@@ -1,26 +1,26 @@
 """The tutorial: a turn, then an attack that takes the throne."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from threekeeps.core.actions import FieldValue
 from threekeeps.core.lessons import Lesson, Step
-from threekeeps.core.position import Json
-from threekeeps.games.kingskeep.actions import ACTIONS
-from threekeeps.games.kingskeep.board import FIRST_APPRENTICES, FIRST_SENIORS, names_in
-from threekeeps.games.kingskeep.cards import APPRENTICE, CHEST, SENIOR, SINGLE_MERCENARY, SPY
-from threekeeps.games.kingskeep.editions import FIRST, RETREAT_COST, RULER_MOVES
-from threekeeps.games.kingskeep.position import KeepPosition
 from threekeeps.games.kingskeep.prepare import prepare
-from threekeeps.games.kingskeep.previews import previews
+from threekeeps.games.kingskeep.rules.board import names_in
+from threekeeps.games.kingskeep.rules.cards import CHEST, SINGLE_MERCENARY, SPY
+from threekeeps.games.kingskeep.rules.edition import Edition
+from threekeeps.games.kingskeep.view.position import KeepPosition
+from threekeeps.games.kingskeep.view.previews import previews
+from threekeeps.games.kingskeep.wire import BattlePreview
 
 _GROUP = ("twin_blades", "spy", "knight", "archer", "master_miner")
 _WEAKNESS = 3
 
 
-def _start() -> KeepPosition:
+def _first_start(edition: Edition) -> KeepPosition:
     return prepare(
         seed="lesson",
-        edition=FIRST.number,
+        edition=edition,
         round=11,
         hands=[["master_miner", SPY, CHEST, SINGLE_MERCENARY, SINGLE_MERCENARY], [SINGLE_MERCENARY] * 5],
         decks=[
@@ -44,8 +44,8 @@ def _start() -> KeepPosition:
         group=_GROUP,
         treasures=["hoard"],
         guard_cards=["senior_returns", "inner_clockwise"],
-        seniors=[space for space in names_in(FIRST_SENIORS) if space not in ("i6", "i12")],
-        apprentices=[*(space for space in names_in(FIRST_APPRENTICES) if space != "m0"), "m17"],
+        seniors=[space for space in names_in(edition.senior.posts) if space not in ("i6", "i12")],
+        apprentices=[*(space for space in names_in(edition.apprentice.posts) if space != "m0"), "m17"],
         rolls=[7, 3, 8, 2],
     )
 
@@ -54,9 +54,10 @@ def _step(type: str, say: str = "", **fields: FieldValue) -> Step:
     return Step({"type": type, **fields}, say)
 
 
-def _battle(position: KeepPosition, type: str, space: str) -> Json:
+def _battle(position: KeepPosition, type: str, space: str) -> BattlePreview:
     steps = previews(position)["steps"]
-    battle: Json = next(s["battle"] for s in steps if (s["action"]["type"], s["at"]) == (type, space))
+    battle = next(s["battle"] for s in steps if (s["action"]["type"], s["at"]) == (type, space))
+    assert battle
     return battle
 
 
@@ -84,17 +85,18 @@ def _a_turn(position: KeepPosition) -> Iterator[Step]:
 
 
 def _an_attack(position: KeepPosition) -> Iterator[Step]:
+    senior, apprentice = position.edition.senior, position.edition.apprentice
     yield _step(
         "attack",
         "The token passed to your rival, who opened the new round. Now your fighters add up to "
-        f"{previews(position)['army']['strength']} strength, and the inner ring has a gap. "
+        f"{position.army_in_hand(0).strength} strength, and the inner ring has a gap. "
         "Attack the kingdom.",
     )
     near, far = _battle(position, "enter", "o7"), _battle(position, "enter", "o17")
     yield _step(
         "enter",
         "The die opens two gates. Guards on a space, or joined to it by a line, fight as one. An Apprentice "
-        f"(blue disc) has strength {APPRENTICE.odd}, so outer 17 has {far['odd']} and outer 7 only "
+        f"(blue disc) has strength {apprentice.odd}, so outer 17 has {far['odd']} and outer 7 only "
         f"{near['odd']}. Enter at outer 7.",
         at="o7",
     )
@@ -112,9 +114,9 @@ def _an_attack(position: KeepPosition) -> Iterator[Step]:
     seniors = _battle(position, "move", "i7")
     yield _step(
         "move",
-        f"A Senior (red shield) has {SENIOR.odd} on an odd roll and {SENIOR.even} on an even one, so these "
+        f"A Senior (red shield) has {senior.odd} on an odd roll and {senior.even} on an even one, so these "
         f"two make {seniors['odd']} or {seniors['even']}. If you cannot beat a sum you retreat, and pay "
-        f"{RETREAT_COST} wealth or a fighter. You can: go inward.",
+        f"{position.edition.figures.retreat_cost} wealth or a fighter. You can: go inward.",
         at="i7",
     )
     yield _step("defeat", "Won again. Send the Senior on inner 8 to the bank.", at="i8")
@@ -125,11 +127,12 @@ def _an_attack(position: KeepPosition) -> Iterator[Step]:
     )
 
 
-def _the_end_game() -> Iterator[Step]:
+def _the_end_game(position: KeepPosition) -> Iterator[Step]:
     yield _step(
         "lift",
         "The throne is yours, and your own secret King sits on it. Every rival now gets one attack. First "
-        f"you may move up to {RULER_MOVES} guards to mend the gap you made. Lift the Senior from inner 17.",
+        f"you may move up to {position.moves_left} guards to mend the gap you made. "
+        "Lift the Senior from inner 17.",
         at="i17",
     )
     yield _step("place", "Put him in the middle of the gap, on inner 7.", at="i7")
@@ -141,23 +144,30 @@ def _the_end_game() -> Iterator[Step]:
     yield _step("pay")
 
 
-def _script() -> Iterator[Step]:
+def _script(position: KeepPosition, *parts: Callable[[KeepPosition], Iterator[Step]]) -> tuple[Step, ...]:
     """Each step is played before the next is worded, so the words hold the game's own figures."""
-    position = _start()
-    for part in (_a_turn(position), _an_attack(position), _the_end_game()):
-        for step in part:
-            yield step
-            position.play(ACTIONS.read(step.action))
+    steps = []
+    for part in parts:
+        for step in part(position):
+            steps.append(step)
+            position.play(position.edition.actions.read(step.action))
+    return tuple(steps)
 
 
-LESSONS = (
-    Lesson(
+def _first_siege(edition: Edition) -> Lesson:
+    return Lesson(
         name="siege",
         title="A turn and an attack",
-        start=_start,
+        start=partial(_first_start, edition),
         intro="Hire an army, fight through three rings of guards, and hold the throne.",
         farewell="You outlasted every challenger, so you win. A real game starts with weak cards: mine and "
         "hire for ten rounds or so, commit Single Mercenaries to thin your deck, and strike at a gap.",
-        steps=tuple(_script()),
-    ),
-)
+        steps=_script(_first_start(edition), _a_turn, _an_attack, _the_end_game),
+    )
+
+
+_LESSONS = {"first_siege": _first_siege}
+
+
+def lessons_for(edition: Edition) -> tuple[Lesson, ...]:
+    return tuple(_LESSONS[name](edition) for name in edition.lessons)

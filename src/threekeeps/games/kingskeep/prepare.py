@@ -1,41 +1,29 @@
 """First positions: the real set-up, and prepared ones for lessons and tests."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from threekeeps.core.chance import Chance
 from threekeeps.core.position import Json
 from threekeeps.core.rules import Setup
-from threekeeps.games.kingskeep.board import mask_named
-from threekeeps.games.kingskeep.editions import (
-    FIRST_DECK,
-    FIRST_WEALTH,
-    GROUP_SIZE,
-    HAND_SIZE,
-    edition_numbered,
-    every_copy,
-)
-from threekeeps.games.kingskeep.endgame import crown, next_challenge
-from threekeeps.games.kingskeep.position import KeepPosition
-from threekeeps.games.kingskeep.rounds import begin_turn
-from threekeeps.games.kingskeep.state import Player, Stack
+from threekeeps.games.kingskeep.rules.board import mask_named
+from threekeeps.games.kingskeep.rules.edition import Edition, every_copy
+from threekeeps.games.kingskeep.rules.endgame import crown, next_challenge
+from threekeeps.games.kingskeep.rules.rounds import begin_turn
+from threekeeps.games.kingskeep.rules.state import Player, Stack, without
+from threekeeps.games.kingskeep.view.position import KeepPosition
 
 BySeat = Sequence[Sequence[str] | None]
 
 
-def start(setup: Setup, found: Json | None = None) -> KeepPosition:
-    return prepare(setup.players, seed=setup.seed, edition=setup.edition)
-
-
-def without(cards: Iterable[str], taken: Iterable[str]) -> list[str]:
-    return list((Counter(cards) - Counter(taken)).elements())
+def start(edition: Edition, setup: Setup, search_result: Json | None = None) -> KeepPosition:
+    return prepare(setup.players, seed=setup.seed, edition=edition)
 
 
 def prepare(
     players: int = 2,
     *,
+    edition: Edition,
     seed: str = "prepared",
-    edition: int = 1,
     hands: BySeat = (),
     decks: BySeat = (),
     discards: BySeat = (),
@@ -55,6 +43,7 @@ def prepare(
     token: int = 0,
     to_act: int | None = None,
     ruler: int | None = None,
+    garrison: int = 0,
 ) -> KeepPosition:
     """A turn that has just begun, so its Miners have yielded. What is not given is as at set-up.
 
@@ -62,26 +51,26 @@ def prepare(
     the top of their piles, and ``rolls`` the next rolls of the die. With a ``ruler``, the turn is the
     first challenge.
     """
-    figures, chance = edition_numbered(edition), Chance(seed, "kingskeep")
-    spare_kings = chance.shuffled(without(list(figures.kings), [*kings, old_king or ""]))
+    figures, chance = edition.figures, Chance(seed, "kingskeep")
+    spare_kings = chance.shuffled(without(list(edition.kings), [*kings, old_king or ""]))
     seats = []
     for seat in range(players):
-        cards = chance.shuffled(FIRST_DECK)
+        cards = chance.shuffled(figures.first_deck)
         player = Player(
             king=kings[seat] if seat < len(kings) else spare_kings.pop(),
-            wealth=wealth[seat] if seat < len(wealth) else FIRST_WEALTH,
-            deck=_given(decks, seat, cards[HAND_SIZE:])[::-1],
-            hand=_given(hands, seat, cards[:HAND_SIZE]),
+            wealth=wealth[seat] if seat < len(wealth) else figures.first_wealth,
+            deck=_given(decks, seat, cards[figures.hand :])[::-1],
+            hand=_given(hands, seat, cards[: figures.hand]),
             discard=_given(discards, seat, []),
         )
         seats.append(player)
-    position = KeepPosition(figures, chance, seats, old_king or spare_kings.pop())
+    position = KeepPosition(edition, chance, seats, old_king or spare_kings.pop())
 
-    stock = chance.shuffled(without(every_copy(figures.cards), group or ()))
-    position.group = [stock.pop() for _ in range(GROUP_SIZE)] if group is None else list(group)
+    stock = chance.shuffled(without(every_copy(edition.cards), group or ()))
+    position.group = [stock.pop() for _ in range(figures.group)] if group is None else list(group)
     position.pile = stock if pile is None else list(pile)[::-1]
-    position.treasures = _stack(every_copy(figures.treasures), treasures, chance)
-    position.guard_cards = _stack(every_copy(figures.guard_cards), guard_cards, chance)
+    position.treasures = _stack(every_copy(edition.treasures), treasures, chance)
+    position.guard_cards = _stack(every_copy(edition.guard_cards), guard_cards, chance)
     if seniors is not None:
         position.seniors = mask_named(seniors)
     if apprentices is not None:
@@ -93,7 +82,7 @@ def prepare(
         begin_turn(position, token if to_act is None else to_act)
     else:
         position.seat = ruler
-        crown(position)
+        crown(position, garrison)
         position.moves_left = 0
         next_challenge(position)
     position.weakness, position.face_up = weakness, face_up

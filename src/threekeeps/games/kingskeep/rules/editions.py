@@ -1,0 +1,146 @@
+"""The editions. A released one never changes: new cards or figures make a new edition."""
+
+from dataclasses import replace
+
+from threekeeps.games.kingskeep.rules.board import INNER, RING_NAMES, RING_SIZE, columns, mask_of
+from threekeeps.games.kingskeep.rules.cards import (
+    CHEST,
+    SINGLE_MERCENARY,
+    SPY,
+    Card,
+    Guard,
+    GuardCard,
+    King,
+    Treasure,
+)
+from threekeeps.games.kingskeep.rules.edition import Edition, Figures
+
+_ODD_OUTER_AND_EVEN_MIDDLE = mask_of([*range(1, RING_SIZE, 2), *range(RING_SIZE, 2 * RING_SIZE, 2)])
+
+FIRST = Edition(
+    1,
+    figures=Figures(
+        first_deck=(SINGLE_MERCENARY,) * 7 + (SPY, "miner", "miner"),
+        first_wealth=1,
+        hand=5,
+        group=5,
+        retreat_cost=5,
+        most_weakness=10,
+        ruler_moves=3,
+        extra_card_cost=5,
+        extra_cards=3,
+        challenge_weakness=2,
+        last_round=60,
+    ),
+    senior=Guard("senior", "Senior", odd=4, even=5, wealth=2, posts=INNER),
+    apprentice=Guard("apprentice", "Apprentice", odd=2, even=2, wealth=1, posts=_ODD_OUTER_AND_EVEN_MIDDLE),
+    cards=(
+        # After the id and the name: copies in the draw pile, cost, strength, wealth.
+        Card(SINGLE_MERCENARY, "Single Mercenary", 0, 0, 2, 1),
+        Card("miner", "Miner", 2, 1, 0, 2, yields=1),
+        Card("master_miner", "Master Miner", 3, 4, 0, 2, yields=2),
+        Card(SPY, "Spy", 2, 1, 0, 2),
+        Card(CHEST, "Treasure Chest", 4, 2, 0, 2),
+        Card("twin_blades", "Twin Blades", 5, 3, 6, 1),
+        Card("pikeman", "Pikeman", 4, 4, 6, 2, apprentices_have=1),
+        Card("scout", "Scout", 4, 5, 6, 2, rerolls=1),
+        Card("archer", "Archer", 4, 4, 6, 2, shots=1),
+        Card("surgeon", "Surgeon", 3, 5, 7, 2, free_retreat=True),
+        Card("captain", "Captain", 3, 8, 6, 2, per_other_fighter=1),
+        Card("shield_bearer", "Shield-bearer", 3, 8, 7, 2, shield=2),
+        Card("war_band", "War Band", 2, 15, 15, 3),
+        Card("assassin", "Assassin", 2, 15, 10, 3, against_king=6),
+        Card("knight", "Knight", 2, 17, 16, 3, seniors_have=4),
+        Card("giant", "Giant", 2, 22, 22, 4),
+    ),
+    kings=(
+        King("osric", "Osric the Defiant", 38, per_fighter=1),
+        King("aldous", "Aldous the Warden", 39, seniors_per_point=5),
+        King("berin", "Berin the Rested", 39, rested=4),
+        King("fulk", "Fulk the Fickle", 40, on_even_roll=3),
+        King("edmund", "Edmund the Wary", 41, wary_of="Assassins"),
+        King("godric", "Godric the Proud", 41, per_single=1),
+        King("harald", "Harald the Hale", 41, weakness_cap=8),
+        King("leofric", "Leofric the Greedy", 42, fine=2),
+    ),
+    treasures=(
+        Treasure("purse", "Purse of Silver", 3, wealth=10),
+        Treasure("hoard", "Hoard of Gold", 3, wealth=13),
+        Treasure("writ", "Sealed Writ", 3, free_card_up_to=15),
+        Treasure("horn", "Muster Horn", 1, draws=3),
+        Treasure("banner", "War Banner", 1, strength=12),
+        Treasure("poison", "Poisoned Cup", 1, weakness=2),
+    ),
+    guard_cards=(
+        *(
+            GuardCard(f"{name}_{way}", f"{name.capitalize()} Ring Marches", 1, "rotate", ring, step)
+            for ring, name in enumerate(RING_NAMES)
+            for way, step in (("clockwise", 1), ("anticlockwise", -1))
+        ),
+        GuardCard("apprentice_returns", "An Apprentice Returns", 2, "return", guard="apprentice"),
+        GuardCard("senior_returns", "A Senior Returns", 7, "return", guard="senior"),
+        GuardCard("patrol", "Patrol", 1, "patrol"),
+    ),
+    bots="first",
+    lessons=("first_siege",),
+)
+
+SECOND = Edition(
+    2,
+    follows=FIRST,
+    figures=replace(FIRST.figures, sidesteps=2, per_rival=2, garrison=True),
+    senior=FIRST.senior,
+    apprentice=FIRST.apprentice,
+    cards=(
+        Card(SINGLE_MERCENARY, "Single Mercenary", 0, 0, 3, 1),
+        Card("miner", "Miner", 2, 3, 0, 2, yields=3),
+        Card(SPY, "Spy", 2, 2, 0, 2),
+        Card(CHEST, "Treasure Chest", 3, 3, 0, 2),
+        Card("twin_blades", "Twin Blades", 4, 4, 8, 3),
+        Card("scout", "Scout", 3, 5, 8, 4, rerolls=1),
+        Card("veteran", "Veteran", 6, 6, 9, 4, "elite", dismisses=2),
+        Card("champion", "Champion", 4, 10, 13, 7, "elite", without_singles=5),
+        Card("knight", "Knight", 4, 13, 16, 8, "elite", dismisses=2),
+        Card("giant", "Giant", 3, 17, 24, 10, "elite"),
+        Card("drummer", "Drummer", 4, 5, 6, 4, "horde", calls=3),
+        Card("sergeant", "Sergeant", 5, 7, 8, 5, "horde", per_single=3),
+        Card("war_band", "War Band", 4, 9, 9, 6, "horde", per_single_owned=1),
+        Card("captain", "Captain", 4, 11, 11, 7, "horde", per_other_fighter=2),
+        Card("archer", "Archer", 4, 5, 8, 4, "siege", shots=1),
+        Card("pikeman", "Pikeman", 3, 6, 10, 4, "siege", apprentices_have=1),
+        Card("surgeon", "Surgeon", 2, 7, 4, 5, "siege", heals=True),
+        Card("shield_bearer", "Shield-bearer", 3, 8, 8, 5, "siege", shield=2),
+        Card("catapult", "Catapult", 4, 10, 9, 6, "siege", volleys=1),
+        Card("battering_ram", "Battering Ram", 3, 12, 12, 7, "siege", per_guard_felled=2),
+        Card("master_miner", "Master Miner", 4, 5, 0, 4, "wealth", yields=4, draws=1),
+        Card("brigand", "Brigand", 4, 6, 10, 4, "wealth", plunder=2),
+        Card("paymaster", "Paymaster", 4, 9, 7, 6, "wealth", wealth_per_point=1, most_from_wealth=15),
+        Card("assassin", "Assassin", 3, 12, 8, 7, "wealth", against_king=12),
+    ),
+    kings=(
+        King("osric", "Osric the Defiant", 16, per_fighter=2),
+        King("aldous", "Aldous the Warden", 18, seniors_per_point=2),
+        King("godric", "Godric the Proud", 19, half_of_strongest=True),
+        King("fulk", "Fulk the Fickle", 21, adds_roll=True),
+        King("harald", "Harald the Hale", 23, without_singles=6),
+        King("leofric", "Leofric the Greedy", 23, greed=6, price=10),
+        King("berin", "Berin the Rested", 24, rested=6, rested_up_to=2),
+        King("edmund", "Edmund the Wary", 24, wary_of="Assassins and Battering Rams"),
+    ),
+    treasures=(
+        Treasure("purse", "Purse of Silver", 3, wealth=15),
+        Treasure("hoard", "Hoard of Gold", 3, wealth=20),
+        Treasure("writ", "Sealed Writ", 3, free_card_up_to=20),
+        Treasure("horn", "Muster Horn", 1, draws=3),
+        Treasure("banner", "War Banner", 1, strength=15),
+        Treasure("poison", "Poisoned Cup", 1, weakness=2),
+    ),
+    guard_cards=(
+        GuardCard("general_muster", "General Muster", 4, "reinforce"),
+        GuardCard("east_watch", "East Watch", 3, "reinforce", spaces=columns(range(10))),
+        GuardCard("west_watch", "West Watch", 3, "reinforce", spaces=columns(range(10, 20))),
+        GuardCard("patrol", "Patrol", 2, "patrol", anywhere=True),
+    ),
+    bots="second",
+    lessons=("second_siege",),
+)

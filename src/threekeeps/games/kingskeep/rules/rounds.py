@@ -1,0 +1,58 @@
+"""How turns begin and end, and whose comes next."""
+
+from threekeeps.games.kingskeep.rules.state import State
+from threekeeps.games.kingskeep.wire import Phase
+
+
+def begin_turn(state: State, seat: int, phase: Phase = "turn") -> None:
+    state.seat = state.to_act = seat
+    state.phase, state.undoable = phase, False
+    state.notes.append((phase, seat))
+    mine(state)
+
+
+def mine(state: State) -> None:
+    player, edition = state.seats[state.seat], state.edition
+    if edition.miners.isdisjoint(player.hand):
+        return
+    miners = tuple([card for card in player.hand if card in edition.miners])
+    wealth = draws = 0
+    for card in miners:
+        player.give_up(card)
+        wealth += edition.cards[card].yields
+        draws += edition.cards[card].draws
+    player.wealth += wealth
+    state.played += miners
+    state.notes.append(("mine", state.seat, miners, wealth))
+    if draws:
+        state.draw(state.seat, draws)
+        mine(state)
+
+
+def clear_table(state: State) -> None:
+    state.seats[state.seat].discard += state.played
+    state.played = []
+    state.bonus = state.extra_cards = 0
+
+
+def new_hand(state: State) -> None:
+    clear_table(state)
+    player = state.seats[state.seat]
+    state.notes.append(("discard", state.seat, tuple(player.hand)))
+    player.discard += player.hand
+    player.hand, player.known, player.fought = [], [], False
+    state.draw(state.seat, state.edition.figures.hand)
+
+
+def end_turn(state: State) -> None:
+    new_hand(state)
+    seat = (state.seat + 1) % state.players
+    if seat != state.token:
+        begin_turn(state, seat)
+    elif state.round == state.edition.figures.last_round:
+        state.end_game(None, "old_king")
+    else:
+        state.round += 1
+        state.token = (seat + 1) % state.players
+        state.notes.append(("round", state.token, state.round))
+        begin_turn(state, state.token)

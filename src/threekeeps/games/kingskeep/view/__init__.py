@@ -1,0 +1,1 @@
+"""What players and programs are shown: views, events, previews and the catalogue."""
