@@ -26,6 +26,15 @@ let timer = 0;
 /** @param {Event} event */
 const targetOf = ({ target }) => (target instanceof Element ? target : document.body);
 
+/**
+ * When it happened, which a busy page may hear of late. After a device has slept, its two clocks may disagree.
+ * @param {Event} event
+ */
+function timeOf({ timeStamp }) {
+  const now = performance.now();
+  return Math.abs(now - timeStamp) < 3000 ? timeStamp : now;
+}
+
 /** @param {KeyboardEvent} event */
 const activates = ({ key }) => key === "Enter" || key === " ";
 
@@ -41,7 +50,7 @@ function repeatable(event) {
  */
 const pointerInput = (event) => ({
   device: event.pointerType === "mouse" ? "mouse" : "touch",
-  time: event.timeStamp,
+  time: timeOf(event),
   point: event.button === 0 ? [event.clientX, event.clientY] : undefined,
   repeatable: repeatable(event),
 });
@@ -52,7 +61,7 @@ const pointerInput = (event) => ({
  */
 const keyInput = (event) => ({
   device: "keys",
-  time: event.timeStamp,
+  time: timeOf(event),
   key: activates(event) ? "Enter" : event.code || event.key,
   held: event.repeat,
   repeatable: activates(event) ? repeatable(event) : undefined,

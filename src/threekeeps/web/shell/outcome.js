@@ -19,7 +19,6 @@ const EXPLAINED = {
  */
 export function verdict({ outcome, result, score_text, seats, you }) {
   if (score_text) return score_text;
-  if (result?.score !== undefined) return `${result.score} night${result.score === 1 ? "" : "s"} held`;
   if (outcome && UNDECIDED[outcome.cause]) return UNDECIDED[outcome.cause];
   const winners = (outcome ?? result)?.winners ?? [];
   if (winners.length === 0) return "A draw";

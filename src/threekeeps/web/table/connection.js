@@ -11,7 +11,7 @@ import { ApiError, follow, get, post, unreachable } from "../shell/api.js";
 
 const LONGEST_RETRY_MS = 5000;
 /** The server sends a heartbeat every 5 seconds. */
-const LONGEST_SILENCE_MS = 3_600_000;
+const LONGEST_SILENCE_MS = 13_000;
 const FAILURES_BEFORE_POLLING = 4;
 /** Statuses that trying again will not change. They may come from a proxy, and so have no code. */
 const LASTING = [403, 404, 410];
@@ -101,8 +101,8 @@ export class Connection {
    * @returns {Promise<string | null>}
    */
   async why(action) {
-    const { id } = this.latest;
-    return (await post(`/api/tables/${id}/why`, { action })).reason;
+    const { id, version } = this.latest;
+    return (await post(`/api/tables/${id}/why`, { action, version })).reason;
   }
 
   /**
