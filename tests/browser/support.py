@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import threekeeps
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
@@ -122,6 +124,49 @@ def my_turn(page):
             settled(page)
             return now
         page.wait_for_selector(f"body:not([data-version='{shown}'])", state="attached")
+
+
+def move_elsewhere(page):
+    """Make one sensible move from outside the page, as another tab would."""
+    now = table(page)
+    action = threekeeps.bot(now["game"], "easy", seed=1).choose(now["view"], now["legal_actions"])
+    body = {"version": now["version"], "action": action}
+    return call(page, "POST", f"/api/tables/{now['id']}/actions", body)
+
+
+def finish_turn(page):
+    seat = table(page)["to_act"]
+    while move_elsewhere(page)["to_act"] == seat:
+        pass
+
+
+def sit_down(page, path, name):
+    visit(page, path)
+    page.get_by_label("Your name").fill(name)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Sit down").click()
+    settled(page)
+
+
+def from_menu(page, item):
+    page.get_by_role("button", name="Menu", exact=True).click()
+    page.locator("#menu").get_by_role("button", name=item).click()
+
+
+def newest_table(page, game, *others):
+    """The body that starts a match, or else Endless, in the edition that the home page would ask for."""
+    visit(page, "/")
+    ask = "(id) => import('/static/shell/games.js').then((games) => games.gameInfo(id))"
+    info = page.evaluate(f"(id) => ({ask})(id).then(({{edition, players}}) => ({{edition, players}}))", game)
+    kind = {"seats": ["me", *(others or ["bot:easy"])]} if info["players"][1] > 1 else {"mode": "endless"}
+    return {"game": game, "edition": info["edition"], **kind}
+
+
+def expect_failed_requests(page):
+    """The test has made requests fail on purpose. Other faults still count."""
+    page.faults[:] = [
+        fault for fault in page.faults if not fault.startswith(("Failed to load resource", "WebSocket"))
+    ]
 
 
 def axe(page):

@@ -131,6 +131,7 @@ def test_a_bad_record_is_refused_with_the_cause(page, tmp_path, damage, cause):
     visit(page, "/record")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Open a record").click()
+    assert chooser.value.element.evaluate("(input) => input.isConnected"), "Safari needs it on the page"
     chooser.value.set_files(file)
     expect(page.locator("#toast")).to_contain_text(cause)
     page.faults[:] = [fault for fault in page.faults if "422" not in fault]
