@@ -62,10 +62,11 @@ def stock(path, source, games):
         ids = [row[0] for row in store.execute("SELECT id FROM tables WHERE finished")]
         for number in range(games):
             pair = random.Random(number).randbytes(16).hex(), ids[number % len(ids)]
-            store.execute("INSERT INTO log SELECT ?, number, entry FROM log WHERE table_id = ?", pair)
-            store.execute(
-                "INSERT INTO tables SELECT ?, length, summary, 1, 0, updated FROM tables WHERE id = ?", pair
-            )
+            for table, key in ("log", "table_id"), ("seats", "table_id"), ("tables", "id"):
+                _, *others = [column[1] for column in store.execute(f"PRAGMA table_info({table})")]
+                store.execute(
+                    f"INSERT INTO {table} SELECT ?, {', '.join(others)} FROM {table} WHERE {key} = ?", pair
+                )
 
 
 async def size_of_store(folder, games):

@@ -1,6 +1,7 @@
 """What the server benchmarks share: a server process on loopback, and a client too light to be the limit."""
 
 import asyncio
+import os
 import socket
 import subprocess
 import sys
@@ -21,14 +22,20 @@ def free_port():
 
 
 class Server:
-    """``threekeeps serve``, or another command that takes ``--port``, as a process of its own."""
+    """``threekeeps serve``, or another command that takes ``--port``, as a process of its own.
 
-    def __init__(self, database, *flags, port=None, command=("threekeeps", "serve", "--no-rate-limits")):
+    ``source`` is the ``src`` folder of another checkout, to run that version.
+    """
+
+    def __init__(
+        self, database, *flags, port=None, source=None, command=("threekeeps", "serve", "--no-rate-limits")
+    ):
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         began = time.perf_counter()
         arguments = [sys.executable, "-m", *command, "--port", str(self.port), "--database", database, *flags]
-        self.process = psutil.Popen(arguments, stdout=subprocess.DEVNULL)
+        env = os.environ | ({"PYTHONPATH": str(source)} if source else {})
+        self.process = psutil.Popen(arguments, stdout=subprocess.DEVNULL, env=env)
         while not self._answers():
             if self.process.poll() is not None or time.perf_counter() - began > 90:
                 self.kill()

@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 
-from threekeeps.server import game_routes, live, pages, player_routes, responses, table_routes
+from threekeeps.server import game_routes, live, move_route, pages, player_routes, responses, table_routes
 from threekeeps.server.cookies import COOKIE
 from threekeeps.server.guard import Guard
 from threekeeps.server.openapi import model
@@ -20,6 +20,7 @@ from threekeeps.tables import wire
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
         document = super().openapi()
+        move_route.describe(document)
         document["components"]["securitySchemes"] = {
             "token": {"type": "http", "scheme": "bearer"},
             "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
@@ -48,6 +49,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         exception_handlers=dict.fromkeys([*responses.EXPECTED, Exception], responses.explain),
     )
     app.add_middleware(Guard)
+    app.router.routes.insert(0, move_route.ROUTE)
     for module in table_routes, live, game_routes, player_routes:
         app.include_router(module.router)
     app.get("/healthz", response_model=model(wire.Health))(check_health)

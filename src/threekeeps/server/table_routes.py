@@ -1,10 +1,10 @@
-"""Routes at one table."""
+"""Routes at one table, but for the one in ``move_route``."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from threekeeps.core.position import Json, Search, Viewer
+from threekeeps.core.position import Viewer
 from threekeeps.server import bodies, callers, invitations
 from threekeeps.server.openapi import ERRORS, model
 from threekeeps.server.responses import answer, encoded
@@ -18,12 +18,12 @@ from threekeeps.tables.storage import Player
 router = APIRouter(prefix="/api/tables/{id}", tags=["tables"], responses=ERRORS)
 
 
-async def _to_read(request: Request, id: str) -> tuple[Room, Player | None]:
+async def _room_to_read(request: Request, id: str) -> tuple[Room, Player | None]:
     player = await callers.visitor(request)
     return await state_of(request).tables.room(id), player
 
 
-async def _to_change(request: Request, id: str, *, fresh: bool = False) -> tuple[Room, Player, Viewpoint]:
+async def room_to_change(request: Request, id: str, *, fresh: bool = False) -> tuple[Room, Player, Viewpoint]:
     player, tables = await callers.player(request, fresh=fresh), state_of(request).tables
     # A seat in the query is checked before the change can catch up with the store.
     names_seat = b"seat=" in request.scope["query_string"]
@@ -31,22 +31,9 @@ async def _to_change(request: Request, id: str, *, fresh: bool = False) -> tuple
     return room, player, read_viewpoint(request, player, room)
 
 
-@router.post("/actions", **ANSWERS_A_TABLE)
-async def act(request: Request, id: str, body: bodies.Move) -> Response:
-    """Play one of `legal_actions`: 403 out of turn, 409 for a stale version, 422 if illegal."""
-
-    async def search(job: Search) -> Json:
-        callers.spend(request, "searches")
-        return await state_of(request).tables.searches.run(job)
-
-    room, player, viewpoint = await _to_change(request, id)
-    table = await moves.act(room, player, body.version, body.action, search)
-    return table_answer(request, room, viewpoint, table, body.version + 1)
-
-
 @router.get("", **ANSWERS_A_TABLE)
 async def get_table(request: Request, id: str, since: Annotated[int | None, Query(ge=0)] = None) -> Response:
-    room, player = await _to_read(request, id)
+    room, player = await _room_to_read(request, id)
     return table_answer(request, room, read_viewpoint(request, player, room), first=first_version(since))
 
 
@@ -59,13 +46,13 @@ async def clear_table(request: Request, id: str) -> Response:
 
 @router.post("/undo", **ANSWERS_A_TABLE)
 async def undo(request: Request, id: str, body: bodies.Version) -> Response:
-    room, player, viewpoint = await _to_change(request, id)
+    room, player, viewpoint = await room_to_change(request, id)
     return table_answer(request, room, viewpoint, await moves.undo(room, player, body.version))
 
 
 @router.post("/resign", **ANSWERS_A_TABLE)
 async def resign(request: Request, id: str, body: bodies.Resigning | None = None) -> Response:
-    room, player, viewpoint = await _to_change(request, id)
+    room, player, viewpoint = await room_to_change(request, id)
     return table_answer(
         request, room, viewpoint, await moves.resign(room, player, body.seat if body else None)
     )
@@ -74,7 +61,7 @@ async def resign(request: Request, id: str, body: bodies.Resigning | None = None
 @router.post("/join", **ANSWERS_A_TABLE)
 async def join(request: Request, id: str, body: bodies.Joining | None = None) -> Response:
     """Take an open seat: 409 if there is none."""
-    room, player, viewpoint = await _to_change(request, id, fresh=True)
+    room, player, viewpoint = await room_to_change(request, id, fresh=True)
     return table_answer(
         request, room, viewpoint, await seating.join(room, player, body.name if body else None)
     )
@@ -84,14 +71,14 @@ async def join(request: Request, id: str, body: bodies.Joining | None = None) ->
 async def lend(request: Request, id: str, body: bodies.SeatNumber) -> Response:
     """Let a bot play an absent player's seat until they return."""
     await state_of(request).tables.room(id)  # For the latest word on who is connected.
-    room, player, viewpoint = await _to_change(request, id)
+    room, player, viewpoint = await room_to_change(request, id)
     return table_answer(request, room, viewpoint, await seating.lend(room, player, body.seat))
 
 
 @router.post("/rematch", **ANSWERS_A_TABLE)
 async def rematch(request: Request, id: str) -> Response:
     """Answers the new table, whose seats are rotated."""
-    room, player, viewpoint = await _to_change(request, id)
+    room, player, viewpoint = await room_to_change(request, id)
     callers.spend(request, "tables")
     new_room = await starting.rematch(state_of(request).tables, room, player)
     return table_answer(request, new_room, viewpoint._replace(seat=None))
@@ -100,7 +87,7 @@ async def rematch(request: Request, id: str) -> Response:
 @router.post("/why", response_model=model(wire.Reason))
 async def ask_why(request: Request, id: str, body: bodies.Question) -> Response:
     """Why you cannot make a move, or null if you can. 409 if you name a stale version."""
-    room, player = await _to_read(request, id)
+    room, player = await _room_to_read(request, id)
     return answer(moves.why_not(room.table, player, body.action, body.version))
 
 
@@ -133,6 +120,6 @@ async def get_replay_step(
     seat: Annotated[str | None, Query(pattern=r"^(all|[0-9]{1,2})$")] = None,
 ) -> Response:
     """A finished game at one `step` of its `steps`, from a seat, from `all`, or as a spectator saw it."""
-    room, player = await _to_read(request, id)
+    room, player = await _room_to_read(request, id)
     viewer: Viewer = "all" if seat == "all" else int(seat) if seat else None
     return encoded(await replays.show_step(state_of(request).tables, room, player, step, viewer))
