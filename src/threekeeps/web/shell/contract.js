@@ -60,6 +60,7 @@
  *   it all back. It stops at a refusal, shows it, and gives false.
  * @property {(action: Action) => Promise<string | null>} why The rule that forbids a move, if one does. It speaks only
  *   of the seat and position on screen.
+ * @property {() => Promise<boolean>} resign Gives the game up at once. Ask first.
  * @property {boolean} touch The last press was by a finger or a pen.
  * @property {(seat: number) => string} name
  * @property {(text: string) => string} words Puts the players' names into an event's text.

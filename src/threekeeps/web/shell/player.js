@@ -53,6 +53,15 @@ export async function ensureNamed() {
   });
 }
 
+/**
+ * Makes a table, and gives its address.
+ * @param {object} body
+ */
+export async function makeTable(body) {
+  await ensurePlayer();
+  return `/t/${(await post("/api/tables", body)).id}`;
+}
+
 let starting = false;
 
 /**
@@ -63,8 +72,7 @@ export async function startTable(body) {
   if (starting) return;
   starting = true;
   try {
-    await ensurePlayer();
-    location.assign(`/t/${(await post("/api/tables", body)).id}`);
+    location.assign(await makeTable(body));
   } catch (error) {
     starting = false;
     complain(error);

@@ -113,6 +113,12 @@ export class Connection {
     return get(this.#path("", 0));
   }
 
+  /** Gives up the seat that is looked through. */
+  async resign() {
+    const { seat } = this;
+    await this.#take(post(this.#path("/resign"), seat === null ? {} : { seat }));
+  }
+
   refresh() {
     return this.#take(get(this.#path("", this.latest.version)));
   }

@@ -1,6 +1,5 @@
 /** What a table's menu offers. */
 
-import { post } from "../shell/api.js";
 import { confirm } from "../shell/dialog.js";
 import { giveUpQuestion } from "../shell/games.js";
 import { downloadRecord, rematch } from "./ending.js";
@@ -13,12 +12,10 @@ import { hasOpenSeat } from "./seats.js";
  * @param {import("../shell/contract.js").Question} question
  */
 async function resign(connection, question) {
-  const { seat, latest } = connection;
   if (!(await confirm(question))) return;
-  await post(`/api/tables/${latest.id}/resign`, seat === null ? {} : { seat });
+  await connection.resign();
   // A shared screen was looking through the seat that it has just given up.
-  if (seat === null) await connection.refresh();
-  else location.reload();
+  if (connection.seat !== null) location.reload();
 }
 
 /**

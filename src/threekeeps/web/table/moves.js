@@ -62,6 +62,13 @@ export class Moves {
     return version === this.connection.latest.version ? reason : "The game has moved on.";
   };
 
+  /** @type {Host["resign"]} */
+  resign = () =>
+    this.#alone(async () => {
+      await this.connection.resign();
+      return true;
+    });
+
   get canUndo() {
     return this.connection.latest.can_undo && this.#steps.at(-1) !== 0;
   }

@@ -93,7 +93,11 @@ class ReplayPage {
     document.addEventListener("keydown", (event) => {
       if (shortcutKey(event, { anytime: true }) === "Escape" && this.stage.playing) this.stage.motion.skip();
     });
-    this.stage.mount(loaded, { act: async () => false, why: async () => "This is a replay." });
+    this.stage.mount(loaded, {
+      act: async () => false,
+      resign: async () => false,
+      why: async () => "This is a replay.",
+    });
     await this.#present(this.frame, this.seat, false);
   }
 

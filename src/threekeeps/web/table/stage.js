@@ -74,13 +74,14 @@ export class Stage {
 
   /**
    * @param {LoadedScreen} loaded
-   * @param {Pick<Host, "act" | "why">} moves
+   * @param {Pick<Host, "act" | "why" | "resign">} moves
    */
-  mount({ mount, catalogue }, { act, why }) {
+  mount({ mount, catalogue }, { act, why, resign }) {
     const { motion } = this;
     this.screen = mount(this.root, {
       act,
       why,
+      resign,
       catalogue,
       get touch() {
         return gate.press.input.device === "touch";
