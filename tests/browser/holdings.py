@@ -3,12 +3,20 @@
 from dataclasses import replace
 from unittest.mock import patch
 
-from tests.browser.support import my_turn, start
-from threekeeps.core.game_type import GameType
+from tests.browser.support import my_turn, press, start, tap
 from threekeeps.games import holdings
-from threekeeps.games.holdings.diagram import read
+from threekeeps.games.holdings.rules.editions import FIRST
+from threekeeps.games.holdings.view.diagram import read
 
 MATCH = {"game": "holdings", "seats": ["me", "bot:easy"]}
+
+OPEN_FIELD = """
+    .  .   .  .  .  .  .  .   .
+    .  .   .  .  .  .  .  .   .
+    .  Kc  K  .  .  .  .  kc  k
+    .  K   K  .  .  .  .  k   k
+    .  .   .  .  .  .  .  .   .
+"""
 
 # Their northern limb hangs on the pair at f2 and f3, and one of our Rams stands on it.
 NECK = """
@@ -19,13 +27,29 @@ NECK = """
     .   .  .   .    .     .  .  .   .
 """
 
+# A whole field. Their northern limb hangs on the pair at j5 and j6, and lasting fog hides the limb.
+CAMPAIGN = """
+    .   .   .  .   .    .    .   .     .    .     .    .  .   .   .    .
+    .   .   .  .   .    f    fo  .     .    .     .    .  .   .   .    .
+    .   .   .  .   .    f:r  f   ew    e    e     .    .  .   .   .    .
+    .   Gb  G  Go  .    .    .   .     .    eo    .    .  .   .   .    .
+    Kc  K   A  Ao  Bl   B    Co  Co    .    no    .    b  bb  ao  kc   k
+    K   K   .  A   A:B  Bo   .   Do:R  D:C  no    c    b  .   ao  k:b  k
+    .   .   .  .   .    .    .   .     Do   .     co   .  .   .   .    .
+    .   .   .  .   .    .    .   E     Ew   Eo:B  d:c  d  do  .   .    .
+    .   .   .  .   .    .    .   .     .    .     .    d  .   .   .    .
+    .   .   .  .   .    .    .   .     .    .     .    .  .   .   .    .
+"""
 
-def start_on(page, diagram, seats=("me", "bot:easy"), **state):
+
+def start_on(page, diagram, seats=("me", "bot:easy"), edition=FIRST, **state):
     """Open a table whose game begins from a diagram."""
-    with patch.object(
-        holdings, "GAME", GameType((replace(holdings.RULES, start=lambda *_: read(diagram, **state)),))
-    ):
-        return start(page, {"game": "holdings", "seats": list(seats)})
+    editions = tuple(
+        replace(rules, start=lambda *_: read(diagram, edition=edition, **state))
+        for rules in holdings.GAME.editions
+    )
+    with patch.object(holdings, "GAME", replace(holdings.GAME, editions=editions)):
+        return start(page, {"game": "holdings", "seats": list(seats), "edition": edition.number})
 
 
 def cell(page, name):
@@ -38,41 +62,72 @@ def control(page, key):
 
 def make(page, action, touch=False):
     """Make one action with a mouse or a finger, and return the table once it is ours again."""
-
-    def press(target):
-        (target.tap if touch else target.click)()
-
+    push = tap if touch else press
     kind = action["type"]
+    if kind in ("lay", "build", "muster") and page.locator(".marks .picked").count():
+        page.keyboard.press("Escape")
     if kind == "lay":
-        if control(page, "tile-new").count() and page.locator(".tray [aria-pressed=true]").count() == 0:
-            press(control(page, "tile-new"))
         for _ in range(action["turn"]):
-            press(control(page, "rotate"))
-        press(cell(page, action["at"]))
+            push(control(page, "rotate"))
+        push(cell(page, action["at"]))
         if touch:
-            press(control(page, "lay"))
+            push(control(page, "lay"))
     elif kind == "pick":
-        press(control(page, f"tile-{action['tile']}"))
+        push(control(page, f"tile-{action['tile']}"))
     elif kind == "build":
-        if page.locator(".marks .picked").count():
-            page.keyboard.press("Escape")
-        while not control(
-            page, action["kind"]
-        ).count():  # The first press may pick a soldier that stands there.
-            press(cell(page, action["at"]))
-        press(control(page, action["kind"]))
+        while not control(page, action["kind"]).count():  # The first press may pick a soldier there.
+            push(cell(page, action["at"]))
+        push(control(page, action["kind"]))
+    elif kind == "muster":
+        push(cell(page, action["at"]))
     elif kind == "end":
-        press(control(page, "end"))
+        push(control(page, "end"))
         if page.locator("dialog[open]:not(.ending)").count():
-            press(page.locator("dialog[open] .primary"))
+            push(page.locator("dialog[open] .primary"))
             page.wait_for_selector("dialog:not(.ending)", state="detached")
     else:
         if cell(page, action["from"]).get_attribute("aria-selected") != "true":
-            press(cell(page, action["from"]))
-        press(cell(page, action["to"]))
+            push(cell(page, action["from"]))
+        push(cell(page, action["to"]))
         if page.locator(".choice").count():
-            press(control(page, "walk" if kind == "move" else kind))
+            push(control(page, "walk" if kind == "move" else kind))
     return my_turn(page)
+
+
+def suggest(page, action, version):
+    """Press Suggest, and have it answer with this action."""
+    answer = {"action": action, "version": version}
+    page.route("**/suggest", lambda route: route.fulfill(json=answer), times=1)
+    (tap if page.evaluate("navigator.maxTouchPoints") else press)(page.get_by_role("button", name="Suggest"))
+
+
+def covered(page):
+    """The cells whose middles are under the ghost of the tile in hand."""
+    return set(
+        page.evaluate("""() => {
+          const face = document.querySelector(".ghost .face");
+          const toDrawing = face.getScreenCTM().inverse();
+          return [...document.querySelectorAll("[data-cell]")].filter((cell) => {
+            const { x, y, width, height } = cell.getBoundingClientRect();
+            return face.isPointInFill(new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toDrawing));
+          }).map((cell) => cell.dataset.cell);
+        }""")
+    )
+
+
+def hidden(page):
+    """The parts of the screen that are off it, under something else, or too small for their words."""
+    return page.evaluate("""() => {
+      const parts = document.querySelectorAll(".stage :is(.cells, button, .prompt, .side .count, .round)");
+      return [...parts].filter((part) => part.checkVisibility()).filter((part) => {
+        const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+        const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+        const clear = part.contains(onTop) || (part.matches(".cells") && onTop?.closest(".choices"));
+        const spills = part.scrollHeight > part.clientHeight + 4 || part.scrollWidth > part.clientWidth + 4;
+        return !inside || !clear || spills;
+      }).map((part) => `${part.className}: ${part.textContent}`);
+    }""")
 
 
 def focused_cell(page):

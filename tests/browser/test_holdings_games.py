@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.holdings import MATCH, cell, control, focused_cell, make, start_on, steer
-from tests.browser.support import axe, my_turn, settled, start, visit
-from threekeeps.games.holdings.lessons import LESSONS
+from tests.browser.conftest import SIZES
+from tests.browser.holdings import MATCH, cell, control, focused_cell, hidden, make, start_on, steer
+from tests.browser.support import axe, my_turn, press, settled, start, visit
+from threekeeps.games import rules_of
 
 
 def play_turn_by_keys(page, now):
@@ -84,32 +84,34 @@ def test_a_prepared_position_is_won_by_breaking_and_claiming_the_castle(new_page
     start_on(page, siege, built=True, health={"f1": 1})
     control(page, "end").click()
     expect(page.get_by_role("dialog")).to_contain_text("without winning?")
-    page.get_by_role("button", name="Keep playing").click()
+    press(page.get_by_role("button", name="Keep playing"))
 
     make(page, {"type": "strike", "from": "e2", "to": "f2"})
     broken = make(page, {"type": "strike", "from": "e1", "to": "f1"})
     assert broken["result"] is None
     expect(cell(page, "f1")).to_have_accessible_name(re.compile("Broken castle"))
 
-    cell(page, "e3").click()
-    cell(page, "g1").click()  # Any cell of the tile will do, and the step up to it comes with the claim.
+    press(cell(page, "e3"))
+    press(cell(page, "g1"))  # Any cell of the tile will do, and the step up to it comes with the claim.
     page.get_by_role("button", name="Claim the castle tile and win").click()
     expect(page.get_by_role("dialog")).to_contain_text("Ada claimed the castle tile")
     assert my_turn(page)["result"]["winners"] == [0]
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
-def test_the_tutorial_leads_from_the_first_tile_to_a_taken_castle(new_page, device):
-    touch = device is PHONE
-    page = new_page(device, reduced_motion="reduce" if touch else "no-preference")
-    start(page, {"game": "holdings", "mode": "tutorial", "lesson": LESSONS[0].name})
-    for lesson in LESSONS:
+@pytest.mark.parametrize(("edition", "size"), [(1, "phone")])
+def test_the_tutorial_leads_from_the_first_tile_to_a_taken_castle(new_page, edition, size):
+    touch = size != "desktop"
+    page = new_page(SIZES[size], reduced_motion="reduce" if touch else "no-preference")
+    lessons = rules_of("holdings", edition).lessons
+    start(page, {"game": "holdings", "edition": edition, "mode": "tutorial", "lesson": lessons[0].name})
+    for lesson in lessons:
         for step in (step for step in lesson.steps if step.say):
             expect(page.locator(".coach")).to_contain_text(step.say)
             expect(page.locator(".suggestion .advice, .advised").first).to_be_visible()
+            assert hidden(page) == []
             now = make(page, step.action, touch)
         expect(page.locator(".coach")).to_contain_text(lesson.farewell)
-        if lesson is not LESSONS[-1]:
+        if lesson is not lessons[-1]:
             with page.expect_navigation():
                 page.get_by_role("button", name="Next lesson").click()
             settled(page)

@@ -4,150 +4,111 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.holdings import MATCH, NECK, cell, control, focused_cell, make, soldiers, start_on, steer
-from tests.browser.support import axe, my_turn, settled, start, table, visit
-from threekeeps.games.holdings.diagram import read
-from threekeeps.games.holdings.editions import EDITIONS
-from threekeeps.games.holdings.grid import NAME
-from threekeeps.games.holdings.land import Loose
-
-OPEN_FIELD = """
-    .  .   .  .  .  .  .  .   .
-    .  .   .  .  .  .  .  .   .
-    .  Kc  K  .  .  .  .  kc  k
-    .  K   K  .  .  .  .  k   k
-    .  .   .  .  .  .  .  .   .
-"""
-
-
-def covered(page):
-    """The cells whose middles are under the ghost."""
-    return set(
-        page.evaluate("""() => {
-          const face = document.querySelector(".ghost .face");
-          const toDrawing = face.getScreenCTM().inverse();
-          return [...document.querySelectorAll("[data-cell]")].filter((cell) => {
-            const { x, y, width, height } = cell.getBoundingClientRect();
-            return face.isPointInFill(new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toDrawing));
-          }).map((cell) => cell.dataset.cell);
-        }""")
-    )
+from tests.browser.holdings import (
+    MATCH,
+    NECK,
+    OPEN_FIELD,
+    cell,
+    control,
+    covered,
+    focused_cell,
+    make,
+    soldiers,
+    start_on,
+    steer,
+)
+from tests.browser.support import axe, keys, my_turn, press, start, table, visit
+from threekeeps.games.holdings.rules.grid import NAME
+from threekeeps.games.holdings.view.diagram import read
 
 
 def test_the_ghost_turns_four_ways_and_says_why_it_does_not_fit_without_asking_the_server(page):
     start_on(page, OPEN_FIELD, new="bar3")
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    cell(page, "e3").hover()
+    cell(page, "d3").hover()
     for cells, verdict in [
-        ({"e3", "f3", "g3"}, "Must touch your land"),
-        ({"e3", "e4", "e5"}, "Must touch your land"),
-        ({"e3", "d3", "c3"}, "Covers laid land"),
-        ({"e3", "e2", "e1"}, "Must touch your land"),
+        ({"d3", "e3", "f3"}, "Fits"),
+        ({"d3", "d4", "d5"}, "Fits"),
+        ({"d3", "c3", "b3"}, "Covers laid land"),
+        ({"d3", "d2", "d1"}, "Fits"),
     ]:
         assert (covered(page), page.locator(".tag").inner_text()) == (cells, verdict)
         page.keyboard.press("r")
-    for name, verdict in [("i1", "Runs off the map"), ("d3", "Fits")]:
+    for name, verdict in [("i1", "Runs off the map"), ("f1", "Must touch your land")]:
         cell(page, name).hover()
         assert page.locator(".tag").inner_text() == verdict
     assert [url for url in asked if "/api/" in url] == []
 
-    cell(page, "e1").click()
+    press(cell(page, "f1"))
     expect(page.locator("#toast")).to_contain_text("must touch your own land")
     control(page, "end").click(force=True)
     expect(page.locator("#toast")).to_contain_text("must lay it before the turn ends")
     assert table(page)["version"] == 0
 
 
-def test_a_finger_can_lay_in_every_corner_and_only_by_confirming(phone):
-    columns, rows = EDITIONS[1].columns, EDITIONS[1].rows
-    east = chr(ord("a") + columns - 1)
-    start(phone, {**MATCH, "seats": ["me", "me"]})
-    for name, corners in [
-        ("Ada", [("a1", 0), (f"a{rows}", 3)]),
-        ("Ada 2", [(f"{east}1", 1), (f"{east}{rows}", 1)]),
-    ]:
-        phone.get_by_role("button", name=f"I am {name}").tap()
-        before = table(phone)["version"]
-        for corner, turns in corners:
-            cell(phone, corner).tap()
-            for _ in range(turns):
-                control(phone, "rotate").tap()
-            expect(phone.locator(".tag")).to_have_text("Fits")
-            assert corner in covered(phone)
-            assert min(cell(phone, corner).bounding_box()[side] for side in ("width", "height")) >= 32
-        assert table(phone)["version"] == before
-        cell(phone, corner).tap()
-        expect(phone.get_by_role("dialog")).to_contain_text("Pass the screen")
-        expect(phone.locator(".map")).to_be_hidden()
-    phone.get_by_role("button", name="I am Ada").tap()
-    expect(cell(phone, f"a{rows}")).to_have_accessible_name(re.compile("Your castle"))
-    phone.reload()
-    phone.get_by_role("button", name="I am Ada").tap()
-    expect(cell(phone, f"a{rows}")).to_be_in_viewport(ratio=1)
-    expect(cell(phone, f"{east}{rows}")).to_have_accessible_name(re.compile("under the fog"))
-    assert phone.evaluate("document.querySelector('.map').scrollWidth") <= 360
-    expect(control(phone, "end")).to_be_in_viewport(ratio=1)
-    phone.get_by_role("button", name="Show the whole map").tap()
-    expect(phone.locator(".paper")).to_be_in_viewport(ratio=1)
-    axe(phone)
+def test_the_tile_swings_to_fit_and_is_laid_as_shown(page):
+    start_on(page, OPEN_FIELD, new="bar3")
+    cell(page, "f4").hover()
+    assert covered(page) == {"f4", "e4", "d4"}
+    cell(page, "d3").hover()
+    assert covered(page) == {"d3", "e3", "f3"}
+    press(cell(page, "f4"))
+    assert table(page)["view"]["holdings"][0]["tiles"][1]["cells"] == ["f4", "e4", "d4"]
 
 
-def test_a_claim_shows_its_whole_price_and_fills_the_tray(page):
+def test_a_claim_shows_its_whole_price_and_fills_the_hand(page):
     start_on(page, NECK, built=True)
-    cell(page, "d3").click()
+    press(cell(page, "d3"))
     cell(page, "f2").hover()
     expect(page.locator(".tag")).to_have_text("Claim 2 tiles, 5 cells: they lose 1 Blade; you lose 1 Ram")
     expect(page.locator(".limb .severed")).to_have_count(1)
     expect(page.locator(".limb .lost")).to_have_count(2)
-    cell(page, "f2").click()
+    press(cell(page, "f2"))
     axe(page)
     assert table(page)["version"] == 0
-    control(page, "claim").click()
+    press(control(page, "claim"))
     assert soldiers(my_turn(page), 0) == {"d4": "blade"}
     expect(page.locator(".side .count")).to_have_text(["10 land", "6 land"])
-    expect(page.locator(".tray .well .workshop")).to_have_count(1)
+    expect(page.locator(".hand .well .workshop")).to_have_count(1)
 
-    control(page, "tile-1").click()
-    cell(page, "f1").click()
+    press(control(page, "tile-1"))
+    press(cell(page, "g1"))
     expect(page.locator("#toast")).to_have_text("The tile must touch your land.")
     assert table(page)["view"]["picked"] is None
-    cell(page, "a2").click()
+    press(cell(page, "a2"))
     my_turn(page)
     expect(cell(page, "b2")).to_have_accessible_name(re.compile("Your workshop, health"))
 
-    page.keyboard.press("u")  # This takes back the lay but not the pick, so the tile is in hand again.
-    expect(control(page, "tile-1")).to_have_attribute("aria-pressed", "true")
-    settled(page)
-    cell(page, "a5").click()
-    assert my_turn(page)["view"]["holdings"][0]["land"] == 13
+    keys(page, "u")  # One click picked the tile and laid it, so one Undo takes back both.
+    view = table(page)["view"]
+    assert (view["picked"], len(view["holdings"][0]["captured"])) == (None, 2)
 
 
 def test_a_soldier_shows_its_outcomes_and_takes_two_steps_in_one_click(page):
     start_on(page, NECK)
-    cell(page, "d3").click()
+    press(cell(page, "d3"))
     cell(page, "e4").hover()
     expect(page.locator(".tag")).to_have_text("Trade: both Claimers fall")
-    cell(page, "d1").click()
-    cell(page, "e1").click()
+    press(cell(page, "d1"))
+    press(cell(page, "e1"))
     expect(page.locator("#toast")).to_contain_text("A Ram cannot strike a Blade")
-    cell(page, "d4").click()
+    press(cell(page, "d4"))
     expect(cell(page, "e4")).to_have_accessible_name(re.compile("Kill the Claimer"))
-    cell(page, "b4").click()
+    press(cell(page, "b4"))
     assert soldiers(my_turn(page), 0)["b4"] == "blade"
     expect(cell(page, "b4")).to_have_accessible_name(re.compile("Your Blade, 0 steps left"))
+    keys(page, "u")
+    assert table(page)["view"]["holdings"][0]["soldiers"][-1] == {"kind": "blade", "at": "d4", "steps": 2}
 
 
-def test_a_double_click_makes_one_move(page):
+def test_a_strike_is_offered_on_its_target_and_a_kill_before_a_trade(page):
     start_on(page, NECK)
-    cell(page, "d4").click()
-    cell(page, "e4").click()
-    my_turn(page)
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-    assert soldiers(my_turn(page), 0)["d4"] == "blade"
-    cell(page, "e4").click()
-    assert soldiers(my_turn(page), 0)["e4"] == "blade"
+    cell(page, "e4").hover()
+    expect(page.locator(".tag")).to_have_text("Kill the Claimer")
+    press(cell(page, "e4"))
+    now = table(page)
+    assert ("e4" in soldiers(now, 1), len(soldiers(now, 0))) == (False, 3)
 
 
 def test_ending_with_a_free_building_asks_first_and_the_focus_survives(page):
@@ -160,8 +121,7 @@ def test_ending_with_a_free_building_asks_first_and_the_focus_survives(page):
     expect(cell(page, "c3")).to_be_focused()
     page.keyboard.press("Enter")
     page.keyboard.press("ArrowDown")
-    page.keyboard.press("Enter")
-    my_turn(page)
+    keys(page, "Enter")
     assert focused_cell(page) == "c3"
     expect(cell(page, "c3")).to_have_accessible_name(
         re.compile(r"Your workshop, health \d, musters a Ram in \d")
@@ -179,7 +139,7 @@ def test_the_overlay_agrees_with_the_rules_on_every_tile(page):
         .   .  .  .  .  .  .  .  .  a  .   .
     """
     start_on(page, loops)
-    control(page, "overlay").click()
+    press(control(page, "overlay"))
     necks = 0
     for holding in read(loops).holdings:
         for tile in holding.land.tiles[1:]:
@@ -226,41 +186,14 @@ def test_the_fog_hides_everything_from_a_player_and_a_spectator_even_in_motion(n
 
 def test_a_shared_screen_forgets_where_the_last_player_pointed(page):
     start_on(page, OPEN_FIELD, seats=("me", "me"))
-    page.get_by_role("button", name="I am Ada").press("Enter")
+    press(page.get_by_role("button", name="I am Ada"))
     expect(cell(page, "b3")).to_have_accessible_name(re.compile("Your castle"))
     page.keyboard.press("ArrowRight")
     steer(page, "c4")
     page.keyboard.press("e")
+    expect(page.get_by_role("button", name="I am Ada 2")).to_be_enabled()
     page.get_by_role("button", name="I am Ada 2").press("Enter")
     expect(cell(page, "h3")).to_have_accessible_name(re.compile("Your castle"))
     expect(page.locator(".ghost")).to_have_count(0)
     page.keyboard.press("ArrowRight")
     assert focused_cell(page) == "h3"
-
-
-SUGGESTIONS = [
-    ({"type": "move", "from": "d3", "to": "e3"}, "walk the Claimer on d3 to e3", ['[data-cell="e3"]']),
-    ({"type": "strike", "from": "d4", "to": "e4"}, "strike e4 with the Blade", ['[data-cell="e4"]']),
-    ({"type": "claim", "from": "e3", "to": "f3"}, "claim the tile on f3", ['[data-cell="f3"]', ".advised"]),
-    ({"type": "build", "kind": "lodge", "at": "c4"}, "build a lodge on c4", ['[data-cell="c4"]', ".advised"]),
-    ({"type": "pick", "tile": 1}, "take up the captured short bar", [".advised"]),
-    ({"type": "lay", "at": "c2", "turn": 2}, "lay the tile on c2", ['[data-cell="c2"]']),
-    ({"type": "lay", "at": "d5", "turn": 2}, "lay the tile on d5", ['[data-cell="d5"]']),
-    ({"type": "end"}, "end the turn", [".advised"]),
-]
-
-
-def test_a_suggestion_of_each_type_is_marked_and_made_by_following_it(page):
-    start_on(page, NECK, new=Loose("pair", (0, 1)))
-    for action, words, clicks in SUGGESTIONS:
-        version = table(page)["version"]
-        answer = {"action": action, "version": version}
-        page.route("**/suggest", lambda route, _, answer=answer: route.fulfill(json=answer), times=1)
-        page.get_by_role("button", name="Suggest").click()
-        expect(page.locator(".prompt")).to_contain_text(f"Suggested: {words}")
-        expect(page.locator(".suggestion .advice, .advised").first).to_be_visible()
-        with page.expect_request("**/actions?*") as sent:
-            for selector in clicks:
-                page.locator(selector).click()
-        assert sent.value.post_data_json["action"] == action
-        my_turn(page)

@@ -6,9 +6,10 @@ import { ground, MARGIN } from "./ground.js";
 import { bounds, Lens, middle } from "./lens.js";
 import { CELL } from "./outline.js";
 import * as pieces from "./pieces.js";
-import { sign } from "./signs.js";
+import { castleTile } from "./scene.js";
 
-/** @import {Building, Catalogue, Land, Soldier, Spot, Tile, View} from "./types.js" */
+/** @import {Spot} from "./lens.js" */
+/** @import {Building, Catalogue, Holding, Pieces, Soldier, Tile, View} from "./wire.js" */
 /** @typedef {"tile" | "fog" | "building" | "soldier" | "gauges"} Kind */
 
 /** @type {(name: string, ...layers: SVGElement[]) => SVGSVGElement} */
@@ -18,32 +19,25 @@ export class Board {
   lens = new Lens(0, 0, false);
   /** @type {Record<Kind, SVGGElement>} */
   layers = { tile: s("g"), fog: s("g"), building: s("g"), soldier: s("g"), gauges: s("g") };
-  /** What can be done, what the cursor points at, and passing effects. */
+  /** What can be done, and what the cursor points at. */
   offers = s("g");
   pointing = s("g");
+  /** Parts of the event that is being played. Drawing a view clears them. */
   effects = s("g");
+  /** Sparks and clouds that fade by themselves, while play goes on. */
+  afterglow = s("g");
+  /** Each seat's cells that are drawn as fog. @type {string[][]} */
+  fog = [[], []];
   ground = sheet("ground");
   sheets = [
     this.ground,
     sheet("land", ...Object.values(this.layers)),
-    sheet("marks", this.offers, this.pointing, this.effects),
+    sheet("marks", this.offers, this.pointing, this.effects, this.afterglow),
   ];
   grid = h("div", { class: "cells", role: "grid", "aria-label": "The map" });
   tag = h("div", { class: "tag", "aria-hidden": true, hidden: true });
   paper = h("div", { class: "paper" }, this.sheets, this.grid, this.tag);
   element = h("div", { class: "map" }, this.paper);
-  /** Offered only where the map scrolls. */
-  zoom = h(
-    "button",
-    {
-      class: "icon-button zoom",
-      "aria-label": "Show the whole map",
-      title: "Show the whole map",
-      "aria-pressed": false,
-      onclick: () => this.#toggleZoom(),
-    },
-    sign("whole"),
-  );
   /** @type {Map<string, HTMLElement>} */
   cells = new Map();
 
@@ -89,15 +83,15 @@ export class Board {
     return cell;
   }
 
-  /** @param {Land[]} lands @param {number | null} acting */
+  /** @param {(Pieces & Partial<Holding>)[]} lands @param {number | null} acting */
   draw(lands, acting) {
     for (const layer of [...Object.values(this.layers), this.effects]) layer.replaceChildren();
     lands.forEach((land, seat) => {
-      if (land.outline) this.addFog(land.outline, seat);
-      for (const tile of land.tiles) this.addTile(tile, seat, tile === land.tiles[0]);
-      const seatOfPower = land.tiles[0]?.at;
-      if (seatOfPower && !land.buildings.some(({ at }) => at === seatOfPower))
-        this.addRuin(seatOfPower, seat);
+      const castle = castleTile(land);
+      this.setFog(land.outline ?? [], seat);
+      for (const tile of land.tiles)
+        this.addTile(tile, seat, { castle: tile === castle, unseen: land.fog?.includes(tile.at) });
+      if (castle && !land.buildings.some(({ at }) => at === castle.at)) this.addRuin(castle.at, seat);
       for (const building of land.buildings) this.addBuilding(building, seat);
       for (const soldier of land.soldiers) this.addSoldier(soldier, seat, seat === acting);
     });
@@ -111,8 +105,9 @@ export class Board {
     this.draw(holdings, to_act);
     if (result?.reason !== "castle") return;
     const [winner] = result.winners;
-    const [taken] = holdings[1 - winner].tiles;
-    this.addTile(taken, winner, true);
+    const taken = castleTile(holdings[1 - winner]);
+    if (!taken) return;
+    this.addTile(taken, winner, { castle: true });
     const flag = pieces.flag(middle(taken.cells.map(this.lens.spot)), winner);
     flag.style.setProperty("scale", "1.5");
     this.effects.append(flag);
@@ -143,14 +138,16 @@ export class Board {
   }
 
   /** @param {string[]} cells @param {number} seat */
-  addFog(cells, seat) {
-    return this.#put("fog", `seat-${seat}`, pieces.fog(cells.map(this.lens.spot)));
+  setFog(cells, seat) {
+    this.fog[seat] = cells;
+    if (cells.length) this.#put("fog", `seat-${seat}`, pieces.fog(cells.map(this.lens.spot)));
+    else this.find("fog", `seat-${seat}`)?.remove();
   }
 
-  /** @param {Tile} tile @param {number} seat @param {boolean} castle */
-  addTile({ at, cells, slots }, seat, castle) {
+  /** @param {Tile} tile @param {number} seat @param {{castle?: boolean, unseen?: boolean}} [looks] */
+  addTile({ at, cells, slots }, seat, looks) {
     const { spot } = this.lens;
-    return this.#put("tile", at, pieces.tile(cells.map(spot), seat, { slots: slots.map(spot), castle }));
+    return this.#put("tile", at, pieces.tile(cells.map(spot), seat, { slots: slots.map(spot), ...looks }));
   }
 
   /** @param {Building} building @param {number} seat */
@@ -186,18 +183,6 @@ export class Board {
     this.tag.style.setProperty("--y", String(top < 1 ? top + height : top));
   }
 
-  #toggleZoom() {
-    const whole = this.paper.classList.toggle("whole");
-    this.zoom.setAttribute("aria-pressed", String(whole));
-    this.reveal([this.grid.querySelector('[tabindex="0"]')?.getAttribute("data-cell") ?? ""], false);
-  }
-
-  offerZoom() {
-    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = this.element;
-    const scrolls = scrollHeight > clientHeight + 8 || scrollWidth > clientWidth + 8;
-    this.zoom.hidden = !scrolls && !this.paper.classList.contains("whole");
-  }
-
   clearMarks() {
     fill(this.offers);
     fill(this.pointing);
@@ -207,33 +192,5 @@ export class Board {
   /** Where some cells are in the window. @param {string[]} cells */
   boxes(cells) {
     return cells.flatMap((cell) => this.cells.get(cell)?.getBoundingClientRect() ?? []);
-  }
-
-  /** Whether any of some cells can be seen without scrolling. @param {string[]} cells */
-  inSight(cells) {
-    const { top, bottom } = this.element.getBoundingClientRect();
-    return this.boxes(cells).some((box) => box.top >= top && box.bottom <= bottom);
-  }
-
-  /**
-   * Scrolls some cells into sight, on a screen that cannot hold the whole map. Says whether it had to.
-   * @param {string[]} cells
-   * @param {boolean} smooth
-   */
-  reveal(cells, smooth) {
-    const boxes = this.boxes(cells);
-    if (!boxes.length) return false;
-    const stage = this.element.getBoundingClientRect();
-    /** @type {(low: "top" | "left", high: "bottom" | "right") => number} */
-    const shift = (low, high) => {
-      const [from, to] = [
-        Math.min(...boxes.map((box) => box[low])),
-        Math.max(...boxes.map((box) => box[high])),
-      ];
-      return from >= stage[low] && to <= stage[high] ? 0 : (from + to - stage[low] - stage[high]) / 2;
-    };
-    const [top, left] = [shift("top", "bottom"), shift("left", "right")];
-    this.element.scrollBy({ top, left, behavior: smooth ? "smooth" : "instant" });
-    return top !== 0 || left !== 0;
   }
 }

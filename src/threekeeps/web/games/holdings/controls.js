@@ -1,86 +1,36 @@
-/** What each press means, and the moves that it sends. */
+/** What each press means, and the moves that it sends. The shell's gate has decided that it counts. */
 
 import { capital } from "../../shell/words.js";
+import { choicesFor } from "./choices.js";
 import { distance } from "./lens.js";
-import { drawPointing } from "./marks.js";
-import { buildingChoices, Menu, orderChoices } from "./menu.js";
-import { cellsTaken } from "./scene.js";
 import { looseName, prompt, reminder, verdict } from "./words.js";
 
+/** @import {Action} from "../../shell/contract.js" */
 /** @import {Board} from "./board.js" */
-/** @import {Held, Turn} from "./turn.js" */
-/** @import {Action, Host, Order} from "./types.js" */
+/** @import {Choice} from "./choices.js" */
+/** @import {Held, Question, Turn} from "./turn.js" */
 
-/** @type {<T>(items: T[], current: T | null) => T | undefined} */
+/** @type {<T>(items: T[], current: T | null | undefined) => T | undefined} */
 const after = (items, current) => items[(items.indexOf(/** @type {any} */ (current)) + 1) % items.length];
 
-const PATIENCE_MS = 800;
-
 export class Controls {
-  menu = new Menu(() => this.cancel());
-  /** Moves are on their way to the server. */
-  #sending = false;
-  /** The screen is between one table and the next. */
-  moving = false;
-  /**
-   * What the player asked for while their last move was still in motion.
-   * @type {{retry: () => unknown, round: number, time: number} | null}
-   */
-  #early = null;
-  /** The latest press made a move. */
-  moved = false;
-
   /**
    * @param {Turn} turn
    * @param {Board} board
-   * @param {Host} host
-   * @param {{draw: () => void, focus: (cell?: string) => void}} screen
+   * @param {{draw: () => void, focus: (cell?: string) => void, focusChoices: () => void}} screen
    */
-  constructor(turn, board, host, screen) {
+  constructor(turn, board, screen) {
     this.turn = turn;
     this.board = board;
-    this.host = host;
+    this.host = turn.host;
     this.screen = screen;
   }
 
-  get busy() {
-    return this.#sending || this.moving;
-  }
-
-  /** Says whether the player can act now. If it is only a matter of a moment, `retry` runs then. */
-  #ready(/** @type {(() => unknown) | null} */ retry) {
-    const { view, you, result } = this.turn.table;
-    const mine = view.to_act === view.seat;
-    if (this.busy) this.#early = mine && retry ? { retry, round: view.round, time: performance.now() } : null;
-    else if (!mine && you.length && !result) this.host.refuse(prompt(this.turn, this.host));
-    return !this.busy && this.turn.live;
-  }
-
-  /** Takes up what was asked for a moment too early, if it is still the same turn. */
-  resume() {
-    const early = this.#early;
-    if (this.busy || !this.turn.live || !early) return;
-    this.#early = null;
-    if (early.round === this.turn.table.view.round && performance.now() - early.time < PATIENCE_MS)
-      early.retry();
-  }
-
-  /** @param {Action[]} actions */
-  async #send(actions) {
-    this.closeMenu();
-    if (this.turn.touch) this.turn.cursor = null;
-    this.#sending = true;
-    this.moved = true;
-    let made = true;
-    try {
-      for (const action of actions) made &&= await this.host.act(action);
-    } finally {
-      this.#sending = false;
-    }
-    if (!made || actions[0].type === "end") this.#early = null;
-    if (!this.moving) this.screen.draw();
-    this.resume();
-    return made;
+  /** Whether the player may act. If not, a seated player is told why. */
+  #mayAct() {
+    const { live, table } = this.turn;
+    if (!live && table.you.length && !table.result) this.host.refuse(prompt(this.turn));
+    return live;
   }
 
   /** @param {Action} action */
@@ -90,185 +40,168 @@ export class Controls {
 
   /** A click, a tap or Enter on a cell. @param {string} cell */
   press(cell) {
-    const { turn, menu } = this;
-    if (!this.#ready(() => this.press(cell)) && this.busy) return;
-    const aimed = turn.cursor === cell;
-    turn.cursor = cell;
-    if (!turn.live) return this.screen.draw();
-    if (menu.cell === cell) return turn.soldier ? menu.choices[0].choose() : this.cancel();
-    this.closeMenu();
-    const orders = turn.ordersAt(cell);
-    if (orders.length) return this.#command(cell, orders);
-    if (turn.commands(cell) && cell !== turn.soldier) return this.#pickSoldier(cell);
-    if (turn.previews.sites.includes(cell) && (!turn.soldier || turn.soldier === cell))
-      return this.#offerBuildings(cell);
-    if (turn.soldier) return this.#miss(turn.soldier, cell);
-    if (turn.ghost(cell, this.board.lens) && !turn.scene.isEmptySlot(cell)) {
-      return turn.touch && !aimed ? this.screen.draw() : this.lay();
-    }
-    this.#inspect(cell);
+    const { turn } = this;
+    turn.point(cell);
+    if (turn.question?.cell === cell) return this.screen.focusChoices();
+    turn.question = null;
+    const open = !turn.scene.owners.has(cell);
+    // A tap only aims, so it may go straight from a soldier to the tile in hand.
+    if (open && this.host.touch) turn.soldier = null;
+    if (!turn.live) this.screen.draw();
+    else if (turn.ordersAt(cell).length) this.#offer({ cell, about: "order" });
+    else if (turn.commands(cell) && cell !== turn.soldier) this.#pickSoldier(cell);
+    else if (turn.mustersAt(cell).length && !turn.soldier) this.#offer({ cell, about: "muster" });
+    else if (turn.previews.sites.includes(cell) && (turn.soldier ?? cell) === cell)
+      this.#ask({ cell, about: "build" });
+    else if (turn.soldier) this.#miss(turn.soldier, cell);
+    else if (open && turn.loose()) this.#offer({ cell, about: "lay" });
+    else this.#inspect(cell);
+  }
+
+  /** Makes the move if there is only one and it needs no confirming. @param {Question} question */
+  #offer(question) {
+    const choices = choicesFor(question, this.turn, this.board.lens);
+    if (choices.length === 1 && !choices[0].confirm) this.choose(choices[0]);
+    else this.#ask(question);
+  }
+
+  /** @param {Question} question */
+  #ask(question) {
+    this.turn.question = question;
+    if (question.about !== "order") this.turn.soldier = null;
+    this.screen.draw();
+    this.screen.focusChoices();
+  }
+
+  /** @param {Choice} choice */
+  choose({ actions, barred, note = "" }) {
+    // A pick commits its player, so it is sent only for a lay that will follow.
+    if (barred && actions[0].type === "pick") this.host.refuse(`The tile ${note.toLowerCase()}.`);
+    else this.host.act(...actions);
   }
 
   /** Nothing can be done with a cell: say why, if it looks as though something could. @param {string} cell */
   #inspect(cell) {
-    const { scene, seat, necks } = this.turn;
+    const { scene, seat, necks, table, blocked } = this.turn;
     const soldier = scene.soldiers.get(cell);
+    const block = blocked.find(({ cells }) => cells.includes(cell));
     this.screen.draw();
     if (necks) return;
-    if (soldier?.seat === seat) {
-      const spent = `That ${capital(soldier.kind)} has no steps left this turn.`;
-      this.host.refuse(soldier.steps ? prompt(this.turn, this.host) : spent);
-    } else if (!soldier && scene.isEmptySlot(cell) && scene.owners.get(cell) === seat) {
-      this.#explain({ type: "build", kind: "barracks", at: cell });
-    }
+    if (block) this.host.refuse(block.text);
+    else if (soldier?.seat === seat) {
+      this.host.refuse(
+        table.view.picked === null
+          ? `That ${capital(soldier.kind)} has no steps left this turn.`
+          : prompt(this.turn),
+      );
+    } else if (!soldier && scene.isEmptySlot(cell) && scene.owners.get(cell) === seat)
+      this.#whyNoBuilding(cell);
+  }
+
+  /** @param {string} at */
+  #whyNoBuilding(at) {
+    const kinds = Object.entries(this.turn.catalogue.buildings).filter(([kind]) => kind !== "castle");
+    const [[cheapest]] = kinds.sort(([, a], [, b]) => (a.cost ?? 0) - (b.cost ?? 0));
+    this.#explain({ type: "build", kind: cheapest, at });
   }
 
   /** The picked soldier has no order for a cell. @param {string} from @param {string} to */
   #miss(from, to) {
-    const { scene, seat } = this.turn;
+    const { scene, seat, blocked, catalogue } = this.turn;
     const holder = scene.soldiers.get(to)?.seat ?? (scene.buildings.has(to) ? scene.owners.get(to) : seat);
-    if (holder === seat) this.cancel();
+    const block = to !== from && blocked.find(({ cells }) => cells.includes(to));
+    if (block) this.host.refuse(block.text);
+    else if (holder === seat) this.cancel();
     else if (distance(from, to) === 1) this.#explain({ type: "strike", from, to });
+    else if (catalogue.rules.move_or_strike)
+      this.host.refuse("A soldier strikes only what it stands beside, and not in a turn that it moves.");
     else this.host.refuse("This soldier cannot strike that this turn. Its targets are ringed in red.");
   }
 
-  /** @param {string | null} cell */
+  /** @param {string} cell */
   #pickSoldier(cell) {
+    this.turn.question = null;
     this.turn.soldier = cell;
     this.host.sound("tap");
     this.screen.draw();
-    this.host.announce(prompt(this.turn, this.host));
+    this.host.announce(prompt(this.turn));
   }
 
-  /** A claim always shows its price first; so does a strike, for a finger, which cannot hover. */
-  #command(/** @type {string} */ cell, /** @type {Order[]} */ orders) {
-    const { board, turn, host } = this;
-    const [{ outcome }] = orders;
-    if (outcome.type === "move" || (outcome.type === "strike" && !turn.touch))
-      return void this.#order(orders[0]);
-    const preview = (/** @type {Order} */ order) => drawPointing(board, turn, host, cell, order);
-    const choices = orderChoices(orders, turn, (order) => this.#order(order), preview);
-    this.#openMenu(cell, `Orders for ${cell}`, choices, [...cellsTaken(outcome), outcome.from]);
-  }
-
-  /** @param {Order} order */
-  async #order({ actions, outcome }) {
-    const { turn } = this;
-    const from = turn.soldier;
-    turn.soldier = outcome.type === "move" ? outcome.to : outcome.from;
-    if (await this.#send(actions)) return;
-    turn.soldier = from && from in turn.previews.orders ? from : null;
-    this.screen.draw();
-  }
-
-  /** @param {string} at */
-  #offerBuildings(at) {
-    const { turn } = this;
-    turn.soldier = null;
-    const choices = buildingChoices(turn, (kind) => this.#send([{ type: "build", kind, at }]));
-    this.#openMenu(at, `Build on ${at}`, choices, []);
-  }
-
-  /**
-   * @param {string} cell
-   * @param {string} label
-   * @param {import("./menu.js").Choice[]} choices
-   * @param {string[]} clearOf
-   */
-  #openMenu(cell, label, choices, clearOf) {
-    const elements = [cell, ...clearOf].flatMap((each) => this.board.cells.get(each) ?? []);
-    this.board.reveal([cell, ...clearOf], !this.host.still);
-    this.menu.open(elements[0], label, choices, elements);
-    this.screen.draw();
-  }
-
-  closeMenu() {
-    const { cell, element } = this.menu;
-    if (cell && element.contains(document.activeElement)) this.screen.focus(cell);
-    this.menu.close();
-  }
-
-  /** Steps back: out of the menu, or else from the soldier. */
+  /** Steps back: out of the choices, or else from the soldier. */
   cancel() {
-    if (this.menu.cell) this.closeMenu();
-    else this.turn.soldier = null;
-    if (this.turn.touch) this.turn.cursor = null;
+    const { turn } = this;
+    if (turn.question) turn.question = null;
+    else turn.soldier = null;
+    if (this.host.touch) turn.point(null);
     this.screen.draw();
   }
 
-  lay() {
-    const { turn, host } = this;
-    const ghost = turn.cursor && turn.ghost(turn.cursor, this.board.lens);
-    if (!this.#ready(null) || !ghost || !turn.cursor) return;
-    const actions = turn.laying(turn.cursor);
-    // A pick commits its player, so it is sent only for a lay that will follow.
-    if (ghost.fits) this.#send(actions);
-    else if (actions.length === 1) this.#explain(actions[0]);
-    else host.refuse(`The tile ${verdict(ghost, turn, host).toLowerCase()}.`);
+  /** Leaves the soldier and the choices, for the tile in hand. An aimed tile stays where it is. */
+  #backToTile() {
+    this.turn.soldier = null;
+    if (this.turn.question?.about !== "lay") this.turn.question = null;
+    this.host.sound("tap");
   }
 
   rotate() {
     const { turn, host } = this;
-    if (!this.#ready(() => this.rotate())) return;
+    const { lens } = this.board;
+    if (!this.#mayAct()) return;
     if (!turn.loose()) return host.refuse("You have no tile in hand to turn.");
-    this.closeMenu();
-    turn.soldier = null;
-    turn.quarter = (turn.quarter + 1) % 4;
-    host.sound("tap");
+    this.#backToTile();
+    turn.rotate(lens);
     this.screen.draw();
-    const ghost = turn.cursor && turn.ghost(turn.cursor, this.board.lens);
-    const covers =
-      ghost && `Covers ${ghost.spots.flatMap((spot) => this.board.lens.cell(spot) ?? []).join(", ")}.`;
-    host.announce(
-      ghost ? `${covers} ${verdict(ghost, turn, host)}.` : `Turned ${turn.quarter} of 4 quarters.`,
-    );
+    const ghost = turn.cursor && turn.ghost(turn.cursor, lens);
+    if (!ghost) return host.announce(`Turned ${turn.quarter} of 4 quarters.`);
+    const covered = ghost.spots.flatMap((spot) => lens.cell(spot) ?? []);
+    host.announce(`Covers ${covered.join(", ")}. ${verdict(ghost, turn)}.`);
   }
 
-  /** Takes up a tile from the dock, or without one the next that fits. @param {Held} [wanted] */
+  /** Takes up a tile from the hand, or without one the next that fits. @param {Held} [wanted] */
   takeUp(wanted) {
     const { turn, host } = this;
-    if (!this.#ready(() => this.takeUp(wanted))) return;
+    if (!this.#mayAct()) return;
     const held = wanted ?? after(turn.layable, turn.held);
     const loose = turn.loose(held ?? null);
     if (held === undefined || !loose) return host.refuse("You have no tile that can be laid.");
-    if (!turn.layable.includes(held)) {
-      return host.refuse(turn.table.view.picked === null ? "That tile fits nowhere." : prompt(turn, host));
-    }
-    this.closeMenu();
-    turn.soldier = null;
+    if (!turn.layable.includes(held))
+      return host.refuse(turn.table.view.picked === null ? "That tile fits nowhere." : prompt(turn));
+    this.#backToTile();
     if (turn.held !== held) turn.hold(held);
-    host.sound("tap");
     host.announce(`In hand: ${looseName(loose)}.`);
     // Advice on where the tile should go can only come once the server knows that it is picked.
-    if (turn.suggestion?.type === "pick" && turn.suggestion.tile === held) this.#send([turn.suggestion]);
+    if (turn.suggestion?.type === "pick" && turn.suggestion.tile === held) host.act(turn.suggestion);
     this.screen.draw();
-    if (turn.device === "keys") this.screen.focus();
+    if (turn.keys) this.screen.focus();
   }
 
+  /** Goes to the next soldier that waits to be mustered, or with none to the next that can act. */
   nextSoldier() {
     const { turn } = this;
-    if (!this.#ready(() => this.nextSoldier())) return;
+    if (!this.#mayAct()) return;
+    const places = turn.musters.flatMap(({ cells }) => cells);
+    if (places.length) return this.#visit(places, "muster");
     const cell = after(Object.keys(turn.previews.orders), turn.soldier);
     if (!cell) return this.host.refuse("None of your soldiers can act.");
-    this.closeMenu();
     this.screen.focus(cell);
-    this.board.reveal([cell], !this.host.still);
     this.#pickSoldier(cell);
   }
 
   nextSite() {
     const { turn } = this;
-    if (!this.#ready(() => this.nextSite())) return;
-    const cell = after(turn.previews.sites, this.menu.cell);
-    if (cell) {
-      this.screen.focus(cell);
-      return this.#offerBuildings(cell);
-    }
-    const slot = turn.holding?.tiles
-      .flatMap((tile) => tile.slots)
-      .find((each) => turn.scene.isEmptySlot(each));
-    if (slot) this.#explain({ type: "build", kind: "barracks", at: slot });
+    if (!this.#mayAct()) return;
+    if (turn.previews.sites.length) return this.#visit(turn.previews.sites, "build");
+    const slots = turn.holding?.tiles.flatMap((tile) => tile.slots);
+    const slot = slots?.find((each) => turn.scene.isEmptySlot(each));
+    if (slot) this.#whyNoBuilding(slot);
     else this.host.refuse("Your land has no empty slot to build on.");
+  }
+
+  /** Opens the choices for the next of some cells. @param {string[]} cells @param {Question["about"]} about */
+  #visit(cells, about) {
+    const cell = after([...new Set(cells)], this.turn.question?.cell) ?? cells[0];
+    this.screen.focus(cell);
+    this.#ask({ cell, about });
   }
 
   toggleNecks() {
@@ -278,12 +211,9 @@ export class Controls {
   }
 
   async endTurn() {
-    const { turn, host } = this;
-    if (!this.#ready(() => this.endTurn())) return;
-    this.closeMenu();
-    const question = reminder(turn);
-    if (question && !(await host.confirm({ ...question, yes: "End turn", no: "Keep playing" }))) return;
-    turn.soldier = null;
-    await this.#send([{ type: "end" }]);
+    if (!this.#mayAct()) return;
+    const question = reminder(this.turn);
+    if (question && !(await this.host.confirm({ ...question, yes: "End turn", no: "Keep playing" }))) return;
+    await this.host.act({ type: "end" });
   }
 }

@@ -4,15 +4,16 @@ import { h, s } from "../../shell/dom.js";
 import { times } from "../../shell/times.js";
 import { at } from "./pieces.js";
 
-/** @import {Spot} from "./types.js" */
+/** @import {Spot} from "./lens.js" */
 
 /**
  * @typedef {object} Stage
  * @property {import("./board.js").Board} board
- * @property {import("./types.js").Host} host
+ * @property {import("../../shell/contract.js").Host} host
  * @property {HTMLElement} table The element that holds the whole screen.
- * @property {import("./types.js").View} before
- * @property {import("./types.js").View} after
+ * @property {HTMLElement} caption Where the event that is being played is put into words.
+ * @property {import("./wire.js").View} before
+ * @property {import("./wire.js").View} after
  */
 
 export const SPRING = "cubic-bezier(.3, 1.5, .5, 1)";
@@ -44,15 +45,16 @@ export function overlay({ board }, node) {
   return node;
 }
 
-/** On a phone, waits for the map to scroll to where something is about to happen. */
-export async function lookAt(/** @type {Stage} */ { board, host }, /** @type {string[]} */ cells) {
-  if (board.reveal(cells, true)) await host.pause(320);
+/** Shows an ornament that nothing need wait for: it outlasts the drawing of the next view. @type {typeof move} */
+export function flourish(stage, node, frames, duration, options) {
+  if (node) stage.board.afterglow.append(node);
+  return vanish(stage, node, frames, duration, options);
 }
 
 /** @param {Stage} stage @param {Spot} point @param {number} radius */
 export function ripple(stage, point, radius, duration = 450) {
-  const ring = overlay(stage, at(point, { class: "ripple" }, s("circle", { r: radius })));
-  return vanish(stage, ring, { scale: [0.1, 1], opacity: [1, 0.8, 0] }, duration);
+  const ring = at(point, { class: "ripple" }, s("circle", { r: radius }));
+  return flourish(stage, ring, { scale: [0.1, 1], opacity: [1, 0.8, 0] }, duration);
 }
 
 /** Chips that fly from a point. @param {Stage} stage @param {Spot} point @param {"spark" | "dust"} kind */
@@ -64,12 +66,7 @@ export function burst(stage, [x, y], kind, reach = 62) {
         ? s("circle", { r: 13 })
         : s("path", { d: "M0-14l4 10 10 4-10 4-4 10-4-10-10-4 10-4z" });
     const translate = [px([x, y]), px([x + far * Math.cos(angle), y + far * Math.sin(angle)])];
-    return vanish(
-      stage,
-      overlay(stage, at([x, y], { class: kind }, shape)),
-      { translate, scale: [1.2, 0.9, 0] },
-      420,
-    );
+    return flourish(stage, at([x, y], { class: kind }, shape), { translate, scale: [1.2, 0.9, 0] }, 420);
   });
   return Promise.all(chips);
 }
@@ -96,11 +93,11 @@ export async function fall(stage, cell, delay = 0) {
 /**
  * Words across the map, on the half that is clear of what they are about.
  * @param {Stage} stage
- * @param {{title: string, note: string, seat?: number, clearOf?: string[]}} words
+ * @param {{title: string, note: string, seat?: number | null, clearOf?: string[]}} words
  * @param {number} duration
  */
 export function proclaim(stage, { title, note, seat, clearOf = [] }, duration) {
-  const { board, table } = stage;
+  const { board } = stage;
   const room = board.element.getBoundingClientRect();
   const boxes = board.boxes(clearOf);
   const above = Math.min(...boxes.map((box) => box.top)) - room.top;
@@ -111,7 +108,7 @@ export function proclaim(stage, { title, note, seat, clearOf = [] }, duration) {
     h("b", null, title),
     h("span", null, note),
   );
-  table.append(banner);
+  board.element.append(banner);
   const frames = { opacity: [0, 1, 1, 0], scale: [1.5, 1, 1.02, 1.02], offset: [0, 0.1, 0.88, 1] };
   return vanish(stage, banner, frames, duration, { easing: "linear" });
 }

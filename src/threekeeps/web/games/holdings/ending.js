@@ -3,7 +3,8 @@
 import { h } from "../../shell/dom.js";
 import { crest } from "./score.js";
 
-/** @import {Host, Table} from "./types.js" */
+/** @import {Host} from "../../shell/contract.js" */
+/** @import {Table} from "./turn.js" */
 
 /** @param {Table} table @param {Host} host */
 export function ending({ view, result }, host) {

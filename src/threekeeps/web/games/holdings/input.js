@@ -1,98 +1,74 @@
 /** Mouse, touch and keyboard, turned into the same few controls. */
 
-import { isShortcut } from "../../shell/dom.js";
+import { shortcutKey } from "../../shell/gate.js";
 import { arrowStep } from "../../shell/gridkeys.js";
 
 /** @import {Controls} from "./controls.js" */
 
 const STEERING = /^(Arrow|Page|Home$|End$|Tab$|Enter$| $)/;
 
-/** @param {Controls["turn"]["device"]} device @param {Controls} controls */
-function use(device, { turn, board }) {
-  turn.device = device;
-  board.grid.dataset.device = device;
-}
-
 /** @param {Event} event */
 const cellOf = ({ target }) => (target instanceof HTMLElement ? target.dataset.cell : undefined);
 
 /**
  * @param {HTMLElement} root
- * @param {() => Controls | null} current Null until there is a table.
+ * @param {Controls} controls
  * @param {(cell: string | null) => void} point
  */
-export function listen(root, current, point) {
-  /**
-   * @template {keyof HTMLElementEventMap} K
-   * @param {HTMLElement} target
-   * @param {K} type
-   * @param {(event: HTMLElementEventMap[K], controls: Controls) => void} handle
-   */
-  const on = (target, type, handle) => {
-    /** @param {HTMLElementEventMap[K]} event */
-    const relay = (event) => {
-      const controls = current();
-      if (controls) handle(event, controls);
-    };
-    target.addEventListener(type, relay);
+export function listen(root, controls, point) {
+  const { turn, board, screen, host } = controls;
+  /** @param {boolean} keys */
+  const useKeys = (keys) => {
+    turn.keys = keys;
+    board.grid.classList.toggle("pointed", !keys);
   };
-  on(root, "pointerdown", (event, controls) =>
-    use(event.pointerType === "mouse" ? "mouse" : "touch", controls),
-  );
-  on(root, "pointermove", (event, controls) => {
+  root.addEventListener("pointerdown", () => useKeys(false));
+  root.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse") return;
-    use("mouse", controls);
+    useKeys(false);
     point(cellOf(event) ?? null);
   });
-  on(root, "pointerleave", (event) => event.pointerType === "mouse" && point(null));
-  root.addEventListener("click", (event) => guardDoubleClick(event, current()), { capture: true });
-  on(root, "click", (event, controls) => {
+  root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && point(null));
+  root.addEventListener("click", (event) => {
     const cell = cellOf(event);
     if (!cell) return;
-    controls.screen.focus(cell);
+    screen.focus(cell);
     controls.press(cell);
   });
-  on(root, "contextmenu", (event, controls) => {
-    if (!cellOf(event) || controls.turn.touch || !controls.turn.live) return;
+  root.addEventListener("contextmenu", (event) => {
+    if (!cellOf(event) || host.touch || !turn.live) return;
     event.preventDefault();
-    if (controls.turn.soldier || controls.menu.cell) controls.cancel();
-    else if (controls.turn.loose()) controls.rotate();
+    if (turn.soldier || turn.question) controls.cancel();
+    else if (turn.loose()) controls.rotate();
   });
-  on(root, "focusin", (event, { turn }) => {
+  root.addEventListener("focusin", (event) => {
     const cell = cellOf(event);
-    if (cell && turn.device === "keys") point(cell);
+    if (cell && turn.keys) point(cell);
   });
-  on(document.documentElement, "keydown", (event, controls) => {
-    if (!isShortcut(event) || event.defaultPrevented || root.closest("[inert]")) return;
+  document.addEventListener("keydown", (event) => {
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    if (modified || event.defaultPrevented || document.querySelector("dialog:modal")) return;
     // A letter pressed beside a mouse leaves the cursor with the mouse.
-    if (STEERING.test(event.key) || controls.turn.touch) use("keys", controls);
-    const action = onCell(event, controls) ?? shortcut(event, controls);
+    if (STEERING.test(event.key)) useKeys(true);
+    const action = onMap(event, controls, point) ?? shortcut(event, controls);
     if (!action) return;
     event.preventDefault();
     action();
   });
 }
 
-/**
- * The second half of a double click must not become a move of its own.
- * @param {MouseEvent} event
- * @param {Controls | null} controls
- */
-function guardDoubleClick(event, controls) {
-  if (!controls) return;
-  if (event.detail < 2) controls.moved = false;
-  else if (controls.moved) event.stopPropagation();
-}
-
-/** @param {KeyboardEvent} event @param {Controls} controls */
-function onCell(event, controls) {
+/** @type {(event: KeyboardEvent, controls: Controls, point: (cell: string) => void) => (() => void) | null} */
+function onMap(event, controls, point) {
   const { board, screen, turn } = controls;
   const [cell, step] = [cellOf(event), arrowStep(event)];
-  // From anywhere else on the screen, an arrow leads to the map.
-  const nearby = event.target instanceof Element && event.target.closest(".holdings");
-  if (!cell)
+  if (!cell) {
+    // From anywhere else on the screen, an arrow leads to the map.
+    const nearby = event.target instanceof Element && event.target.closest(".holdings");
     return step && (nearby || (turn.live && event.target === document.body)) ? () => screen.focus() : null;
-  if (event.key === "Enter" || event.key === " ") return () => event.repeat || controls.press(cell);
+  }
+  // If the mouse has led the cursor elsewhere, the first Enter only shows what this cell would do.
+  if (event.key === "Enter" || event.key === " ")
+    return () => (turn.cursor === cell ? controls.press(cell) : point(cell));
   const [x, y] = board.lens.spot(cell);
   /** @type {Record<string, [number, number]>} */
   const leaps = {
@@ -105,23 +81,23 @@ function onCell(event, controls) {
   const spot = step ? [x + step[0], y + step[1]] : leaps[event.key];
   if (!spot) return null;
   return () => {
-    if (controls.menu.cell) controls.cancel();
+    if (turn.question) controls.cancel();
     screen.focus(board.lens.cell(spot) ?? cell);
   };
 }
 
 /** @param {KeyboardEvent} event @param {Controls} controls */
 function shortcut(event, controls) {
-  const { turn, menu } = controls;
+  const { question, soldier } = controls.turn;
   /** @type {Record<string, (() => unknown) | false>} */
   const keys = {
     r: () => controls.rotate(),
     t: () => controls.takeUp(),
     s: () => controls.nextSoldier(),
     b: () => controls.nextSite(),
-    e: !event.repeat && (() => controls.endTurn()),
+    e: () => controls.endTurn(),
     o: () => controls.toggleNecks(),
-    escape: Boolean(menu.cell || turn.soldier) && !controls.busy && (() => controls.cancel()),
+    Escape: Boolean(question || soldier) && (() => controls.cancel()),
   };
-  return keys[event.key.toLowerCase()];
+  return keys[shortcutKey(event) ?? ""];
 }

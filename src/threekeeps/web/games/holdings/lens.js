@@ -2,7 +2,7 @@
 
 import { CELL } from "./outline.js";
 
-/** @import {Spot} from "./types.js" */
+/** @typedef {number[]} Spot A column and a row as drawn, or a point in drawing units. */
 
 /** @type {(cell: string) => Spot} */
 const place = (cell) => [cell.charCodeAt(0) - 97, Number(cell.slice(1)) - 1];

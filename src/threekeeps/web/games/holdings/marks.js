@@ -1,19 +1,21 @@
 /** Marks on the map: what is on offer, and the price of whatever the cursor points at. */
 
 import { fill, s } from "../../shell/dom.js";
+import { capital } from "../../shell/words.js";
 import { figure } from "./figures.js";
 import { MARGIN } from "./ground.js";
 import { bounds, middle } from "./lens.js";
 import { CELL, outline } from "./outline.js";
 import { at, looseTile, pin } from "./pieces.js";
-import { cellsOf, cellsTaken } from "./scene.js";
+import { cellsTaken, wayOf } from "./scene.js";
 import { badge } from "./signs.js";
 import { forecast, hanging, hindrance, verdict } from "./words.js";
 
+/** @import {Action} from "../../shell/contract.js" */
 /** @import {Board} from "./board.js" */
-/** @import {Lens} from "./lens.js" */
+/** @import {Lens, Spot} from "./lens.js" */
 /** @import {Ghost, Turn} from "./turn.js" */
-/** @import {Action, Host, Order, Spot, Tile} from "./types.js" */
+/** @import {Order, Tile} from "./wire.js" */
 
 /** @type {(lens: Lens, cells: string[], name: string, inset?: number) => SVGPathElement} */
 export const trace = (lens, cells, name, inset = 4) =>
@@ -45,28 +47,25 @@ export function tear(lens, tile, limb) {
 }
 
 /**
- * @param {Lens} lens
- * @param {Tile} tile
- * @param {Tile[]} severed
- * @param {string[]} lost
- * @param {string[]} [lit]
+ * A tile, with all that hangs on it and the soldiers in sight who would fall.
+ * @type {(lens: Lens, turn: Turn, tile: Tile, cells: string[], lost: string[], lit?: string[]) => SVGGElement}
  */
-function limb(lens, tile, severed, lost, lit = []) {
-  const cells = cellsOf(severed);
+function limb(lens, { scene }, tile, cells, lost, lit = []) {
   return s(
     "g",
     { class: "limb" },
     spotlight(lens, [...new Set([...tile.cells, ...cells, ...lit])]),
-    severed.map((each) => trace(lens, each.cells, "severed", 1)),
+    scene.byTile(cells).map((group) => trace(lens, group, "severed", 1)),
     trace(lens, tile.cells, "claimed"),
     tear(lens, tile, cells),
     lost.map((cell) => badge(near(lens, cell, 30, 27), "cross", "harm lost")),
   );
 }
 
-/** An arrow through some cells. @param {Lens} lens @param {string[]} cells @param {string} tone */
+/** An arrow through some cells, if there are two or more. @param {Lens} lens @param {string[]} cells @param {string} tone */
 function route(lens, cells, tone) {
-  const points = cells.map((cell) => lens.centre(cell));
+  const points = [...new Set(cells)].map((cell) => lens.centre(cell));
+  if (points.length < 2) return null;
   /** @type {(from: Spot, to: Spot, share: number) => Spot} */
   const along = ([x, y], [u, v], share) => [x + (u - x) * share, y + (v - y) * share];
   const [before, last] = points.slice(-2);
@@ -83,21 +82,21 @@ function route(lens, cells, tone) {
   );
 }
 
-/** @param {Lens} lens @param {Order} order */
-function orderPreview(lens, { actions, outcome }) {
-  const way = [actions[0].from, ...actions.map((action) => action.to)];
+/** @param {Lens} lens @param {Order} order @param {Turn} turn */
+function orderPreview(lens, order, turn) {
+  const [{ outcome }, way] = [order, wayOf(order)];
   if (outcome.type === "move") return [route(lens, way, "walk")];
   if (outcome.type === "strike") {
-    const falling = { kill: [outcome.to], break: [outcome.to], trade: [outcome.to, way[0]] }[
-      String(outcome.outcome)
-    ];
+    const { to } = outcome;
+    const falling = { kill: [to], break: [to], trade: [to, way[0]], damage: [] };
     return [
       route(lens, way, "harm"),
-      falling?.map((cell) => badge(near(lens, cell, 30, 27), "cross", "harm lost")),
+      falling[outcome.outcome].map((cell) => badge(near(lens, cell, 30, 27), "cross", "harm lost")),
     ];
   }
-  const lost = (outcome.lost ?? []).map((/** @type {{at: string}} */ soldier) => soldier.at);
-  return [limb(lens, outcome.tile, outcome.severed ?? [], lost, way), route(lens, way, "gain")];
+  const behind = cellsTaken(outcome).filter((cell) => !outcome.tile.cells.includes(cell));
+  const lost = outcome.type === "claim" ? outcome.lost.map(({ at }) => at) : [];
+  return [limb(lens, turn, outcome.tile, behind, lost, way), route(lens, way, "gain")];
 }
 
 /** @param {Ghost} ghost @param {number} seat */
@@ -113,40 +112,54 @@ function ghostTile({ loose, spots, outside, taken, fits }, seat) {
 }
 
 /**
- * Draws what a click on a cell would do, or with `order` what that order would.
- * @type {(board: Board, turn: Turn, host: Host, cell: string | null, order?: Order) => void}
+ * What a press on a cell would do, as marks and a few words beside some spots.
+ * @param {string} cell
+ * @param {Lens} lens
+ * @param {Turn} turn
+ * @param {Order} [order]
+ * @returns {{marks?: import("../../shell/dom.js").Children, text?: string | null, tone?: string, spots: Spot[]}}
  */
-export function drawPointing(board, turn, host, cell, order = turn.ordersAt(cell ?? "")[0]) {
-  const { lens } = board;
-  const ghost = cell && turn.ghost(cell, lens);
-  const tile = turn.scene.tiles.get(cell ?? "");
-  board.offers.classList.toggle("aside", Boolean(order?.outcome.tile));
+function pointing(cell, lens, turn, order) {
+  const { scene } = turn;
   if (order) {
     const { outcome } = order;
-    const cells = outcome.tile ? cellsTaken(outcome) : [outcome.to];
-    const spots = [...cells, outcome.from, order.actions[0].from].map(lens.spot);
-    fill(board.pointing, orderPreview(lens, order));
     const text = outcome.type === "move" ? hindrance(outcome.to, turn) : forecast(outcome);
-    board.setTag(text ? { text, tone: "plain", spots } : null);
-  } else if (ghost) {
-    fill(board.pointing, ghostTile(ghost, turn.seat ?? 0));
-    board.setTag({ text: verdict(ghost, turn, host), tone: ghost.fits ? "yes" : "no", spots: ghost.spots });
-  } else if (tile && turn.necks && !turn.soldier) {
-    const severed = turn.scene.limbs.get(tile) ?? [];
-    const lost = cellsOf(severed).filter((each) => turn.scene.soldiers.has(each));
-    fill(
-      board.pointing,
-      severed.length ? limb(lens, tile, severed, lost) : trace(lens, tile.cells, "claimed"),
-    );
-    board.setTag({
-      text: hanging(tile, turn),
-      tone: "plain",
-      spots: cellsOf([tile, ...severed]).map(lens.spot),
-    });
-  } else {
-    fill(board.pointing);
-    board.setTag(null);
+    const cells = [...cellsTaken(outcome), ...wayOf(order)];
+    return { marks: orderPreview(lens, order, turn), text, spots: cells.map(lens.spot) };
   }
+  const ghost = turn.ghost(cell, lens);
+  if (ghost) {
+    const tone = ghost.fits ? "yes" : "no";
+    return { marks: ghostTile(ghost, turn.seat ?? 0), text: verdict(ghost, turn), tone, spots: ghost.spots };
+  }
+  const recruits = turn.soldier ? [] : turn.mustersAt(cell).map(({ kind }) => `a ${capital(kind)}`);
+  if (recruits.length)
+    return {
+      marks: trace(lens, [cell], "picked"),
+      text: `Muster ${recruits.join(" or ")}`,
+      spots: [lens.spot(cell)],
+    };
+  const tile = scene.tiles.get(cell);
+  if (tile && turn.necks && !turn.soldier) {
+    const cells = scene.limbs.get(tile) ?? [];
+    const lost = cells.filter((each) => scene.soldiers.has(each));
+    const marks = cells.length ? limb(lens, turn, tile, cells, lost) : trace(lens, tile.cells, "claimed");
+    return { marks, text: hanging(tile, turn), spots: [...tile.cells, ...cells].map(lens.spot) };
+  }
+  const block = turn.blocked.find(({ cells }) => cells.includes(cell));
+  return { text: block?.text, spots: block?.cells.map(lens.spot) ?? [] };
+}
+
+/**
+ * Draws what a press on the cell that is pointed at would do, or with `order` what that order would.
+ * @type {(board: Board, turn: Turn, order?: Order) => void}
+ */
+export function drawPointing(board, turn, order = turn.ordersAt(turn.pointed ?? "")[0]) {
+  const shown = turn.pointed ? pointing(turn.pointed, board.lens, turn, order) : null;
+  const asked = turn.question?.about === "build" && trace(board.lens, [turn.question.cell], "picked", -1);
+  board.offers.classList.toggle("aside", Boolean(order && "tile" in order.outcome));
+  fill(board.pointing, shown?.marks, asked);
+  board.setTag(shown?.text ? { text: shown.text, tone: shown.tone ?? "plain", spots: shown.spots } : null);
 }
 
 /**
@@ -168,11 +181,10 @@ function necks(lens, turn) {
   return s(
     "g",
     { class: "necks" },
-    limbs.map(([, severed]) => severed.length > 0 && trace(lens, cellsOf(severed), "hanging", 2)),
-    limbs.map(([tile, severed]) => {
+    limbs.map(([, cells]) => cells.length > 0 && trace(lens, cells, "hanging", 2)),
+    limbs.map(([tile, cells]) => {
       const point = roomOn(lens, tile, turn, 0);
-      if (!severed.length) return badge(point, "tick", "idle");
-      const cells = cellsOf(severed);
+      if (!cells.length) return badge(point, "tick", "idle");
       return [
         trace(lens, tile.cells, "neck"),
         tear(lens, tile, cells),
@@ -190,10 +202,11 @@ function offer(lens, { cells, outcome }, turn) {
   if (outcome.type === "strike") {
     return [trace(lens, cells, "target", -1), badge(near(lens, outcome.to, 32, 30), "strike", "harm")];
   }
-  const gain = outcome.severed && cellsTaken(outcome).length;
+  const gain = outcome.type === "claim" ? outcome.limb.length : undefined;
+  const severs = (gain ?? 0) > cells.length;
   return [
     trace(lens, cells, "claimable"),
-    badge(roomOn(lens, outcome.tile, turn, -34), "claim", "gain", gain),
+    badge(roomOn(lens, outcome.tile, turn, -34), severs ? "cut" : "claim", "gain", gain),
   ];
 }
 
@@ -207,6 +220,7 @@ function suggestion(lens, action, turn) {
       route(lens, [action.from, action.to], "gain"),
     ];
   }
+  if (action.type === "muster") return [trace(lens, [action.at], "advice")];
   if (action.type === "build") {
     const plan = at(lens.centre(action.at), { class: "plan" }, figure(action.kind, seat ?? 0));
     return [trace(lens, [action.at], "advice"), plan];
@@ -227,28 +241,72 @@ function home(lens, turn) {
   return s("rect", { class: ["home", `seat-${turn.seat}`], ...box });
 }
 
+/** A dot where the held tile fits as it is turned, and a ring where it would swing to fit. */
+function dots(/** @type {Lens} */ lens, /** @type {Turn} */ turn) {
+  const fits = turn.fits();
+  const cells = turn.table.lesson?.action ? fits[turn.quarter] : [...new Set(fits.flat())];
+  return cells.map((cell) =>
+    at(
+      lens.centre(cell),
+      { class: ["fit", !fits[turn.quarter].includes(cell) && "turned"] },
+      s("circle", { r: 9 }),
+    ),
+  );
+}
+
+/** The slots that can be built on, but for those with something else to offer. @param {Lens} lens @param {Turn} turn */
+function sites(lens, turn) {
+  const free = turn.previews.sites.filter(
+    (cell) => !turn.scene.soldiers.has(cell) && !turn.mustersAt(cell).length,
+  );
+  return free.map((cell) =>
+    at(
+      lens.centre(cell),
+      { class: "site" },
+      s("rect", { x: -29, y: -29, width: 58, height: 58, rx: 9 }),
+      s("path", { d: "M-10 0h20M0-10v20" }),
+    ),
+  );
+}
+
+/** A faint soldier on each cell where one can be mustered. @param {Lens} lens @param {Turn} turn */
+function musters(lens, turn) {
+  /** @type {(cell: string, kind: string) => SVGGElement} */
+  const place = (cell, kind) =>
+    at(
+      lens.centre(cell),
+      { class: ["muster", turn.scene.buildings.has(cell) && "sharing"] },
+      s("circle", { r: 36 }),
+      s("g", { class: "recruit" }, figure(kind, turn.seat ?? 0)),
+    );
+  return turn.musters.flatMap(({ building, kind, cells }) => [
+    trace(lens, turn.scene.tiles.get(building)?.cells ?? [], "mustering", 2),
+    ...cells.map((cell) => place(cell, kind)),
+  ]);
+}
+
+/** The tiles that could be claimed but for the player's own soldiers, and those soldiers. */
+function blocked(/** @type {Lens} */ lens, /** @type {Turn} */ turn) {
+  return turn.blocked.flatMap(({ cells, by }) => [
+    trace(lens, cells, "blocked"),
+    ...by.map((cell) => badge(near(lens, cell, 30, -30), "barred", "plain")),
+  ]);
+}
+
 /** Draws all that can be done now. @param {Board} board @param {Turn} turn */
 export function drawOffers(board, turn) {
   const { lens } = board;
-  const { orders, sites } = turn.previews;
-  const free = turn.soldier ? [] : sites.filter((cell) => !turn.scene.soldiers.has(cell));
   fill(
     board.offers,
     turn.live && turn.table.view.round === 0 && home(lens, turn),
     turn.necks && necks(lens, turn),
-    turn.fits.map((cell) => at(lens.centre(cell), { class: "fit" }, s("circle", { r: 9 }))),
-    free.map((cell) =>
-      at(
-        lens.centre(cell),
-        { class: "site" },
-        s("rect", { x: -29, y: -29, width: 58, height: 58, rx: 9 }),
-        s("path", { d: "M-10 0h20M0-10v20" }),
-      ),
-    ),
-    turn.soldier && trace(lens, [turn.soldier], "picked", -1),
+    turn.soldier
+      ? trace(lens, [turn.soldier], "picked", -1)
+      : [dots(lens, turn), sites(lens, turn), musters(lens, turn)],
+    blocked(lens, turn),
     turn.orders.map((order) => offer(lens, order, turn)),
     turn.suggestion && s("g", { class: "suggestion" }, suggestion(lens, turn.suggestion, turn)),
   );
   for (const cell of turn.scene.soldiers.keys())
-    board.find("soldier", cell)?.classList.toggle("ready", cell in orders);
+    board.find("soldier", cell)?.classList.toggle("ready", cell in turn.previews.orders);
 }

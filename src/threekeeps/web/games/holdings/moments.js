@@ -1,10 +1,10 @@
-/** The big moments: a limb is severed, the fog lifts, a castle falls, the land is counted. */
+/** The big moments: a limb is severed, its tiles are laid again, a castle falls, the land is counted. */
 
 import { plural, s } from "../../shell/dom.js";
 import {
   burst,
   fall,
-  lookAt,
+  flourish,
   move,
   overlay,
   proclaim,
@@ -14,18 +14,21 @@ import {
   shake,
   vanish,
 } from "./effects.js";
+import { uncover } from "./fog.js";
 import { distance, middle } from "./lens.js";
 import { spotlight, tear, trace } from "./marks.js";
 import { CELL } from "./outline.js";
-import { at, building, flag as drawFlag, tile as drawTile, fog, puff } from "./pieces.js";
+import { at, building, flag as drawFlag, tile as drawTile } from "./pieces.js";
 import { cellsOf } from "./scene.js";
+import { badge } from "./signs.js";
 import { extent } from "./words.js";
 
 /** @import {Stage} from "./effects.js" */
 /** @import {Act} from "./playback.js" */
-/** @import {Building, GameEvent, Land, Soldier, Spot, Tile} from "./types.js" */
+/** @import {Spot} from "./lens.js" */
+/** @import {Building, ClaimEvent, ConquestEvent, LayEvent, Tile} from "./wire.js" */
 
-/** The Claimer steps on to the tile and plants its flag. @param {GameEvent} event @param {Stage} stage */
+/** The Claimer steps on to the tile and plants its flag. @param {ClaimEvent | ConquestEvent} event @param {Stage} stage */
 async function plant({ from, to, seat }, stage) {
   const { board } = stage;
   const point = board.lens.centre(to);
@@ -61,16 +64,21 @@ function prize(tile, buildings, seat, stage) {
  */
 function wayToHand(tile, seat, { board, table, after }) {
   const docked = after.seat === seat || after.seat === "all";
-  const goal = table.querySelector(docked ? ".tray .shelf" : `.side.seat-${seat}`)?.getBoundingClientRect();
+  const goal = table.querySelector(docked ? ".hand .tiles" : `.side.seat-${seat}`)?.getBoundingClientRect();
   const grid = board.grid.getBoundingClientRect();
   const units = (board.lens.width * CELL) / grid.width;
   const [x, y] = middle(tile.cells.map(board.lens.spot));
-  return goal ? [(goal.left + 40 - grid.left) * units - x, (goal.top - grid.top) * units - y] : [0, 0];
+  return goal
+    ? [
+        (goal.left + goal.width / 2 - grid.left) * units - x,
+        (goal.top + goal.height / 2 - grid.top) * units - y,
+      ]
+    : [0, 0];
 }
 
 /**
  * One tile changes hands, comes loose and is carried off.
- * @type {(tile: Tile, order: number, event: GameEvent, stage: Stage) => Promise<void>}
+ * @type {(tile: Tile, order: number, event: ClaimEvent, stage: Stage) => Promise<void>}
  */
 async function carryOff(tile, order, { buildings, seat, severed }, stage) {
   const { board, host } = stage;
@@ -96,7 +104,7 @@ async function carryOff(tile, order, { buildings, seat, severed }, stage) {
 
 /**
  * The neck cracks, the map shakes, and everyone on the limb falls.
- * @param {GameEvent} event
+ * @param {ClaimEvent} event
  * @param {Stage} stage
  */
 async function crack({ tile, severed, lost, to }, stage) {
@@ -106,35 +114,27 @@ async function crack({ tile, severed, lost, to }, stage) {
   const tremor = { translate: ["0 0", "3px -2px", "-3px 2px", "0 0"] };
   await Promise.all([
     move(stage, rift, { opacity: [0, 1], strokeWidth: [2, 20, 9] }, 420),
-    ...severed.map((/** @type {Tile} */ each) =>
-      move(stage, board.find("tile", each.at), tremor, 105, { iterations: 4 }),
-    ),
+    ...severed.map((each) => move(stage, board.find("tile", each.at), tremor, 105, { iterations: 4 })),
   ]);
   host.sound("break");
   shake(stage, 12);
   ripple(stage, board.lens.centre(to), 520, 700);
   burst(stage, board.lens.centre(to), "spark", 170);
   vanish(stage, rift, { opacity: [1, 0] }, 400);
-  vanish(
-    stage,
-    overlay(stage, trace(board.lens, [...tile.cells, ...limb], "flash")),
-    { opacity: [1, 0] },
-    380,
-  );
+  flourish(stage, trace(board.lens, [...tile.cells, ...limb], "flash"), { opacity: [1, 0] }, 380);
   for (const soldier of lost) burst(stage, board.lens.centre(soldier.at), "dust");
-  return lost.map((/** @type {Soldier} */ soldier) => fall(stage, soldier.at));
+  return lost.map((soldier) => fall(stage, soldier.at));
 }
 
-/** @type {Act} */
+/** @type {Act<"claim">} */
 export async function claim(event, stage) {
-  const { tile, severed, lost, seat, from, to } = event;
-  /** @type {Tile[]} */
-  const tiles = [tile, ...severed];
-  const cells = cellsOf(tiles);
-  await lookAt(stage, [from, ...cells]);
+  const { tile, severed, buildings, lost, limb: cells, seat, to } = event;
+  const tiles = [tile, ...severed].sort((a, b) => distance(a.at, to) - distance(b.at, to));
   const shade = severed.length ? overlay(stage, spotlight(stage.board.lens, cells)) : null;
   move(stage, shade, { opacity: [0, 1] }, 500);
   const flag = await plant(event, stage);
+  // What the cut has won is only now seen, tile by tile from the neck.
+  if (await uncover({ tiles, buildings, soldiers: lost }, 1 - seat, stage)) await stage.host.pause(500);
   const running = [];
   if (severed.length) {
     const falls = await crack(event, stage);
@@ -143,78 +143,35 @@ export async function claim(event, stage) {
     await Promise.all(falls);
   } else stage.host.sound("coin");
   running.push(vanish(stage, flag, { opacity: [1, 0] }, 160));
-  tiles.sort((a, b) => distance(a.at, to) - distance(b.at, to));
   await Promise.all(tiles.map((each, order) => carryOff(each, order, event, stage)));
   await Promise.all([...running, vanish(stage, shade, { opacity: [1, 0] }, 220)]);
 }
 
 /**
- * A cloud boils up from a cell and blows away from the join.
- * @type {(point: Spot, from: Spot, delay: number, stage: Stage) => Promise<void>}
+ * A captured tile lands with a thud. The land that it adds floats up, and each neck that it has made safe is ticked.
+ * @param {LayEvent} event
+ * @param {Stage} stage
  */
-function billow([x, y], [u], delay, stage) {
-  const cloud = overlay(stage, puff([x, y]));
-  const drift = px([x + Math.sign(x - u) * 70 + ((x * 7 + y * 3) % 90) - 45, y - 150]);
-  const translate = [px([x, y]), px([x, y - 8]), drift];
-  const frames = { translate, scale: [0.4, 1.8, 2.7], opacity: [0, 1, 0], offset: [0, 0.2, 1] };
-  return vanish(stage, cloud, frames, 1200, { delay, easing: "linear" });
-}
-
-/**
- * Fog over some cells, with a clearing that spreads from a point.
- * @type {(cells: string[], from: Spot, stage: Stage) => Promise<unknown>}
- */
-function lift(cells, from, stage) {
-  const { lens } = stage.board;
-  const points = cells.map((cell) => lens.centre(cell));
-  const reaches = points.map(([x, y]) => Math.hypot(x - from[0], y - from[1]));
-  const radius = Math.max(...reaches) + CELL;
-  const clearing = at(from, {}, s("circle", { r: radius, fill: "black" }));
-  const all = { x: -CELL, y: -CELL, width: (lens.width + 2) * CELL, height: (lens.height + 2) * CELL };
-  const mask = s(
-    "mask",
-    { id: "holdings-clearing", maskUnits: "userSpaceOnUse", ...all },
-    s("rect", { ...all, fill: "white" }),
-    clearing,
-  );
-  const veil = overlay(stage, s("g", { mask: "url(#holdings-clearing)" }, mask, fog(cells.map(lens.spot))));
-  const [wait, sweep] = [350, 1100];
-  return Promise.all([
-    move(stage, clearing, { scale: [0, 1] }, sweep, { delay: wait, easing: "linear" }).then(() =>
-      veil.remove(),
-    ),
-    ...points.map((point, i) => billow(point, from, wait - 240 + (sweep * reaches[i]) / radius, stage)),
-  ]);
-}
-
-/** @type {Act} */
-export async function join({ cells, holdings, seat }, stage) {
-  const { board, host, before } = stage;
-  await lookAt(stage, cells);
-  /** @type {string[]} */
-  const hidden = holdings.flatMap((/** @type {Land} */ land, /** @type {number} */ owner) =>
-    before.holdings[owner].outline ? cellsOf(land.tiles) : [],
-  );
-  const seam = middle(cells.map(board.lens.spot));
-  board.draw(holdings, seat);
+export function settleSpoils({ tile, seat }, stage) {
+  const { board, host, before, after } = stage;
+  const [x, y] = middle(tile.cells.map(board.lens.spot));
   host.sound("coin");
-  await Promise.all([
-    hidden.length > 0 && lift(hidden, seam, stage),
-    ripple(stage, seam, 500, 900),
-    burst(stage, seam, "spark", 110),
-    proclaim(
-      stage,
-      { title: "The fog lifts", note: "The two holdings touch", clearOf: [...cells, ...hidden] },
-      2300,
-    ),
-  ]);
+  shake(stage, 5);
+  for (const cell of tile.cells) burst(stage, board.lens.centre(cell), "dust", 75);
+  const gained = at([x, y], { class: ["gained", `seat-${seat}`] }, s("text", null, `+${tile.cells.length}`));
+  const translate = [0, 50, 80].map((rise) => px([x, y - rise]));
+  flourish(stage, gained, { translate, scale: [0.5, 1.1, 1], opacity: [1, 1, 0] }, 1100);
+  const { tiles, necks } = after.holdings[seat];
+  for (const safe of tiles.filter((each) => each.at in before.holdings[seat].necks && !(each.at in necks))) {
+    const tick = badge(middle(safe.cells.map(board.lens.spot)), "tick", "gain");
+    flourish(stage, tick, { scale: [0, 2, 1.8, 1.8], opacity: [1, 1, 1, 0] }, 1300, { delay: 200 });
+  }
 }
 
-/** @type {Act} */
+/** @type {Act<"conquest">} */
 export async function conquest(event, stage) {
   const { tile, seat } = event;
   const { board, host } = stage;
-  await lookAt(stage, tile.cells);
   move(stage, overlay(stage, spotlight(board.lens, tile.cells)), { opacity: [0, 1] }, 500);
   const flag = await plant(event, stage);
   const taken = prize(tile, [], seat, stage);
@@ -235,7 +192,7 @@ export async function conquest(event, stage) {
   ]);
 }
 
-/** @type {Act} */
+/** @type {Act<"tally">} */
 export function tally({ land, seat }, stage) {
   const note = `${stage.host.name(0)} ${land[0]}, ${stage.host.name(1)} ${land[1]}`;
   return proclaim(stage, { title: "The land is counted", note, seat }, 1500);

@@ -1,6 +1,6 @@
 /** The edge of a set of cells as one SVG path, so that a tile reads as a single piece. */
 
-/** @import {Spot} from "./types.js" */
+/** @import {Spot} from "./lens.js" */
 
 export const CELL = 100;
 

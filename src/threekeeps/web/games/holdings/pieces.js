@@ -6,7 +6,8 @@ import { figure } from "./figures.js";
 import { bounds, middle } from "./lens.js";
 import { CELL, outline } from "./outline.js";
 
-/** @import {Loose, Spot} from "./types.js" */
+/** @import {Spot} from "./lens.js" */
+/** @import {Loose} from "./wire.js" */
 
 /** One side's land is meadow and the other's is ploughed, so that they differ by more than colour. */
 const GROWTH = [
@@ -46,12 +47,19 @@ function slot(spot) {
   );
 }
 
+/** A trace of the fog that hides a cell from the other side. @param {Spot} spot */
+function wisp([x, y]) {
+  const place = `translate(${x * CELL + 70} ${y * CELL + 78}) scale(.42)`;
+  return s("path", { class: "wisp", d: CLOUD, transform: place });
+}
+
 /**
  * @param {Spot[]} spots
  * @param {number | null} seat Null for a bare shape.
- * @param {{slots?: Spot[], castle?: boolean}} [options]
+ * @param {{slots?: Spot[], castle?: boolean, unseen?: boolean}} [options] An unseen tile is one that the other
+ *   side has not reached.
  */
-export function tile(spots, seat, { slots = [], castle = false } = {}) {
+export function tile(spots, seat, { slots = [], castle = false, unseen = false } = {}) {
   const d = outline(spots, { inset: 4.5, notch: 7 });
   const growth = spots.flatMap(([x, y]) =>
     GROWTH[seat ?? 0].map((mark) => `M${x * CELL} ${y * CELL}${mark}`),
@@ -67,6 +75,7 @@ export function tile(spots, seat, { slots = [], castle = false } = {}) {
     seat !== null && s("path", { class: "growth", d: growth.join("") }),
     s("path", { class: "seam", d: seams(spots).join("") }),
     slots.map(slot),
+    unseen && spots.map(wisp),
   );
 }
 
@@ -78,7 +87,7 @@ export function building(point, kind, seat) {
 /** A building's health and, on the map, its turns until the next muster. */
 export function gauges(
   /** @type {Spot} */ point,
-  /** @type {{health: number, due?: number}} */ { health, due },
+  /** @type {{health: number, due?: number, soldier?: string | null}} */ { health, due, soldier },
 ) {
   const spread = 9 * (String(due).length - 1);
   return at(
@@ -88,7 +97,7 @@ export function gauges(
     due !== undefined &&
       s(
         "g",
-        { class: ["due", due <= 1 && "soon"] },
+        { class: ["due", due <= 1 && !soldier && "soon"] },
         s("rect", { x: -21 - spread, y: -14, width: 40 + 2 * spread, height: 28, rx: 9 }),
         s("path", { d: `M${-16 - spread}-8h12l-12 16h12z` }),
         s("text", { x: 8 }, due),

@@ -1,15 +1,22 @@
 /** Each event, acted out on the pieces already on the map. The exact table is drawn afterwards. */
 
-import { burst, fall, lookAt, move, overlay, px, ripple, SPRING, shake, vanish } from "./effects.js";
+import { burst, fall, flourish, move, px, ripple, SPRING, shake, vanish } from "./effects.js";
+import { emerge, grow, join, reach, slipAway } from "./fog.js";
 import { trace } from "./marks.js";
-import { claim, conquest, join, tally } from "./moments.js";
-import { puff } from "./pieces.js";
+import { claim, conquest, settleSpoils, tally } from "./moments.js";
 
 /** @import {Stage} from "./effects.js" */
-/** @import {Building, GameEvent} from "./types.js" */
-/** @typedef {(event: GameEvent, stage: Stage) => Promise<void>} Act */
+/** @import {Event, StrikeEvent} from "./wire.js" */
 
-/** @type {Record<string, import("../../shell/types.js").Sound>} */
+/**
+ * @template {Event["type"]} Type
+ * @typedef {(event: Extract<Event, {type: Type}>, stage: Stage) => Promise<void>} Act
+ */
+
+/** A player waits for their own piece to land, so it moves faster. @type {(seat: number, stage: Stage) => number} */
+const pace = (seat, { after }) => (seat === after.seat ? 0.45 : 1);
+
+/** @type {Record<string, import("../../shell/contract.js").Sound>} */
 const SOUNDS = {
   lay: "place",
   grow: "place",
@@ -19,74 +26,71 @@ const SOUNDS = {
   move: "step",
   strike: "hit",
   join: "coin",
+  reach: "card",
   claim: "break",
   conquest: "break",
 };
 
-/** @type {Act} */
-async function lay({ tile, buildings, seat }, stage) {
+/** @type {Act<"lay">} */
+async function lay(event, stage) {
+  const { tile, buildings, seat, captured } = event;
   const { board, host } = stage;
-  await lookAt(stage, tile.cells);
-  const node = board.addTile(tile, seat, buildings[0]?.kind === "castle");
-  const nodes = [node, ...buildings.map((/** @type {Building} */ each) => board.addBuilding(each, seat))];
-  const drop = { scale: [1.22, 1], opacity: [0.2, 1] };
-  const own = seat === stage.after.seat;
-  if (own) stage.table.querySelector('.well[aria-pressed="true"] .picture')?.remove();
-  await Promise.all(nodes.map((each) => move(stage, each, drop, own ? 130 : 260, { easing: "ease-in" })));
+  const node = board.addTile(tile, seat, { castle: buildings[0]?.kind === "castle" });
+  const nodes = [node, ...buildings.map((each) => board.addBuilding(each, seat))];
+  const drop = { scale: [captured === null ? 1.22 : 1.7, 1], opacity: [0.2, 1] };
+  if (seat === stage.after.seat) stage.table.querySelector('.well[aria-pressed="true"] .picture')?.remove();
+  await Promise.all(
+    nodes.map((each) => move(stage, each, drop, 260 * pace(seat, stage), { easing: "ease-in" })),
+  );
   host.sound("place");
-  const glow = overlay(stage, trace(board.lens, tile.cells, "flash"));
-  await vanish(stage, glow, { opacity: [0.8, 0], scale: [1, 1.08] }, own ? 130 : 320);
+  const glow = flourish(
+    stage,
+    trace(board.lens, tile.cells, "flash"),
+    { opacity: [0.8, 0], scale: [1, 1.08] },
+    320,
+  );
+  if (captured !== null) settleSpoils(event, stage);
+  if (seat !== stage.after.seat) await glow;
 }
 
-/** Under the fog only the outline grows, and the views alone tell where. @type {Act} */
-async function grow({ seat }, stage) {
-  const { board, before, after } = stage;
-  const [old, outline] = [before.holdings[seat].outline ?? [], after.holdings[seat].outline];
-  if (!outline) return;
-  const fresh = outline.filter((cell) => !old.includes(cell));
-  await lookAt(stage, fresh);
-  const clouds = fresh.map((cell) => overlay(stage, puff(board.lens.centre(cell))));
-  await Promise.all(clouds.map((cloud) => move(stage, cloud, { scale: [0.3, 2], opacity: [0, 1] }, 240)));
-  board.addFog(outline, seat);
-  stage.host.sound("place");
-  await Promise.all(clouds.map((cloud) => vanish(stage, cloud, { scale: [2, 2.3], opacity: [1, 0] }, 380)));
-}
-
-/** @type {Act} */
+/** @type {Act<"build">} */
 async function build({ building, seat }, stage) {
-  await lookAt(stage, [building.at]);
   stage.host.sound("place");
   burst(stage, stage.board.lens.centre(building.at), "dust");
-  await move(stage, stage.board.addBuilding(building, seat), { scale: ["1.2 0.1", "1 1"] }, 320, {
-    easing: SPRING,
-  });
+  await move(
+    stage,
+    stage.board.addBuilding(building, seat),
+    { scale: ["1.2 0.1", "1 1"] },
+    320 * pace(seat, stage),
+    {
+      easing: SPRING,
+    },
+  );
 }
 
-/** @type {Act} */
+/** @type {Act<"muster">} */
 async function muster({ kind, at: cell, building, seat }, stage) {
   const { board, host } = stage;
-  await lookAt(stage, [cell]);
   const node = board.addSoldier({ kind, at: cell, steps: host.catalogue.soldiers[kind].steps }, seat, true);
   const translate = [building, cell].map((each) => px(board.lens.centre(each)));
   host.sound("tap");
   ripple(stage, board.lens.centre(building), 70);
-  await move(stage, node, { translate, scale: [0.1, 1] }, 340, { easing: SPRING });
+  await move(stage, node, { translate, scale: [0.1, 1] }, 340 * pace(seat, stage), { easing: SPRING });
 }
 
-/** @type {Act} */
+/** @type {Act<"move">} */
 async function walk({ kind, from, to, through, steps, seat }, stage) {
   const { board, host } = stage;
-  await lookAt(stage, [from, to]);
   board.find("soldier", from)?.remove();
   board.share(from);
   const node = board.addSoldier({ kind, at: to, steps }, seat, true);
-  const translate = [from, through, to].filter(Boolean).map((cell) => px(board.lens.centre(cell)));
-  const duration = (seat === stage.after.seat ? 130 : 200) * (translate.length - 1);
+  const translate = [from, ...(through ? [through] : []), to].map((cell) => px(board.lens.centre(cell)));
+  const duration = 200 * pace(seat, stage) * (translate.length - 1);
   host.sound("step");
   await move(stage, node, { translate, scale: [1, 1.14, 1] }, duration, { easing: "ease-in-out" });
 }
 
-/** @type {Act} */
+/** @param {StrikeEvent} event @param {Stage} stage */
 async function batter({ to, target, outcome, health, seat }, stage) {
   const { board } = stage;
   const node = board.find("building", to);
@@ -103,11 +107,10 @@ async function batter({ to, target, outcome, health, seat }, stage) {
   if (target === "castle") await move(stage, board.addRuin(to, 1 - seat), { opacity: [0, 1] }, 300);
 }
 
-/** @type {Act} */
+/** @type {Act<"strike">} */
 async function strike(event, stage) {
   const { board, host } = stage;
   const { from, to, outcome } = event;
-  await lookAt(stage, [from, to]);
   const [[x, y], [u, v]] = [board.lens.centre(from), board.lens.centre(to)];
   /** @param {number} share */
   const along = (share) => px([x + (u - x) * share, y + (v - y) * share]);
@@ -122,10 +125,24 @@ async function strike(event, stage) {
   ]);
 }
 
-/** @type {Record<string, Act>} */
-const ACTS = { lay, grow, build, muster, move: walk, strike, join, claim, conquest, tally };
+/** @type {Record<string, (event: any, stage: Stage) => Promise<unknown>>} */
+const ACTS = {
+  lay,
+  grow,
+  build,
+  muster,
+  move: walk,
+  strike,
+  join,
+  reach,
+  emerge,
+  vanish: slipAway,
+  claim,
+  conquest,
+  tally,
+};
 
-/** @param {GameEvent[]} events @param {Stage} stage */
+/** @param {Event[]} events @param {Stage} stage */
 export async function playEvents(events, stage) {
   const { host } = stage;
   if (host.still) {
@@ -133,5 +150,10 @@ export async function playEvents(events, stage) {
     if (last && !host.skipping) host.sound(SOUNDS[last.type]);
     return;
   }
-  for (const event of events) if (!host.skipping) await ACTS[event.type]?.(event, stage);
+  for (const event of events) {
+    if (host.skipping || !(event.type in ACTS)) continue;
+    if (event.seat !== stage.after.seat || event.type === "claim")
+      stage.caption.textContent = host.words(event.text);
+    await ACTS[event.type](event, stage);
+  }
 }

@@ -1,35 +1,25 @@
 /** A view, looked up by cell. */
 
-import { distance } from "./lens.js";
-
-/** @import {Building, GameEvent, Soldier, Tile, View} from "./types.js" */
+/** @import {Building, Order, Outcome, Soldier, Tile, View} from "./wire.js" */
 
 /** @type {(tiles: Tile[]) => string[]} */
 export const cellsOf = (tiles) => tiles.flatMap((tile) => tile.cells);
 
-/**
- * The cells that an order takes: a claimed tile's, and those of all that hangs on it.
- * @param {GameEvent} outcome
- */
-export const cellsTaken = ({ tile, severed }) => (tile ? cellsOf([tile, ...(severed ?? [])]) : []);
+/** The cells that an order takes: a claimed tile's, and those of all that hangs on it, seen or not. */
+export function cellsTaken(/** @type {Outcome} */ outcome) {
+  return outcome.type === "claim" ? outcome.limb : outcome.type === "conquest" ? outcome.tile.cells : [];
+}
 
-/** @type {(a: Tile, b: Tile) => boolean} */
-const touch = (a, b) => a.cells.some((cell) => b.cells.some((other) => distance(cell, other) === 1));
+/** The cells that an order leads through, from the soldier's own. @param {Order} order */
+export const wayOf = ({ actions }) => [actions[0].from, ...actions.map(({ to }) => to)].map(String);
 
 /**
- * For each tile but the castle's, the tiles that hang on it. The overlay needs this for spectators and
- * replays, which get no previews; what a real claim would take always comes from the server.
- * @param {Tile[]} tiles One holding's, the castle tile first.
+ * A holding's castle tile, unless the fog hides it.
+ * @param {{tiles: Tile[], castle_tile?: string[]}} holding
+ * @returns {Tile | undefined}
  */
-function limbsOf(tiles) {
-  const beside = new Map(tiles.map((tile) => [tile, tiles.filter((other) => touch(tile, other))]));
-  /** @type {(cut: Tile) => [Tile, Tile[]]} */
-  const hangingOn = (cut) => {
-    const linked = new Set([tiles[0]]);
-    for (const tile of linked) for (const next of beside.get(tile) ?? []) if (next !== cut) linked.add(next);
-    return [cut, tiles.filter((tile) => tile !== cut && !linked.has(tile))];
-  };
-  return tiles.slice(1).map(hangingOn);
+export function castleTile({ tiles, castle_tile }) {
+  return castle_tile ? tiles.find((tile) => castle_tile.includes(tile.at)) : tiles[0];
 }
 
 export class Scene {
@@ -41,28 +31,32 @@ export class Scene {
   buildings = new Map();
   /** @type {Map<string, Soldier & {seat: number}>} */
   soldiers = new Map();
-  /** @type {Map<Tile, Tile[]> | undefined} */
-  #limbs;
+  /** The cells that hang on each tile in sight, the castle tiles apart. @type {Map<Tile, string[]>} */
+  limbs = new Map();
 
   /** @param {View} view */
   constructor(view) {
     this.view = view;
     view.holdings.forEach((holding, seat) => {
-      for (const cell of holding.outline ?? cellsOf(holding.tiles)) this.owners.set(cell, seat);
-      for (const tile of holding.tiles) for (const cell of tile.cells) this.tiles.set(cell, tile);
+      for (const cell of [...(holding.outline ?? []), ...cellsOf(holding.tiles)]) this.owners.set(cell, seat);
+      for (const tile of holding.tiles) {
+        for (const cell of tile.cells) this.tiles.set(cell, tile);
+        if (tile !== castleTile(holding)) this.limbs.set(tile, holding.necks[tile.at] ?? []);
+      }
       for (const building of holding.buildings) this.buildings.set(building.at, building);
       for (const soldier of holding.soldiers) this.soldiers.set(soldier.at, { ...soldier, seat });
     });
   }
 
-  get limbs() {
-    this.#limbs ??= new Map(this.view.holdings.flatMap((holding) => limbsOf(holding.tiles)));
-    return this.#limbs;
+  /** Sorts cells into their tiles. Those under the fog make one group. @param {string[]} cells */
+  byTile(cells) {
+    const tiles = new Set(cells.map((cell) => this.tiles.get(cell)));
+    return [...tiles].map((tile) => cells.filter((cell) => this.tiles.get(cell) === tile));
   }
 
   /** @param {Tile} tile */
   isCastleTile(tile) {
-    return this.view.holdings.some((holding) => holding.tiles[0] === tile);
+    return !this.limbs.has(tile);
   }
 
   /** @param {string} cell */

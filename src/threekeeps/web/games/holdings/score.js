@@ -1,11 +1,13 @@
-/** The strip above the map: each side's land and captured tiles, and the round. */
+/** The score: each side's land and captured tiles, and the round. */
 
 import { fill, h, plural, s } from "../../shell/dom.js";
 import { times } from "../../shell/times.js";
 import { looseTile, picture } from "./pieces.js";
 import { looseName } from "./words.js";
 
-/** @import {Host, Table, View} from "./types.js" */
+/** @import {Host} from "../../shell/contract.js" */
+/** @import {Table} from "./turn.js" */
+/** @import {View} from "./wire.js" */
 
 /** A round shield and a pointed one, like the bases of the two sides' soldiers. */
 const SHIELDS = ["M2 20a18 18 0 1 0 36 0a18 18 0 1 0-36 0z", "M1 20L11 3h18l10 17-10 17H11z"];
@@ -34,12 +36,13 @@ function side(seat, view, host, withTiles) {
     { class: ["side", `seat-${seat}`, view.to_act === seat && "acting"] },
     crest(seat),
     h("span", { class: "name" }, host.name(seat)),
-    h("span", { class: "count" }, h("b", null, land), " land"),
+    h("span", { class: "count" }, h("b", null, land), h("span", null, " land")),
     withTiles &&
       captured.length > 0 &&
       h(
         "span",
         { class: "spoils", role: "img", "aria-label": label, title: label },
+        `+${captured.reduce((cells, { shape }) => cells + host.catalogue.shapes[shape][0].length, 0)}`,
         captured.map((loose) => {
           const [spots] = host.catalogue.shapes[loose.shape];
           return picture(spots, looseTile(loose, spots, seat));
@@ -55,8 +58,8 @@ function calendar({ round, rounds }) {
     "div",
     { class: ["round", round > rounds - 3 && "late"] },
     round
-      ? h("span", null, "Round ", h("b", null, round), ` of ${rounds}`)
-      : h("span", null, h("b", null, rounds), " rounds to come"),
+      ? h("span", null, h("small", null, "Round "), h("b", null, round), ` of ${rounds}`)
+      : h("span", null, h("b", null, rounds), " rounds"),
     h("span", { class: "days", "aria-hidden": true }, days),
   );
 }

@@ -1,6 +1,6 @@
-/** Line signs on a 24-unit grid, for the dock's buttons and the marks on the map. */
+/** Line signs on a 24-unit grid, for the dock's buttons and the marks on the map, and words in two lengths. */
 
-import { s } from "../../shell/dom.js";
+import { h, s } from "../../shell/dom.js";
 import { at } from "./pieces.js";
 
 const SIGNS = {
@@ -9,9 +9,9 @@ const SIGNS = {
   cut: "M8.5 9L21 18M8.5 15L21 6M6 10a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM6 20a3 3 0 1 0 0-6 3 3 0 0 0 0 6z",
   strike: "M8 13l8-9h4v4l-9 8M5.5 11.5l7 7M9 15l-5 5",
   claim: "M7 21V4h12l-3.5 4 3.5 4H7",
+  barred: "M7 21V4h12l-3.5 4 3.5 4H7M3 3l18 18",
   cross: "M6 6l12 12M18 6L6 18",
   tick: "M5 13l5 5 9-11",
-  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   walk: "M4 12h15M13 6l6 6-6 6",
 };
 
@@ -27,8 +27,17 @@ export function sign(name) {
 }
 
 /**
+ * Words in full, and what stands for them on a small screen. The style sheet shows one of the two.
+ * @param {string} full
+ * @param {string | number} short
+ */
+export function worded(full, short) {
+  return [h("span", { class: "wordy" }, full), h("span", { class: "terse", "aria-hidden": true }, short)];
+}
+
+/**
  * A sign on a disc, or with a number on a lozenge.
- * @type {(point: import("./types.js").Spot, name: Sign, tone: string, count?: number) => SVGGElement}
+ * @type {(point: import("./lens.js").Spot, name: Sign, tone: string, count?: number) => SVGGElement}
  */
 export function badge(point, name, tone, count) {
   const extra = count === undefined ? 0 : 8 + 16 * String(count).length;

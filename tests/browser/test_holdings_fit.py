@@ -1,0 +1,67 @@
+"""Two Holdings on the screens that people have, set up as they have set them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import SIZES
+from tests.browser.holdings import CAMPAIGN, NECK, cell, control, hidden, start_on
+from tests.browser.support import axe, press, settled, tap
+from threekeeps.games.holdings.rules.editions import FIRST
+from threekeeps.games.holdings.rules.land import Loose
+from threekeeps.games.holdings.rules.shapes import SHAPES
+
+SPOILS = [Loose(shape, (1,)) for shape in SHAPES]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_map_the_hand_and_every_choice_are_in_sight_together(new_page, size):
+    page = new_page(SIZES[size])
+    push = press if size == "desktop" else tap
+    start_on(
+        page, CAMPAIGN, edition=FIRST, new="tee", savings=(9, 9), captured=(SPOILS, SPOILS[:3]), round=20
+    )
+    assert min(cell(page, "a1").bounding_box()[side] for side in ("width", "height")) >= 24
+    assert hidden(page) == []
+    for name in ("d5", "k8", "j5"):
+        push(cell(page, name)) if size != "desktop" or name != "k8" else cell(page, name).hover()
+        assert hidden(page) == []
+        page.keyboard.press("Escape")
+    push(cell(page, "j5"))
+    axe(page)
+    push(control(page, "claim"))
+    expect(page.locator(".well")).to_have_count(len(SPOILS) + 4)
+    assert hidden(page) == []
+
+
+@pytest.mark.parametrize("size", ["phone", "sideways"])
+def test_the_ending_fits_a_phone(new_page, size):
+    page = new_page(SIZES[size])
+    start_on(page, CAMPAIGN, seats=("bot:random", "me"), to_act=1, round=20, built=True)
+    tap(control(page, "end"))
+    for part in page.locator("dialog :is(.tally, button)").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(page.locator("dialog .tally")).to_have_count(2)
+
+
+@pytest.mark.parametrize(("size", "font"), [("phone", 20), ("desktop", 22)])
+def test_text_follows_the_browsers_font_size(new_page, size, font):
+    page = new_page(SIZES[size])
+    start_on(page, CAMPAIGN, new="tee")
+    texts = page.locator(".prompt, .side .name, .round, .caption, .dock .button")
+    sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    before = texts.evaluate_all(sizes)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    page.reload()
+    settled(page)
+    assert texts.evaluate_all(sizes) == pytest.approx([each * font / 16 for each in before])
+    assert hidden(page) == []
+
+
+def test_marks_survive_forced_colours(new_page):
+    usual, forced = new_page(), new_page(forced_colors="active")
+    paint = "(paper) => getComputedStyle(paper).background"
+    for page in (usual, forced):
+        start_on(page, NECK, new="pair", captured=(SPOILS[:1], ()))
+    assert usual.locator(".paper").evaluate(paint) == forced.locator(".paper").evaluate(paint)
+    border = "(well) => getComputedStyle(well).borderColor"
+    assert control(forced, "tile-new").evaluate(border) != control(forced, "tile-0").evaluate(border)
