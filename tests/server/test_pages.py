@@ -1,3 +1,4 @@
+import re
 import socket
 from types import SimpleNamespace
 
@@ -8,10 +9,29 @@ from threekeeps.games import GAMES, rules_of
 from threekeeps.server import addresses
 
 
-@pytest.mark.parametrize("path", ["/", "/t/abc", "/replay/abc", "/rules/dawn", "/record", "/dawn/workshop"])
+@pytest.mark.parametrize(
+    "path", ["/", "/t/abc", "/replay/abc", "/rules/dawn", "/record", "/dawn/workshop", "/t/abc/", "/record/"]
+)
 def test_every_page_is_the_client(ada, path):
     answer = ada.send("GET", path)
     assert answer.headers["content-type"].startswith("text/html") and "/static/" in answer.text
+
+
+@pytest.mark.parametrize(("game", "title"), [("kingskeep", "King&#x27;s Keep"), ("holdings", "Two Holdings")])
+def test_a_tables_link_previews_with_its_game_and_no_players_name(ada, game, title):
+    table = ada.start(game, "me", "open")
+    proxied = {"X-Forwarded-Host": 'keeps.example"><b', "X-Forwarded-Proto": "https"}
+    for path in f"/t/{table['id']}", f"/t/{table['id']}/", f"/replay/{table['id']}":
+        page = ada.send("GET", path, headers=proxied).text
+        tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]*)">', page))
+        assert tags["title"] == title and f"<title>{title}" in page and "Ada" not in page
+        assert tags["image"] == f"https://keeps.example&quot;&gt;&lt;b/static/games/{game}/preview.png"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_has_a_small_picture(ada, game):
+    picture = ada.send("GET", f"/static/games/{game}/preview.png")
+    assert picture.headers["content-type"] == "image/png" and len(picture.content) < 300_000
 
 
 def test_files_are_compressed_and_revalidated(ada):

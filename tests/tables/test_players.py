@@ -40,6 +40,7 @@ def test_a_name_stays_the_text_that_it_is(base, name):
         ("", "name_empty"),
         (" \n", "name_empty"),
         ("\u200b", "name_empty"),
+        *[(blank, "name_empty") for blank in ("\u3164", "\u2800 \uffa0", "\u200d\ufe0f", "\u00ad\u2060")],
         ("x" * 41, "name_too_long"),
         ("a\0b", "name_has_controls"),
         ("\u202eadA", "name_has_controls"),
@@ -48,6 +49,18 @@ def test_a_name_stays_the_text_that_it_is(base, name):
 )
 def test_what_is_no_name_is_refused(base, name, code):
     assert Visitor(base).post("/api/players", {"name": name}, 422).code == code
+
+
+@pytest.mark.parametrize(
+    "twin", ["Zo\u00eb\u200b", "Z\u200do\u00eb", "Zoe\u0308", "Zo\u00eb\u3164", "\ufeffZo\u00eb"]
+)
+def test_what_cannot_be_seen_is_no_part_of_a_name(base, twin):
+    assert Visitor(base, twin).get("/api/me")["name"] == "Zo\u00eb"
+
+
+def test_names_that_look_alike_are_told_apart_and_a_blank_one_is_the_hosts(ada):
+    table = ada.start("kingskeep", "me", "me", "me", "me", names=["李", "李\u200d", None, "\u3164"])
+    assert [seat["name"] for seat in table["seats"]] == ["李", "李\u200d 2", "Ada", "Ada 2"]
 
 
 def test_a_new_name_reaches_live_tables_but_not_finished_ones_or_other_names(ada):
