@@ -1,16 +1,21 @@
 """What the server really answers is what `tables.wire` and the OpenAPI document say, key for key."""
 
+import ast
 import json
+import re
 from collections import Counter
+from pathlib import Path
 
 from fastapi.routing import APIRoute
 
+from tests.docs.support import text_of
 from tests.games.test_every_game_wire import check
 from tests.server.support import Visitor, hear, seat_friends
 from threekeeps.games import GAMES, game_type
 from threekeeps.server import game_routes, move_route, player_routes, table_routes
-from threekeeps.tables import wire
+from threekeeps.tables import errors, wire
 
+REFUSALS = {*vars(errors), "BadInput", "BadRecord", "Forbidden", "IllegalAction"}
 ROUTES = [route for module in (game_routes, player_routes, table_routes) for route in module.router.routes]
 
 
@@ -73,3 +78,16 @@ def test_only_a_socket_that_asks_gets_heartbeats(ada, monkeypatch):
         ada.act(table)
         hear(asking, lambda frame: frame.get("version") == 1)
         assert [json.loads(plain.recv(timeout=60))["version"] for _ in range(2)] == [0, 1]
+
+
+def test_every_refusals_code_is_documented():
+    package = Path(wire.__file__).parents[1]
+    calls = [
+        node.args
+        for file in package.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", "")) in REFUSALS
+    ]
+    codes = {args[1].value for args in calls if len(args) > 1 and isinstance(args[1], ast.Constant)}
+    assert "stale_version" in codes
+    assert codes <= set(re.findall(r"`(\w+)`", text_of("docs/http.md").partition("## Errors")[2]))
