@@ -8,7 +8,7 @@ from threekeeps.games.kingskeep.bots import bots_for
 from threekeeps.games.kingskeep.lessons import lessons_for
 from threekeeps.games.kingskeep.prepare import start
 from threekeeps.games.kingskeep.rules.edition import Edition
-from threekeeps.games.kingskeep.rules.editions import FIRST
+from threekeeps.games.kingskeep.rules.editions import FIRST, SECOND
 from threekeeps.games.kingskeep.view.catalogue import catalogue
 from threekeeps.games.kingskeep.view.drawing import draw
 from threekeeps.games.kingskeep.view.events import tell
@@ -36,4 +36,4 @@ def rules_for(edition: Edition) -> Rules:
     )
 
 
-GAME = GameType((rules_for(FIRST),))
+GAME = GameType((rules_for(FIRST), rules_for(SECOND)))

@@ -1,4 +1,4 @@
-"""The tutorial: a turn, then an attack that takes the throne."""
+"""The tutorials: some turns, then an attack that takes the throne. An edition names those that fit it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -166,7 +166,121 @@ def _first_siege(edition: Edition) -> Lesson:
     )
 
 
-_LESSONS = {"first_siege": _first_siege}
+def _second_start(edition: Edition) -> KeepPosition:
+    singles = [SINGLE_MERCENARY] * 2
+    return prepare(
+        seed="lesson",
+        edition=edition,
+        round=9,
+        token=1,
+        to_act=0,
+        hands=[["miner", SPY, SINGLE_MERCENARY, *singles], [SPY, *singles, *singles]],
+        decks=[
+            [SPY, CHEST, "miner", *singles, "drummer", "sergeant", "catapult", "knight", "twin_blades"],
+            ["miner", *singles, *singles, "miner", *singles, *singles, SINGLE_MERCENARY],
+        ],
+        wealth=[0, 10],
+        kings=["harald", "fulk"],
+        old_king="aldous",
+        group=["twin_blades", "veteran", "giant", "archer", "master_miner"],
+        treasures=["purse"],
+        guard_cards=["east_watch", "west_watch"],
+        seniors=[space for space in names_in(edition.senior.posts) if space != "i3"],
+        apprentices=[space for space in names_in(edition.apprentice.posts) if space != "o3"],
+        rolls=[7, 3, 8, 2, 4, 6, 4],
+    )
+
+
+def _two_turns(position: KeepPosition) -> Iterator[Step]:
+    cards = position.edition.cards
+    yield _step(
+        "kill",
+        "A kill needs more printed strength than the card has. "
+        f"You have {position.army_in_hand(0).strength}: "
+        f"kill the Twin Blades ({cards['twin_blades'].strength}) for {cards['twin_blades'].wealth} wealth.",
+        slot=0,
+    )
+    yield _step(
+        "open_chest",
+        "The token has passed to you. With two players, that gives each two turns running. "
+        "Spies come before your action: have yours open the Chest.",
+    )
+    yield _step(
+        "bribe",
+        f"Bribe the Veteran for {cards['veteran'].cost}. He joins your discard pile, and dismisses Single "
+        "Mercenaries from your hand, so your best cards come more often.",
+        slot=1,
+    )
+    yield _step("commit", card=SINGLE_MERCENARY)
+    yield _step("commit", card=SINGLE_MERCENARY)
+
+
+def _a_siege(position: KeepPosition) -> Iterator[Step]:
+    edition = position.edition
+    yield _step(
+        "attack",
+        "Guard cards mend the wall each round. But your Drummer calls Single Mercenaries, and your Sergeant "
+        f"grows with each: {position.army_in_hand(0).strength} in all. Attack the kingdom.",
+    )
+    yield _step(
+        "enter",
+        "The die opens two gates. Guards on your space, or joined to it, fight as one. A win costs you "
+        "their strength. Enter at outer 7.",
+        at="o7",
+    )
+    yield _step(
+        "move",
+        f"After a win you step inward, or sideways: at most {edition.figures.sidesteps} times an attack. "
+        f"A lost battle costs {edition.figures.retreat_cost} wealth or a fighter. Go inward.",
+        at="m7",
+    )
+    yield _step(
+        "shoot",
+        f"A Senior (red) has {edition.senior.odd} or {edition.senior.even} by the die, and an Apprentice "
+        f"(blue) {edition.apprentice.odd}. First have your Catapult shoot the Senior on inner 7.",
+        at="i7",
+    )
+    yield _step("defeat", "A win sends one guard to the bank, for his wealth. Take middle 6.", at="m6")
+    yield _step("move", "Step into the gap that your Catapult made.", at="i7")
+    yield _step("defeat", "Won again. Send the Senior on inner 8 to the bank.", at="i8")
+    yield _step(
+        "fight",
+        "The throne opens when no guard sees you. Beat the last Senior, then the King: his strength, his "
+        f"power, and a retinue of {position.throne.retinue}.",
+    )
+
+
+def _a_reign(position: KeepPosition) -> Iterator[Step]:
+    figures = position.edition.figures
+    yield _step(
+        "lift",
+        f"Your own King takes the throne, and the {position.garrison} that you won by stay as his garrison. "
+        f"You may move {position.moves_left} guards. Lift the Senior from inner 14.",
+        at="i14",
+    )
+    yield _step("place", "Put him in the gap that you made, on inner 7.", at="i7")
+    yield _step(
+        "done",
+        f"Each rival now gets one attack, and may first buy up to {figures.extra_cards} extra cards at "
+        f"{figures.extra_card_cost} wealth each. Choose Done, and watch the challenge.",
+    )
+    while not position.result:
+        yield Step(dict(position.legal_actions()[0].fields))
+
+
+def _second_siege(edition: Edition) -> Lesson:
+    return Lesson(
+        name="siege",
+        title="Two turns and a siege",
+        start=partial(_second_start, edition),
+        intro="Miners are yours for good, and pay each time you draw them.",
+        farewell="You outlasted every challenger, so you win. In a real game, build for ten rounds or so: "
+        "a few elite fighters, a horde, siege engines or wealth. Keep some wealth for a challenge.",
+        steps=_script(_second_start(edition), _two_turns, _a_siege, _a_reign),
+    )
+
+
+_LESSONS = {"first_siege": _first_siege, "second_siege": _second_siege}
 
 
 def lessons_for(edition: Edition) -> tuple[Lesson, ...]:

@@ -80,7 +80,8 @@ class Card:
                 f"{_times(times).capitalize()} an attack, shoot {guard} that sees the army.",
             )
 
-        paid = f"+1 strength for {_every(self.wealth_per_point)} wealth you hold, up to +{self.most_from_wealth}."
+        rate, most = _every(self.wealth_per_point), self.most_from_wealth
+        paid = f"+1 strength for {rate} wealth you hold, up to +{most}."
         return [
             (
                 self.id == SPY,

@@ -201,12 +201,6 @@ def _turned(mask: int, by: int) -> int:
 _FIRST_COLUMNS = [columns(range(count)) for count in range(RING_SIZE)]
 
 
-def gate_points(seniors: int, apprentices: int, army: Army, sidesteps: int) -> list[Point]:
-    """For each outer space, a point that has the same routes as entering there."""
-    left = sidesteps, army.shots, army.volleys
-    return [Point("battle", 0, *guards, 0, *left) for guards in _gates(seniors, apprentices, sidesteps)]
-
-
 def routes_by_roll(seniors: int, apprentices: int, army: Army, sidesteps: int) -> list[Route]:
     """For each entry roll, the cheaper of its two gates."""
     return _routes_by_roll(seniors, apprentices, kit_of(army), sidesteps, army.shots, army.volleys)

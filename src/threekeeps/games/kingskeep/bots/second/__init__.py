@@ -1,0 +1,1 @@
+"""The bots for editions that limit sideways steps. They read cards by their abilities, never by name."""
