@@ -80,7 +80,7 @@ def test_the_mask_is_exactly_the_legal_actions_of_the_acting_seat(name, players)
 
 @pytest.mark.parametrize("case", [case for case in CASES if case.players < 4], ids=str)
 def test_an_observation_holds_no_secret(case):
-    environment = started(case.game, case.players).unwrapped
+    environment = started(case.game, case.players, edition=case.edition).unwrapped
     for game in moments(case, 5):
         for seat, agent in enumerate(environment.possible_agents):
             environment.game = game
@@ -91,7 +91,7 @@ def test_an_observation_holds_no_secret(case):
 
 @pytest.mark.parametrize("case", [case for case in CASES if case.players < 3], ids=str)
 def test_the_acting_seat_sees_each_of_its_actions_change_something(case):
-    environment = started(case.game, case.players).unwrapped
+    environment = started(case.game, case.players, edition=case.edition).unwrapped
     games = history(case)[:400]
     for before, after in pairwise(games[:-1]):
         seen = []
