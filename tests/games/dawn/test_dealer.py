@@ -11,9 +11,9 @@ from threekeeps.games.dawn import FIRST_DATE, edition_on
 from threekeeps.games.dawn.dealing.dealer import Source
 from threekeeps.games.dawn.night.puzzle import Puzzle
 from threekeeps.games.dawn.night.simulation import Horde
-from threekeeps.games.dawn.night.yard import EDGE, restocked, without
+from threekeeps.games.dawn.night.yard import EDGE, without
 from threekeeps.games.dawn.rules.editions import EDITIONS, FIRST
-from threekeeps.games.dawn.rules.searches import search_night
+from threekeeps.games.dawn.rules.searches import deal_search
 
 PINNED = [json.loads(line) for line in Path(__file__).with_name("pinned.jsonl").read_text().splitlines()]
 NIGHTS = [*range(1, 13), 18, 24, 30, 37, 500]
@@ -33,7 +33,7 @@ def traits(creatures):
 @pytest.mark.parametrize("pin", PINNED, ids=lambda pin: f"{pin['seed']} night {pin['night']}")
 def test_a_released_night_never_changes(pin):
     source = Source(pin["seed"], pin["watch"])
-    found = search_night(EDITIONS[pin["edition"] - 1].dealer, source, pin["night"], {}, restocked({}))
+    found = deal_search(EDITIONS[pin["edition"] - 1].dealer, source, pin["night"], ())()
     assert (found["creatures"], found["new_pieces"]) == (pin["creatures"], pin["new_pieces"])
 
 

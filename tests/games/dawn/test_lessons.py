@@ -2,7 +2,6 @@ import pytest
 
 import threekeeps
 from threekeeps.games.dawn import RULES, examine
-from threekeeps.games.dawn.view.catalogue import catalogue
 
 NAMES = [lesson.name for lesson in RULES.lessons]
 
@@ -47,5 +46,5 @@ def test_the_lessons_bring_in_every_creature_pace_quirk_and_piece():
     for puzzle in map(puzzle_of, NAMES):
         met.update(trait for creature in puzzle["creatures"] for trait in creature.values())
         met.update(kind for kind, count in puzzle["bank"].items() if count)
-    words = catalogue()
+    words = RULES.catalogue()
     assert {name for group in ("kinds", "paces", "quirks", "pieces") for name in words[group]} <= met

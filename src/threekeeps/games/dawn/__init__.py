@@ -13,6 +13,7 @@ from threekeeps.games.dawn.night.puzzle import read_puzzle
 from threekeeps.games.dawn.rules.actions import ACTIONS
 from threekeeps.games.dawn.rules.editions import EDITIONS, FIRST, FIRST_DATE, Edition, edition_on, read_date
 from threekeeps.games.dawn.rules.options import read_options
+from threekeeps.games.dawn.rules.run import Run
 from threekeeps.games.dawn.solving.solver import examine
 from threekeeps.games.dawn.start import opening, retry_options, start
 from threekeeps.games.dawn.view.catalogue import catalogue
@@ -33,6 +34,12 @@ __all__ = [
 ]
 
 
+def _progress(run: Run) -> str:
+    if level := run.options.level:
+        return run.edition.levels[level - 1].name
+    return f"Night {run.tonight.number}"
+
+
 def rules_for(edition: Edition) -> Rules:
     return Rules(
         id="dawn",
@@ -42,15 +49,15 @@ def rules_for(edition: Edition) -> Rules:
         actions=ACTIONS,
         start=partial(start, edition),
         sample=partial(sample, edition),
-        tell=tell,
+        tell=partial(tell, edition),
         draw=draw,
-        progress=lambda run: f"Night {run.tonight.number}",
+        progress=_progress,
         bots=BOTS,
         previews=previews,
         lessons=lessons_for(edition),
-        read_options=read_options,
+        read_options=partial(read_options, edition),
         opening=partial(opening, edition),
-        catalogue=catalogue,
+        catalogue=partial(catalogue, edition),
         # Par is for people, and takes a search.
         episode_options={"max_nights": 30, "max_actions": 60, "hints": False, "par": False},
     )

@@ -287,12 +287,41 @@ class FinishedRun(TypedDict):
     seed: str | None
     score: int
     hints: int
+    unaided: int
     finished: str
 
 
-class Statistics(TypedDict):
+class Scores(TypedDict):
     best: int
     best_unhinted: int
+    best_before_hint: int
     streak: int
     best_streak: int
     runs: list[FinishedRun]
+
+
+class WeekPlayed(Week):
+    """A watch on the calendar: one that is over, or whose week is won."""
+
+    date: str
+    table: str
+    edition: int
+    score: int
+    live: bool
+
+
+class LevelPlayed(TypedDict):
+    """How many different nights of a level were finished, held, and held at the first try with no hint."""
+
+    level: int
+    played: int
+    held: int
+    first_try: int
+
+
+class Statistics(Scores):
+    """The scores cover all runs. ``editions`` gives them apart, by edition number."""
+
+    editions: dict[str, Scores]
+    weeks: list[WeekPlayed]
+    one_night: list[LevelPlayed]

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from threekeeps.games.dawn.night.puzzle import Deal
+from threekeeps.games.dawn.night.standing import Standing
 
 PLAIN = "plain"
 """Having no quirk, as a trait to deal."""
@@ -20,12 +21,15 @@ class Source(NamedTuple):
 
     seed: str
     watch: bool = False
+    level: int | None = None
+    """Of One night."""
 
     @property
     def stream(self) -> str:
-        """The label that keeps a seed spelt like a date from dealing that date's watch."""
-        return "watch" if self.watch else "endless"
+        """A label for the chance, so that no seed deals the same nights in two modes."""
+        return "watch" if self.watch else f"level {self.level}" if self.level else "endless"
 
 
 class Dealer(Protocol):
-    def deal(self, source: Source, night: int) -> Deal: ...
+    def deal(self, source: Source, night: int, forecast: tuple[Standing, ...] = ()) -> Deal:
+        """``forecast`` is that of the night before. A dealer never sees the player's own yard."""

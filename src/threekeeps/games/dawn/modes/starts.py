@@ -5,9 +5,9 @@ from functools import partial
 from threekeeps.core.errors import BadInput, Forbidden
 from threekeeps.core.modes import Context, Mode, Route, Start
 from threekeeps.core.position import Json
-from threekeeps.games.dawn.modes.statistics import details
+from threekeeps.games.dawn.modes.statistics import night_details, run_details
 from threekeeps.games.dawn.night.puzzle import read_puzzle
-from threekeeps.games.dawn.rules.editions import FIRST_DATE, edition_on, read_date
+from threekeeps.games.dawn.rules.editions import FIRST_DATE, SECOND, edition_on, read_date
 from threekeeps.games.dawn.rules.run import Run
 from threekeeps.games.dawn.solving.solver import examine
 from threekeeps.games.dawn.start import retry_options
@@ -18,10 +18,19 @@ _SHARED_SEED_LENGTH = 10  # Short enough to read to a friend.
 
 
 async def _endless(context: Context, fields: Json) -> Start:
-    seed = fields.get("seed", "")
+    return Start({}, _shared_seed(context, fields))
+
+
+async def _one_night(context: Context, fields: Json) -> Start:
+    options = {"level": fields.get("level", 1), "retries": True}
+    return Start(options, _shared_seed(context, fields), SECOND.number)
+
+
+def _shared_seed(context: Context, fields: Json) -> int | str:
+    seed: int | str = fields.get("seed", "")
     if isinstance(seed, str):
         seed = seed.strip() or context.new_seed()[:_SHARED_SEED_LENGTH]
-    return Start({}, seed)
+    return seed
 
 
 async def _daily(context: Context, fields: Json) -> Start:
@@ -84,8 +93,9 @@ async def _solve(context: Context, fields: Json) -> Json:
 
 
 MODES = (
-    Mode("endless", _endless, {"seed": str | int}, shows_seed=True, details=details),
-    Mode("daily", _daily, details=details),
+    Mode("endless", _endless, {"seed": str | int}, shows_seed=True, details=run_details),
+    Mode("daily", _daily, details=run_details),
     Mode("practice", _practice, {"puzzle": dict, "date": str, "table": str, "night": int}),
+    Mode("night", _one_night, {"level": int, "seed": str | int}, shows_seed=True, details=night_details),
 )
 ROUTES = (Route("watch", _watch, Watch), Route("solve", _solve, fields={"puzzle": dict}))

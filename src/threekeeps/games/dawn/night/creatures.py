@@ -34,6 +34,12 @@ class Creature(NamedTuple):
     heading: int | None = None
 
 
+def traits_of(creatures: Iterable[Creature]) -> list[str]:
+    """Their kinds, quirks, and paces other than normal, each once."""
+    found = {trait for creature in creatures for trait in (creature.kind, creature.pace, creature.quirk)}
+    return [trait for trait in (*KINDS, SLOW, FAST, *QUIRKS) if trait in found]
+
+
 Ways = tuple[tuple[int, Tile], ...]
 """Directions to try, in order, each with the tile that it leads to."""
 

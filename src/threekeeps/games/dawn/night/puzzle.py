@@ -1,6 +1,6 @@
 """A puzzle: one night's creatures, the pieces in the yard and the bank. Also its JSON, both ways."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,11 +10,13 @@ from threekeeps.core.words import listed
 from threekeeps.games.dawn import wire
 from threekeeps.games.dawn.night.creatures import CHARGER, KINDS, LETTERS, NORMAL, PACES, QUIRKS, Creature
 from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.standing import Standing
 from threekeeps.games.dawn.night.yard import (
     COURTYARD,
     DIRECTIONS,
     GROUND,
     HEART,
+    LIFETIMES,
     NAMES,
     PIECE_KINDS,
     TILE_NAMED,
@@ -74,6 +76,8 @@ class Deal(NamedTuple):
     creatures: tuple[Creature, ...]
     new_pieces: Bank
     plan: Pieces
+    forecast: tuple[Standing, ...] = ()
+    """The yards that the dealer expects this night to leave, if it deals the next one against them."""
 
 
 def write_puzzle(puzzle: Puzzle) -> wire.Puzzle:
@@ -144,6 +148,26 @@ def read_pieces(given: object) -> dict[Tile, str]:
             raise BadInput(f"Two pieces stand on {NAMES[tile]}, and a tile takes one.")
         pieces[tile] = kind
     return pieces
+
+
+def write_nights_left(nights_left: Mapping[Tile, int]) -> dict[str, int]:
+    return {NAMES[tile]: nights_left[tile] for tile in sorted(nights_left)}
+
+
+def read_nights_left(given: object, pieces: Pieces) -> dict[Tile, int]:
+    """How long some of these walls and lanterns have, from such as ``{"e3": 2}``."""
+    if not isinstance(given, dict):
+        raise BadInput(f"nights_left must be a JSON object, not {brief(given)}.")
+    nights_left = {read_tile(name, "A piece"): nights for name, nights in given.items()}
+    for tile, nights in nights_left.items():
+        if pieces.get(tile) not in LIFETIMES:
+            raise BadInput(f"nights_left names {NAMES[tile]}, where no wall or lantern stands.")
+        most = LIFETIMES[pieces[tile]]
+        if type(nights) is not int or not 1 <= nights <= most:
+            raise BadInput(
+                f"The {pieces[tile]} at {NAMES[tile]} has 1 to {most} nights left, not {brief(nights)}."
+            )
+    return nights_left
 
 
 def read_bank(given: object) -> dict[str, int]:

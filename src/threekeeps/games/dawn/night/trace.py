@@ -50,6 +50,13 @@ def outcome(puzzle: Puzzle) -> tuple[Breach | None, Pieces]:
     return breaches[0] if breaches else None, _left(puzzle.pieces, log)
 
 
+def survivors(horde: Horde, pieces: Pieces) -> Pieces:
+    """The pieces left at dawn, were the night to go on after a breach."""
+    log: list[Step] = []
+    horde.play(pieces, len(LETTERS), log)
+    return _left(pieces, log)
+
+
 def simulate(puzzle: Puzzle) -> Json:
     """A night as it stands, with every creature's tile after each turn."""
     log: list[Step] = []

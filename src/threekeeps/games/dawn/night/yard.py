@@ -58,6 +58,13 @@ COURTYARD = frozenset(tile for tile in TILES if distance(tile, HEART) <= 1)
 GROUND = tuple(tile for tile in TILES if tile not in COURTYARD)
 """The tiles that can take a piece."""
 EDGE = tuple(tile for tile in TILES if None in AHEAD[tile])
+INWARD = {
+    tile: way
+    for tile in EDGE
+    for way, ahead in enumerate(AHEAD[tile])
+    if ahead is not None and ahead not in EDGE
+}
+"""The direction into the yard from each edge tile but the corners."""
 
 
 def lit_by(lanterns: Iterable[Tile]) -> set[Tile]:

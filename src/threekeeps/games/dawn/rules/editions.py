@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from threekeeps.core.errors import BadInput, brief
-from threekeeps.games.dawn.dealing.crowd_figures import CROWD_FIGURES
-from threekeeps.games.dawn.dealing.crowds import CrowdDealer
+from threekeeps.games.dawn.dealing.crowds.dealer import CrowdDealer
+from threekeeps.games.dawn.dealing.crowds.figures import CROWD_FIGURES
 from threekeeps.games.dawn.dealing.dealer import Dealer
+from threekeeps.games.dawn.dealing.ideas.aims import LEVELS, Level
+from threekeeps.games.dawn.dealing.ideas.dealer import IdeaDealer
 
 
 @dataclass(frozen=True)
@@ -15,10 +17,17 @@ class Edition:
     first_date: date
     """The first day whose watch it deals."""
     dealer: Dealer
+    week: int | None = None
+    """Holding this many nights wins a watch, which may then go on."""
+    levels: tuple[Level, ...] = ()
+    """Those of One night."""
+    explains: bool = False
+    """Whether views and events give each night's idea, the traits that are new, and the tallies so far."""
 
 
 FIRST = Edition(1, date(2026, 1, 1), CrowdDealer(CROWD_FIGURES))
-EDITIONS = (FIRST,)
+SECOND = Edition(2, date(2027, 1, 15), IdeaDealer(), week=7, levels=LEVELS, explains=True)
+EDITIONS = (FIRST, SECOND)
 FIRST_DATE = FIRST.first_date
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from threekeeps.games.dawn.night.puzzle import Puzzle
 from threekeeps.games.dawn.night.simulation import Breach
+from threekeeps.games.dawn.night.standing import Standing
 from threekeeps.games.dawn.night.yard import Bank, Pieces, Tile
 from threekeeps.games.dawn.wire import HintOutcome
 
@@ -20,6 +21,10 @@ class Night(NamedTuple):
     sent_back: Pieces
     plan: Pieces | None
     """A secret until the night has fallen. Only a given puzzle or a sampled night can lack one."""
+    forecast: tuple[Standing, ...] = ()
+    """The dealer's, for the next night. It gives the plan away, so it is a secret too."""
+    new_traits: tuple[str, ...] = ()
+    """Those that no earlier night of the run had."""
 
 
 class SentBack(NamedTuple):
@@ -59,15 +64,42 @@ class Tally(NamedTuple):
     proved: bool
 
 
+class Answer(NamedTuple):
+    """A night as it was faced, and a plan that holds it."""
+
+    faced: Puzzle
+    plan: Pieces
+
+
 class Dawn(NamedTuple):
     tally: Tally
     par_plan: Pieces | None
     expired: Pieces
+    answer: Answer
+
+
+class Week(NamedTuple):
+    """The totals of a watch's first ``length`` nights."""
+
+    length: int
+    nights: int
+    over_par: int
+    hints: int
+
+    @property
+    def won(self) -> bool:
+        return self.nights == self.length
+
+
+class TryAgain(NamedTuple):
+    breach: Breach
+    tries: int
 
 
 class Fall(NamedTuple):
     night: int
     breach: Breach
+    faced: Puzzle
     plan: Pieces | None
 
 
@@ -76,4 +108,4 @@ class Ended(NamedTuple):
     score: int
 
 
-Note = Night | SentBack | Placed | TakenBack | Hinted | Played | Dawn | Fall | Ended
+Note = Night | SentBack | Placed | TakenBack | Hinted | Played | Dawn | Week | TryAgain | Fall | Ended

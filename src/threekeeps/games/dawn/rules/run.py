@@ -1,18 +1,21 @@
 """A run: night after night of placing pieces and holding, until a creature reaches the Heart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
-from typing import NamedTuple, Self
+from typing import Self
 
 from threekeeps.core.position import Json, Position, Result, Search
 from threekeeps.games.dawn.dealing.dealer import Source
-from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.creatures import traits_of
+from threekeeps.games.dawn.night.simulation import Breach, Horde
+from threekeeps.games.dawn.night.standing import Standing, aged
 from threekeeps.games.dawn.night.trace import outcome
 from threekeeps.games.dawn.night.yard import LIFETIMES, NAMES, PIECE_KINDS, Bank, Pieces, Tile, without
 from threekeeps.games.dawn.rules import searches
 from threekeeps.games.dawn.rules.actions import HINT, HOLD, PLACE, TAKE_BACK, DawnAction
 from threekeeps.games.dawn.rules.editions import Edition
 from threekeeps.games.dawn.rules.notes import (
+    Answer,
     Dawn,
     Ended,
     Fall,
@@ -23,17 +26,11 @@ from threekeeps.games.dawn.rules.notes import (
     SentBack,
     TakenBack,
     Tally,
+    TryAgain,
+    Week,
 )
 from threekeeps.games.dawn.rules.options import Options
 from threekeeps.games.dawn.solving.promise import keep_promise
-
-
-class Leftovers(NamedTuple):
-    """What one night hands on to the next."""
-
-    standing: Pieces
-    nights_left: Mapping[Tile, int]
-    bank: Bank
 
 
 class Run(Position[DawnAction]):
@@ -44,6 +41,7 @@ class Run(Position[DawnAction]):
 
     __slots__ = (
         "actions_tonight",
+        "answer",
         "edition",
         "fall",
         "hint_plan",
@@ -51,18 +49,22 @@ class Run(Position[DawnAction]):
         "hints",
         "hints_tonight",
         "history",
+        "met",
         "nights",
         "options",
         "placed",
         "puzzle",
         "source",
+        "tries",
     )
 
     def __init__(self, edition: Edition, source: Source, options: Options, night: Night) -> None:
         self.players, self.to_act, self.result = 1, 0, None
         self.notes, self.undoable = [], False
         self.edition, self.source, self.options = edition, source, options
-        self.hints = 0
+        self.hints = self.tries = 0
+        self.met: tuple[str, ...] = ()
+        self.answer: Pieces | None = None
         self.nights: tuple[Night, ...] = ()
         self.history: tuple[Tally, ...] = ()
         self.fall: Fall | None = None
@@ -70,6 +72,7 @@ class Run(Position[DawnAction]):
 
     def _begin(self, night: Night) -> None:
         self.nights += (night,)
+        self.met += night.new_traits
         self.puzzle = night.faced
         self.placed: Pieces = {}
         self.hinted: frozenset[Tile] = frozenset()
@@ -83,7 +86,24 @@ class Run(Position[DawnAction]):
 
     @property
     def score(self) -> int:
-        return self.tonight.number - (not self.result or not self.result.winners)
+        """The nights held."""
+        return self.tonight.number - (not self.result or self.result.reason != "held")
+
+    @property
+    def unaided(self) -> int:
+        """The nights held before the first hint."""
+        return next((tally.night - 1 for tally in self.history if tally.hints), self.score)
+
+    @property
+    def week(self) -> Week | None:
+        """None unless this is a watch that can be won."""
+        length = self.edition.week
+        if not length or not self.options.date:
+            return None
+        held = [tally for tally in self.history[:length] if tally.held]
+        over_par = sum(tally.used - tally.par for tally in held if tally.par is not None)
+        hints = sum(tally.hints for tally in held) if len(held) == length else self.hints
+        return Week(length, len(held), over_par, hints)
 
     @property
     def practice(self) -> bool:
@@ -116,24 +136,24 @@ class Run(Position[DawnAction]):
         if action is not HOLD:
             return None
         if not self._holds():
-            return partial(searches.search_answer, faced) if self.hint_plan is None else None
+            needs_answer = self.hint_plan is None and not self.options.retries
+            return partial(searches.search_answer, faced) if needs_answer else None
         needed: list[Search] = []
         if self.options.par:
             plans = [plan for plan in (self.placed, self.tonight.plan) if plan is not None]
             needed.append(partial(searches.search_par, faced, plans))
         if not self._is_last_night():
-            standing, _, bank = self._aged(outcome(self.puzzle)[1])
-            needed.append(
-                partial(
-                    searches.search_night,
-                    self.edition.dealer,
-                    self.source,
-                    self.tonight.number + 1,
-                    standing,
-                    bank,
-                )
-            )
-        return partial(_together, needed) if needed else None
+            standing = aged(outcome(self.puzzle)[1], self.tonight.nights_left)
+            needed.append(searches.night_search(self._next_deal(), standing.pieces, self.puzzle.bank))
+        return searches.together(needed) if needed else None
+
+    def likely_searches(self) -> Sequence[Search]:
+        return () if self.result or self._is_last_night() else (self._next_deal(),)
+
+    def _next_deal(self) -> Search:
+        return searches.deal_search(
+            self.edition.dealer, self.source, self.tonight.number + 1, self.tonight.forecast
+        )
 
     def play(self, action: DawnAction, search_result: Json | None = None) -> None:
         if action is HOLD:
@@ -157,11 +177,14 @@ class Run(Position[DawnAction]):
 
     def resign(self, seat: int) -> None:
         self.notes.append(Ended("retired", self.score))
+        self.answer = self._known_plan()
         self.end("retired")
 
     def end(self, reason: str) -> None:
-        won = reason == "held"
-        self.result = Result((0,) if won else (), reason, self.tonight.number - (not won))
+        held, week = reason == "held", self.week
+        self.result = Result(
+            (0,) if held or (week and week.won) else (), reason, self.tonight.number - (not held)
+        )
         self.to_act = None
 
     def copy(self) -> Self:
@@ -173,6 +196,9 @@ class Run(Position[DawnAction]):
 
     def _holds(self) -> bool:
         return Horde(self.puzzle.creatures).is_held_by(self.puzzle.pieces)
+
+    def _known_plan(self) -> Pieces | None:
+        return self.hint_plan if self.tonight.plan is None else self.tonight.plan
 
     def _is_last_night(self) -> bool:
         return self.tonight.number == self.options.max_nights
@@ -194,32 +220,47 @@ class Run(Position[DawnAction]):
         self.notes.append(note)
 
     def _hold(self, search_result: Json) -> None:
-        breach, left = outcome(self.puzzle)
-        tonight = self.tonight
-        tally = Tally(tonight.number, not breach, len(self.placed), self.hints_tonight, None, False)
-        if breach:
-            plan = self.hint_plan if tonight.plan is None else tonight.plan
-            plan = searches.read_answer(search_result, tonight.faced) if plan is None else plan
-            self.fall = Fall(tonight.number, breach, plan)
-            self.history += (tally,)
-            self.notes += [Played(tonight.number, self.puzzle), self.fall]
-            self.end("fell")
-            return
+        breach, survivors = outcome(self.puzzle)
+        if not breach:
+            self._reach_dawn(survivors, search_result)
+        elif self.options.retries:
+            self.tries += 1
+            self.actions_tonight = 0
+            self.notes += [Played(self.tonight.number, self.puzzle), TryAgain(breach, self.tries)]
+        else:
+            self._fall(breach, search_result)
 
+    def _fall(self, breach: Breach, search_result: Json) -> None:
+        tonight, plan = self.tonight, self._known_plan()
+        plan = searches.read_answer(search_result, tonight.faced) if plan is None else plan
+        self.fall = Fall(tonight.number, breach, tonight.faced, plan)
+        self.answer = plan
+        self.history += (Tally(tonight.number, False, len(self.placed), self.hints_tonight, None, False),)
+        self.notes += [Played(tonight.number, self.puzzle), self.fall]
+        self.end("fell")
+
+    def _reach_dawn(self, survivors: Pieces, search_result: Json) -> None:
+        tonight, used = self.tonight, len(self.placed)
         # All that was found is read before anything changes, as it may be refused.
-        par = searches.read_par(search_result, tonight.faced, len(self.placed)) if self.options.par else None
-        leftovers = self._aged(left)
-        following = (
-            None if self._is_last_night() else night_after(leftovers, tonight.number + 1, search_result)
-        )
+        par = searches.read_par(search_result, tonight.faced, used) if self.options.par else None
+        standing = aged(survivors, tonight.nights_left)
+        following = None
+        if not self._is_last_night():
+            following = read_night(search_result, tonight.number + 1, standing, self.puzzle.bank, self.met)
+
+        tally = Tally(tonight.number, True, used, self.hints_tonight, None, False)
         if par:
             tally = tally._replace(par=len(par.plan), proved=par.proved)
         self.history += (tally,)
-        dawn = Dawn(tally, par.plan if par else None, without(left, leftovers.standing))
+        answer = Answer(tonight.faced, par.plan if par else self.placed)
+        dawn = Dawn(tally, par.plan if par else None, without(survivors, standing.pieces), answer)
         self.notes += [Played(tonight.number, self.puzzle), dawn]
+        if (week := self.week) and week.length == tonight.number:
+            self.notes.append(week)
         if following:
             self._begin(following)
         else:
+            self.answer = answer.plan
             self.end("held")
             self.notes.append(Ended("held", self.score))
 
@@ -227,20 +268,20 @@ class Run(Position[DawnAction]):
         """How long the piece on a tile has, tonight included, or None if it does not age."""
         return self.tonight.nights_left.get(tile, LIFETIMES.get(self.puzzle.pieces[tile]))
 
-    def _aged(self, left: Pieces) -> Leftovers:
-        lives = {tile: nights - 1 for tile in left if (nights := self.nights_left(tile))}
-        expired = [tile for tile in lives if not lives[tile]]
-        return Leftovers(without(left, expired), lives, self.puzzle.bank)
 
-
-def night_after(leftovers: Leftovers, number: int, search_result: Json) -> Night:
-    """The night that ``searches.search_night`` dealt. Raises BadInput."""
+def read_night(
+    search_result: Json, number: int, standing: Standing, bank: Bank, met: Collection[str]
+) -> Night:
+    """The night that ``searches.night_search`` found. Raises BadInput."""
     promise = searches.read_night(search_result)
-    faced = keep_promise(promise, leftovers.standing, leftovers.bank)
-    nights_left = {tile: nights for tile, nights in leftovers.nights_left.items() if tile in faced.pieces}
-    sent_back = without(leftovers.standing, faced.pieces)
-    return Night(number, faced, nights_left, promise.new_pieces, sent_back, promise.plan)
-
-
-def _together(needed: list[Search]) -> Json:
-    return {name: value for search in needed for name, value in search().items()}
+    faced = keep_promise(promise, standing.pieces, bank)
+    return Night(
+        number,
+        faced,
+        {tile: nights for tile, nights in standing.nights_left.items() if tile in faced.pieces},
+        promise.new_pieces,
+        without(standing.pieces, faced.pieces),
+        promise.plan,
+        searches.read_forecast(search_result),
+        tuple(trait for trait in traits_of(faced.creatures) if trait not in met),
+    )

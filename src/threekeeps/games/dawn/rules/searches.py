@@ -4,36 +4,91 @@ A piece is stored as "wall e3", and a creature as "charger e1 fast breaker south
 come from a damaged record, so each reader raises BadInput unless the simulation bears it out.
 """
 
-from collections.abc import Iterable
+import json
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import cast
 
 from threekeeps.core.errors import BadInput, brief
-from threekeeps.core.position import Json
+from threekeeps.core.position import Json, Search
+from threekeeps.core.searches import CompoundSearch
 from threekeeps.games.dawn.dealing.dealer import Dealer, Source
 from threekeeps.games.dawn.night.creatures import NORMAL, PACES, QUIRKS, Creature
-from threekeeps.games.dawn.night.puzzle import Puzzle, read_bank, read_creatures, read_pieces, read_tile
+from threekeeps.games.dawn.night.puzzle import (
+    Deal,
+    Puzzle,
+    read_bank,
+    read_creatures,
+    read_nights_left,
+    read_pieces,
+    read_tile,
+    write_nights_left,
+)
+from threekeeps.games.dawn.night.standing import Standing
 from threekeeps.games.dawn.night.yard import DIRECTIONS, NAMES, Bank, Pieces, Tile
 from threekeeps.games.dawn.solving.hints import Hint, find_answer, find_hint
 from threekeeps.games.dawn.solving.par import Par, find_par
 from threekeeps.games.dawn.solving.promise import Promise, make_promise
 
 
-def search_night(dealer: Dealer, source: Source, night: int, standing: Pieces, bank: Bank) -> Json:
-    promise = make_promise(dealer.deal(source, night), standing, bank)
+def deal_search(dealer: Dealer, source: Source, night: int, forecast: tuple[Standing, ...]) -> Search:
+    """The part of a night that is the same for every player, so it can be run ahead and shared."""
+    return partial(_search_deal, dealer, source, night, json.dumps(_shorten_forecast(forecast)))
+
+
+def _search_deal(dealer: Dealer, source: Source, night: int, forecast: str) -> Json:
+    # The forecast travels as text, so that equal searches pickle alike.
+    dealt = dealer.deal(source, night, read_forecast(json.loads(forecast)))
     return {
-        "creatures": [_shorten_creature(creature) for creature in promise.creatures],
-        "new_pieces": {kind: count for kind, count in promise.new_pieces.items() if count},
-        "in_the_way": _shorten_tiles(promise.in_the_way),
-        "plan": _shorten_pieces(promise.plan),
+        "creatures": [_shorten_creature(creature) for creature in dealt.creatures],
+        "new_pieces": {kind: count for kind, count in dealt.new_pieces.items() if count},
+        "plan": _shorten_pieces(dealt.plan),
+        **_shorten_forecast(dealt.forecast),
     }
+
+
+def night_search(deal: Search, standing: Pieces, bank: Bank) -> Search:
+    """A deal, and its promise to a player with these pieces."""
+    return _compound((deal,), partial(_search_promise, standing, bank))
+
+
+def _search_promise(standing: Pieces, bank: Bank, dealt: Json) -> Json:
+    deal = Deal(_creatures(dealt), read_bank(dealt["new_pieces"]), _pieces(dealt, "plan"))
+    promise = make_promise(deal, standing, bank)
+    return {**dealt, "in_the_way": _shorten_tiles(promise.in_the_way), "plan": _shorten_pieces(promise.plan)}
 
 
 def read_night(found: Json) -> Promise:
     """``keep_promise`` checks the plan."""
-    creatures = read_creatures([_lengthen_creature(words) for words in _phrases(found, "creatures")])
-    if not creatures or list(map(_shorten_creature, creatures)) != found["creatures"]:
-        raise BadInput("The night's creatures are missing or garbled.")
-    new_pieces = read_bank(found.get("new_pieces"))
+    creatures, new_pieces = _creatures(found), read_bank(found.get("new_pieces"))
     return Promise(creatures, new_pieces, _tiles(found, "in_the_way"), _pieces(found, "plan"))
+
+
+def read_forecast(found: Json) -> tuple[Standing, ...]:
+    """It steers only nights that are yet to be dealt, so it need only be well formed."""
+    if "forecast" not in found:
+        return ()
+    yards = found["forecast"]
+    if not isinstance(yards, list) or len(yards) != 2 or not all(isinstance(yard, dict) for yard in yards):
+        raise BadInput(f"The dealer's forecast must be two yards, not {brief(yards)}.")
+    return tuple(
+        Standing(pieces := _pieces(yard, "pieces"), read_nights_left(yard.get("nights_left"), pieces))
+        for yard in yards
+    )
+
+
+def together(searches: Sequence[Search]) -> Search:
+    """One search that stores all that these find."""
+    return _compound(searches, _merged)
+
+
+def _compound(parts: Sequence[Search], finish: Callable[..., Json]) -> Search:
+    # mypy does not see that a named tuple can be called.
+    return cast(Search, CompoundSearch(tuple(parts), finish))
+
+
+def _merged(*results: Json) -> Json:
+    return {name: value for result in results for name, value in result.items()}
 
 
 def search_par(faced: Puzzle, plans: list[Pieces]) -> Json:
@@ -78,6 +133,21 @@ def read_answer(found: Json, faced: Puzzle) -> Pieces | None:
     if not faced.is_answered_by(plan):
         raise BadInput("The plan that would have held the night does not.")
     return plan
+
+
+def _shorten_forecast(forecast: tuple[Standing, ...]) -> Json:
+    yards = [
+        {"pieces": _shorten_pieces(pieces), "nights_left": write_nights_left(nights_left)}
+        for pieces, nights_left in forecast
+    ]
+    return {"forecast": yards} if yards else {}
+
+
+def _creatures(found: Json) -> tuple[Creature, ...]:
+    creatures = read_creatures([_lengthen_creature(words) for words in _phrases(found, "creatures")])
+    if not creatures or list(map(_shorten_creature, creatures)) != found["creatures"]:
+        raise BadInput("The night's creatures are missing or garbled.")
+    return creatures
 
 
 def _shorten_creature(creature: Creature) -> str:

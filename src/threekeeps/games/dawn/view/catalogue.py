@@ -22,6 +22,7 @@ from threekeeps.games.dawn.night.creatures import (
 )
 from threekeeps.games.dawn.night.simulation import TURNS
 from threekeeps.games.dawn.night.yard import DECOY, LANTERN, LIFETIMES, PIT, WALL
+from threekeeps.games.dawn.rules.editions import Edition
 
 _RULES = {
     SEEKER: "Heads for the Heart by the longer gap (north–south if equal), else the other. Decoys draw it.",
@@ -70,9 +71,9 @@ def _card(index: int, kind: str, pace: str, quirk: str | None) -> wire.Card:
     }
 
 
-def catalogue() -> wire.Catalogue:
+def catalogue(edition: Edition) -> wire.Catalogue:
     """Every card's words, for a screen that has no game to read them from."""
-    return {
+    words: wire.Catalogue = {
         "kinds": {kind: _RULES[kind].format(leader="the one before") for kind in KINDS},
         "paces": {pace: _RULES[pace] for pace in PACES},
         "quirks": {quirk: _RULES[quirk] for quirk in QUIRKS},
@@ -80,3 +81,11 @@ def catalogue() -> wire.Catalogue:
         "turns": TURNS,
         "max_creatures": len(LETTERS),
     }
+    if edition.week:
+        words["week"] = edition.week
+    if edition.levels:
+        words["levels"] = [
+            {"level": number, "name": level.name, "text": level.text}
+            for number, level in enumerate(edition.levels, 1)
+        ]
+    return words

@@ -4,10 +4,12 @@ from threekeeps.core.position import Viewer
 from threekeeps.core.words import counted
 from threekeeps.games.dawn import wire
 from threekeeps.games.dawn.night.creatures import LETTERS
+from threekeeps.games.dawn.night.idea import idea_of
 from threekeeps.games.dawn.night.puzzle import write_pieces, write_puzzle
-from threekeeps.games.dawn.night.trace import trace
+from threekeeps.games.dawn.night.trace import trace, write_breach
 from threekeeps.games.dawn.night.words import bank_in_words, pieces_in_words
 from threekeeps.games.dawn.night.yard import NAMES, without
+from threekeeps.games.dawn.rules.editions import Edition
 from threekeeps.games.dawn.rules.notes import (
     Dawn,
     Ended,
@@ -19,14 +21,16 @@ from threekeeps.games.dawn.rules.notes import (
     Played,
     SentBack,
     TakenBack,
+    TryAgain,
+    Week,
 )
-from threekeeps.games.dawn.view.view import write_plan, write_sent_back
+from threekeeps.games.dawn.view.view import write_plan, write_sent_back, write_week
 
 
-def tell(note: Note, viewer: Viewer) -> wire.Event:
+def tell(edition: Edition, note: Note, viewer: Viewer) -> wire.Event:
     match note:
         case Night():
-            return _dealt(note)
+            return _dealt(edition, note)
         case SentBack(night):
             return _sent_back(night)
         case Placed(tile, kind):
@@ -40,22 +44,29 @@ def tell(note: Note, viewer: Viewer) -> wire.Event:
         case Played():
             return _played(note)
         case Dawn():
-            return _dawn(note)
+            return _dawn(edition, note)
+        case Week():
+            return _week_won(note)
+        case TryAgain():
+            return _try_again(note)
         case Fall():
-            return _fell(note)
+            return _fell(edition, note)
         case Ended():
             return _ended(note)
 
 
-def _dealt(night: Night) -> wire.NightDealt:
+def _dealt(edition: Edition, night: Night) -> wire.NightDealt:
     creatures = counted(len(night.faced.creatures), "creature")
-    return {
+    event: wire.NightDealt = {
         "type": "night_dealt",
         "text": f"Night {night.number} brings {creatures}. The bank gains {bank_in_words(night.new_pieces)}.",
         "night": night.number,
         "puzzle": write_puzzle(night.faced),
         "new_pieces": dict(night.new_pieces),
     }
+    if edition.explains:
+        event["new_traits"] = list(night.new_traits)
+    return event
 
 
 def _sent_back(night: Night) -> wire.SentBack:
@@ -96,14 +107,14 @@ def _played(played: Played) -> wire.NightPlayed:
     return {"type": "night_played", "text": text, "night": played.night, **trace(played.puzzle)}
 
 
-def _dawn(dawn: Dawn) -> wire.Dawn:
+def _dawn(edition: Edition, dawn: Dawn) -> wire.Dawn:
     tally = dawn.tally
     text = f"Dawn came: {{0}} held night {tally.night} with {counted(tally.used, 'piece')}."
     if tally.par is not None:
         text += f" The {'fewest possible' if tally.proved else 'best known'} is {tally.par}."
     if dawn.expired:
         text += f" {pieces_in_words(dawn.expired, 'the').capitalize()} wore out."
-    return {
+    event: wire.Dawn = {
         "type": "dawn",
         "text": text,
         "night": tally.night,
@@ -116,14 +127,30 @@ def _dawn(dawn: Dawn) -> wire.Dawn:
         "par_plan": write_plan(dawn.par_plan),
         "expired": write_pieces(dawn.expired),
     }
+    if edition.explains:
+        event["idea"] = idea_of(*dawn.answer)
+        event["text"] += f" {event['idea']}"
+    return event
 
 
-def _fell(fall: Fall) -> wire.Fell:
+def _week_won(week: Week) -> wire.WeekWon:
+    pieces = f"{counted(week.over_par, 'piece')} over par" if week.over_par else "at par"
+    hints = counted(week.hints, "hint") if week.hints else "no hints"
+    return {"type": "week_won", "text": f"{{0}} won the week, {pieces} and with {hints}.", **write_week(week)}
+
+
+def _try_again(again: TryAgain) -> wire.TryAgain:
+    turn, who = again.breach
+    text = f"Creature {LETTERS[who]} reached the Heart on turn {turn}. The yard is set back for another try."
+    return {"type": "try_again", "text": text, **write_breach(again.breach), "tries": again.tries}
+
+
+def _fell(edition: Edition, fall: Fall) -> wire.Fell:
     turn, who = fall.breach
     text = f"Creature {LETTERS[who]} reached the Heart on turn {turn} of night {fall.night}."
     if fall.plan is not None:
         text += f" Placing {pieces_in_words(fall.plan)} would have held."
-    return {
+    event: wire.Fell = {
         "type": "fell",
         "text": text,
         "turn": turn,
@@ -131,6 +158,10 @@ def _fell(fall: Fall) -> wire.Fell:
         "plan": write_plan(fall.plan),
         "score": fall.night - 1,
     }
+    if edition.explains:
+        event["idea"] = None if fall.plan is None else idea_of(fall.faced, fall.plan)
+        event["text"] += f" {event['idea']}" if event["idea"] else ""
+    return event
 
 
 def _ended(ended: Ended) -> wire.Ended:

@@ -29,6 +29,7 @@ def sample(edition: Edition, view: wire.View, seed: str) -> ViewableRun:
         read_bank(view["new_pieces"]),
         {TILE_NAMED[piece["at"]]: piece["kind"] for piece in view["sent_back"]},
         None,
+        new_traits=tuple(view.get("new_traits", ())),
     )
     options = replace(Options(**view["options"]), practice=view["practice"])
     run = ViewableRun(edition, Source(seed), options, night)
@@ -37,11 +38,14 @@ def sample(edition: Edition, view: wire.View, seed: str) -> ViewableRun:
     run.hinted = frozenset(tile for tile, piece in tiles.items() if piece["hinted"])
     run.hints, run.hints_tonight = view["hints"], view["hints_tonight"]
     run.actions_tonight = view["actions_tonight"]
-    tallies = view["history"] or ([view["last_night"]] if view["last_night"] else [])
+    run.tries, run.met = view.get("tries", 0), tuple(view.get("met", ()))
+    if answer := view.get("answer"):
+        run.answer = read_pieces(answer["plan"])
+    tallies = view.get("tallies") or view["history"] or ([view["last_night"]] if view["last_night"] else [])
     run.history = tuple(Tally(**tally) for tally in tallies)
     if fall := view["fall"]:
         plan = None if fall["plan"] is None else read_pieces(fall["plan"])
-        run.fall = Fall(night.number, Breach(fall["turn"], LETTERS.index(fall["by"])), plan)
+        run.fall = Fall(night.number, Breach(fall["turn"], LETTERS.index(fall["by"])), night.faced, plan)
     if view["ended"]:
         run.end(view["ended"])
     return run

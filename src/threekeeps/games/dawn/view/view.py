@@ -2,10 +2,11 @@
 
 from threekeeps.core.position import Viewer
 from threekeeps.games.dawn import wire
-from threekeeps.games.dawn.night.puzzle import write_pieces, write_puzzle
+from threekeeps.games.dawn.night.idea import idea_of
+from threekeeps.games.dawn.night.puzzle import Puzzle, write_pieces, write_puzzle
 from threekeeps.games.dawn.night.trace import trace, write_breach, write_lit
 from threekeeps.games.dawn.night.yard import NAMES, Pieces
-from threekeeps.games.dawn.rules.notes import Fall, Night, Tally
+from threekeeps.games.dawn.rules.notes import Fall, Night, Tally, Week
 from threekeeps.games.dawn.rules.run import Run
 from threekeeps.games.dawn.view.catalogue import card, piece_cards
 
@@ -20,7 +21,7 @@ class ViewableRun(Run):
 def write_view(run: Run, viewer: Viewer) -> wire.View:
     puzzle, options = run.puzzle, run.options
     last_held = next((tally for tally in reversed(run.history) if tally.held), None)
-    return {
+    view: wire.View = {
         "game": "dawn",
         "edition": run.edition.number,
         "seat": viewer,
@@ -59,6 +60,25 @@ def write_view(run: Run, viewer: Viewer) -> wire.View:
         "fall": _write_fall(run, run.fall) if run.fall else None,
         "ended": run.result.reason if run.result else None,
     }
+    if run.edition.levels:
+        view["options"]["level"], view["options"]["retries"] = options.level, options.retries
+        view["tries"] = run.tries
+    if run.edition.week:
+        view["week"] = write_week(week) if (week := run.week) else None
+    if run.edition.explains:
+        view["tallies"], view["unaided"] = [write_tally(tally) for tally in run.history], run.unaided
+        view["met"], view["new_traits"] = list(run.met), list(run.tonight.new_traits)
+        view["answer"] = None if run.answer is None else _write_answer(run.tonight.faced, run.answer)
+    return view
+
+
+def write_week(week: Week) -> wire.Week:
+    length, nights, over_par, hints = week
+    return {"length": length, "won": week.won, "nights": nights, "over_par": over_par, "hints": hints}
+
+
+def _write_answer(faced: Puzzle, plan: Pieces) -> wire.Answer:
+    return {"plan": write_pieces(plan), "idea": idea_of(faced, plan), "night": trace(faced.placing(plan))}
 
 
 def write_sent_back(night: Night) -> list[wire.ReturnedPiece]:

@@ -299,13 +299,50 @@ export interface FinishedRun {
   seed: string | null;
   score: number;
   hints: number;
+  unaided: number;
   finished: string;
 }
 
-export interface Statistics {
+export interface Scores {
   best: number;
   best_unhinted: number;
+  best_before_hint: number;
   streak: number;
   best_streak: number;
   runs: Array<FinishedRun>;
+}
+
+/** A watch on the calendar: one that is over, or whose week is won. */
+export interface WeekPlayed {
+  length: number;
+  won: boolean;
+  nights: number;
+  over_par: number;
+  hints: number;
+  date: string;
+  table: string;
+  edition: number;
+  score: number;
+  live: boolean;
+}
+
+/** How many different nights of a level were finished, held, and held at the first try with no hint. */
+export interface LevelPlayed {
+  level: number;
+  played: number;
+  held: number;
+  first_try: number;
+}
+
+/** The scores cover all runs. ``editions`` gives them apart, by edition number. */
+export interface Statistics {
+  best: number;
+  best_unhinted: number;
+  best_before_hint: number;
+  streak: number;
+  best_streak: number;
+  runs: Array<FinishedRun>;
+  editions: Record<string, Scores>;
+  weeks: Array<WeekPlayed>;
+  one_night: Array<LevelPlayed>;
 }

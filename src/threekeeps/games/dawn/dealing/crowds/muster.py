@@ -4,19 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from threekeeps.core.chance import Chance
-from threekeeps.games.dawn.dealing.crowd_figures import CrowdFigures
+from threekeeps.games.dawn.dealing.crowds.figures import CrowdFigures
 from threekeeps.games.dawn.dealing.dealer import PLAIN
 from threekeeps.games.dawn.night.creatures import CHARGER, DUSK, KINDS, MIMIC, MOTH, PACES, QUIRKS, Creature
 from threekeeps.games.dawn.night.simulation import Horde
-from threekeeps.games.dawn.night.yard import AHEAD, EDGE, Pieces, without
+from threekeeps.games.dawn.night.yard import EDGE, INWARD, Pieces, without
 
 Party = tuple[Creature, ...]
 """A creature on its own, or a mimic at the end of the line of those that it follows."""
 
-_INWARD = {
-    tile: [way for way, ahead in enumerate(AHEAD[tile]) if ahead is not None and ahead not in EDGE]
-    for tile in EDGE
-}
 _FULL_WORTH = 1 << 10
 
 
@@ -64,9 +60,9 @@ class Muster:
         choose = self.chance.choice
         for _ in range(self.figures.draws):
             kind, at, pace, quirk = choose(kinds), choose(free), choose(paces), choose(quirks)
-            if (kind, quirk) == (MOTH, DUSK) or (kind == CHARGER and not _INWARD[at]):
+            if (kind, quirk) == (MOTH, DUSK) or (kind == CHARGER and at not in INWARD):
                 continue
-            heading = _INWARD[at][0] if kind == CHARGER else None
+            heading = INWARD[at] if kind == CHARGER else None
             party = self._party(Creature(kind, at, pace, None if quirk == PLAIN else quirk, heading))
             if party in self.refused:
                 continue

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from threekeeps.core.chance import Chance
-from threekeeps.games.dawn.dealing.crowd_figures import CrowdFigures
+from threekeeps.games.dawn.dealing.crowds.figures import CrowdFigures
+from threekeeps.games.dawn.dealing.crowds.muster import Muster, shortcuts
 from threekeeps.games.dawn.dealing.dealer import Kit, Source
-from threekeeps.games.dawn.dealing.muster import Muster, shortcuts
 from threekeeps.games.dawn.night.creatures import FLANKER, MIMIC, SEEKER, Creature
 from threekeeps.games.dawn.night.puzzle import Deal
 from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.standing import Standing
 from threekeeps.games.dawn.night.yard import (
     BLOCKERS,
     EDGE,
@@ -43,7 +44,7 @@ _TRIAL_HORDE = Horde(
 class CrowdDealer:
     figures: CrowdFigures
 
-    def deal(self, source: Source, night: int) -> Deal:
+    def deal(self, source: Source, night: int, forecast: tuple[Standing, ...] = ()) -> Deal:
         return _deal(self.figures, Chance(source.seed, source.stream, night), night)
 
 

@@ -1,0 +1,1 @@
+"""Edition 1's dealer, whose nights grow harder by growing more crowded."""

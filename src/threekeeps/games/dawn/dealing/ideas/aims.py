@@ -1,0 +1,114 @@
+"""What each night of edition 2, and each level of One night, aims to be."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from threekeeps.core.chance import Chance
+from threekeeps.games.dawn.dealing.dealer import Kit, kits
+from threekeeps.games.dawn.night.creatures import LETTERS
+from threekeeps.games.dawn.night.yard import PIT, WALL
+
+
+@dataclass(frozen=True)
+class Aim:
+    creatures: int
+    fewest_creatures: int
+    """What will do, if a plan has no room for all of ``creatures``."""
+    kits: tuple[Kit, ...]
+    """In each, the first two pieces are the pair that works together."""
+    fallback_kits: tuple[Kit, ...]
+    """Kits that are easier to build a night round, for when ``kits`` have failed."""
+    teamwork: int
+    """How many creatures, at least, it must take two pieces to stop."""
+    beats_greedy: bool
+    """Whether the greedy player must fall. If not, it must hold."""
+    has_way_in: bool = True
+    spares: Kit = (PIT, WALL)
+    """The player may have saved any one of these."""
+    gift: Kit = ()
+    """Pieces that the night brings beyond its kit."""
+    has_troublemaker: bool = False
+    """Whether to add a creature that only the standing pieces let in. It costs a saved piece."""
+
+
+_SIMPLE = kits("wall pit", "wall decoy", "lantern pit", "lantern decoy")
+_LURES = kits("wall decoy", "lantern decoy")
+_LURES_AND_TRAP = kits("wall decoy pit", "wall decoy decoy", "lantern decoy pit")
+_FENCES = kits("wall wall", "lantern wall")
+_FENCES_AND_TRAP = kits("wall wall pit", "wall wall decoy", "lantern wall pit", "lantern wall decoy")
+_FOURS = kits(
+    "wall wall decoy pit",
+    "lantern wall decoy pit",
+    "wall wall wall pit",
+    "lantern wall wall decoy",
+    "lantern decoy wall pit",
+)
+
+_FIRST = Aim(3, 3, _SIMPLE, _FENCES, 0, False, spares=(PIT,), gift=(PIT,))
+_SECOND = Aim(4, 3, _SIMPLE, _FENCES, 0, False, spares=(PIT,))
+_GENTLE = Aim(5, 4, _LURES_AND_TRAP, _SIMPLE, 0, False, spares=(PIT,))
+_PAIRED = Aim(5, 4, _LURES, _FENCES, 1, True)
+# Walls and lanterns stand for nights. Two of them every night would wall the Heart in, so the kits alternate.
+_FENCED = Aim(
+    6, 6, _FENCES_AND_TRAP, (*_FENCES_AND_TRAP, *_LURES_AND_TRAP, *kits("wall wall pit pit")), 2, True
+)
+_LURED = Aim(6, 6, _LURES_AND_TRAP, _FENCES_AND_TRAP, 1, True)
+
+_NIGHTS_FOR_A_CREATURE = 3
+_CREATURES_FOR_THREE_PIECES = 10
+
+
+def aim_on(night: int, chance: Chance) -> Aim:
+    """``chance`` must start the same on every night of a run."""
+    first_hard_night = chance.choice((3, 3, 4, 4, 4, 5))
+    if night <= 2:
+        return _FIRST if night == 1 else _SECOND
+    if night <= 4:
+        hard = replace(_PAIRED, kits=_FENCES if night % 2 else _LURES + _LURES_AND_TRAP)
+        return replace(hard if night >= first_hard_night else _GENTLE, creatures=night + 2)
+    aim = _FENCED if night % 2 else _LURED
+    if night <= 7:
+        return replace(aim, creatures=night + 1)
+    size = min(len(LETTERS), 8 + (night - 8) // _NIGHTS_FOR_A_CREATURE)
+    aim = replace(aim, creatures=size, fewest_creatures=size, has_way_in=False, has_troublemaker=True)
+    if size > _CREATURES_FOR_THREE_PIECES:
+        return replace(aim, kits=_FENCES_AND_TRAP, fallback_kits=_FOURS)
+    return aim
+
+
+class Level(NamedTuple):
+    """A level of One night."""
+
+    name: str
+    text: str
+    cast_night: int
+    """It has the cast that a run has on this night."""
+    aim: Aim
+
+
+LEVELS = (
+    Level(
+        "Gentle",
+        "Two pieces, which you can find one at a time.",
+        2,
+        Aim(4, 3, _SIMPLE, _FENCES, 0, False, spares=()),
+    ),
+    Level(
+        "Tricky",
+        "Two pieces that must be thought of together.",
+        4,
+        Aim(5, 4, _LURES, _FENCES, 1, True, spares=()),
+    ),
+    Level(
+        "Hard",
+        "Three pieces, and the likeliest first move is wrong.",
+        7,
+        Aim(7, 6, _LURES_AND_TRAP, _FENCES_AND_TRAP, 2, True, spares=()),
+    ),
+    Level(
+        "Fiendish",
+        "Four pieces, any creature, and no easy way in.",
+        13,
+        Aim(9, 8, _FOURS, _FOURS, 3, True, False, spares=()),
+    ),
+)
