@@ -9,7 +9,7 @@ from tests.postgres import new_database
 from threekeeps.store import logs, presence
 from threekeeps.store.database import Database
 from threekeeps.store.location import read_url
-from threekeeps.tables.storage import Append, Conflict, TableRow
+from threekeeps.tables.storage import Append, Conflict, TableColumns
 
 
 @asynccontextmanager
@@ -24,7 +24,7 @@ async def opened(store, on_notice=lambda table_id, length: None):
 
 def entries(table_id, length, *texts, bot=False, updated=0.0):
     return [
-        Append(TableRow(table_id, "holdings", 1, "match", None, length, "{}", False, bot, updated), texts)
+        Append(TableColumns(table_id, "holdings", 1, "match", None, length, "{}", False, bot, updated), texts)
     ]
 
 

@@ -16,8 +16,8 @@ from threekeeps.server.responses import answer
 from threekeeps.server.rulebooks import rulebook
 from threekeeps.server.state import state_of
 from threekeeps.server.table_queries import ANSWERS_A_TABLE, read_viewpoint, table_answer
-from threekeeps.tables import catalogue, replays, starting, wire
-from threekeeps.tables.modes import RequestContext
+from threekeeps.tables import game_list, replays, starting, wire
+from threekeeps.tables.mode_context import ModeContext
 
 router = APIRouter(prefix="/api", tags=["games"], responses=ERRORS)
 
@@ -53,25 +53,25 @@ async def open_record(request: Request) -> Response:
 
 @router.get("/games", response_model=model(wire.GameList))
 async def list_games(edition: int = 1) -> Response:
-    return answer(catalogue.list_games(edition))
+    return answer(game_list.list_games(edition))
 
 
 @router.get("/games/{game}/rules", response_model=model(wire.RulesPage))
 async def get_rules(game: str, edition: int | None = None) -> Response:
     """An edition's rules page. The first, unless one is named."""
-    rules = catalogue.find_rules(game, edition)
+    rules = game_list.find_rules(game, edition)
     return answer(wire.RulesPage(html=rulebook(rules.id, rules.edition)))
 
 
 @router.get("/games/{game}/catalogue")
 async def get_catalogue(game: str, edition: int | None = None) -> Response:
     """An edition's fixed figures and texts. The first, unless one is named."""
-    return answer(catalogue.find_rules(game, edition).catalogue())
+    return answer(game_list.find_rules(game, edition).catalogue())
 
 
 def _endpoint(game: str, route: Route) -> Callable[..., Any]:
     async def respond(request: Request, fields: Json) -> Response:
-        context = RequestContext(state_of(request).tables, game, await callers.visitor(request, fresh=True))
+        context = ModeContext(state_of(request).tables, game, await callers.visitor(request, fresh=True))
         return answer(await route.answer(context, fields))
 
     async def get(request: Request) -> Response:

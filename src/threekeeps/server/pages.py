@@ -16,7 +16,7 @@ from threekeeps.games import GAMES, rules_of
 from threekeeps.server.addresses import origin_of
 from threekeeps.server.state import state_of
 from threekeeps.store import logs
-from threekeeps.tables.rooms import TABLE_ID
+from threekeeps.tables.room_cache import TABLE_ID
 from threekeeps.tables.storage import StoreFailure
 
 _WEB = Path(__file__).parents[1] / "web"

@@ -11,9 +11,9 @@ from starlette.requests import HTTPConnection
 
 from threekeeps.server.limits import MOST_WAITING_SEARCHES, Limits
 from threekeeps.server.worker_pool import WorkerPool
+from threekeeps.store.adapters import SqlPlayers, SqlTables
 from threekeeps.store.codec import ORJSON
 from threekeeps.store.database import Database
-from threekeeps.store.storage import SqlPlayers, SqlTables
 from threekeeps.tables.players import Players
 from threekeeps.tables.service import IDLE_SECONDS, UPKEEP_SECONDS, TableService, secret_seed
 

@@ -8,12 +8,12 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, true, upda
 from threekeeps.store.notices import notify
 from threekeeps.store.schema import attempts, log, members, seats, tables
 from threekeeps.tables import summaries
-from threekeeps.tables.storage import Append, SeatRow, StoredTable, TableRow
+from threekeeps.tables.storage import Append, SeatColumns, StoredTable, TableColumns
 
 _ADD_ENTRY = insert(log)
 _UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table_id"))
-_TABLE_ROWS = select(*[tables.c[name] for name in TableRow._fields])
-_SEAT_ROWS = select(seats.c.table_id, *[seats.c[name] for name in SeatRow._fields])
+_TABLE_ROWS = select(*[tables.c[name] for name in TableColumns._fields])
+_SEAT_ROWS = select(seats.c.table_id, *[seats.c[name] for name in SeatColumns._fields])
 
 
 def append_all(connection: Connection, appends: Sequence[Append]) -> None:
@@ -43,7 +43,7 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     notify(connection, [(append.row.id, append.row.length) for append in appends])
 
 
-def _changing_columns(row: TableRow) -> dict[str, object]:
+def _changing_columns(row: TableColumns) -> dict[str, object]:
     return {
         "table_id": row.id,
         "outcome": row.outcome,
@@ -55,7 +55,7 @@ def _changing_columns(row: TableRow) -> dict[str, object]:
     }
 
 
-def replace_seats(connection: Connection, seated: Mapping[str, Sequence[SeatRow]]) -> None:
+def replace_seats(connection: Connection, seated: Mapping[str, Sequence[SeatColumns]]) -> None:
     if seated:
         connection.execute(delete(seats).where(seats.c.table_id.in_(list(seated))))
         rows = [
@@ -95,12 +95,12 @@ def tables_of(connection: Connection, player_ids: Collection[str], listed: int |
         theirs = theirs.where(~members.c.cleared)
     query = _TABLE_ROWS.where(tables.c.id.in_(theirs))
     query = query.order_by(tables.c.finished, tables.c.updated.desc(), tables.c.id).limit(listed)
-    rows = [TableRow(*row) for row in connection.execute(query)]
+    rows = [TableColumns(*row) for row in connection.execute(query)]
     # Seats are read second: they may then be ahead of their table's row, but never lack its outcome.
     wanted = seats.c.table_id.in_([row.id for row in rows] if listed else theirs)
     seated = defaultdict(list)
     for table_id, *seat in connection.execute(_SEAT_ROWS.where(wanted).order_by(seats.c.number)):
-        seated[table_id].append(SeatRow(*seat))
+        seated[table_id].append(SeatColumns(*seat))
     return [StoredTable(row, seated[row.id]) for row in rows]
 
 
@@ -109,10 +109,12 @@ def clear(connection: Connection, player_ids: Collection[str], table_id: str) ->
     return connection.execute(theirs.values(cleared=True)).rowcount > 0
 
 
-def attempt_of(connection: Connection, player_ids: Collection[str], game: str, key: str) -> TableRow | None:
+def attempt_of(
+    connection: Connection, player_ids: Collection[str], game: str, key: str
+) -> TableColumns | None:
     theirs = select(attempts.c.table_id).where(
         attempts.c.player_id.in_(player_ids), attempts.c.game == game, attempts.c.key == key
     )
     query = _TABLE_ROWS.where(tables.c.id.in_(theirs)).order_by(tables.c.finished.desc(), tables.c.updated)
     row = connection.execute(query).first()
-    return TableRow(*row) if row else None
+    return TableColumns(*row) if row else None

@@ -26,15 +26,15 @@ def renew(connection: Connection, server_id: str, present: Present, now: float) 
 
 
 def elsewhere(connection: Connection, server_id: str, table_ids: Collection[str], now: float) -> Present:
-    found: dict[str, set[str]] = {table_id: set() for table_id in table_ids}
+    connected: dict[str, set[str]] = {table_id: set() for table_id in table_ids}
     query = select(presence.c.table_id, presence.c.player_id).where(
         presence.c.table_id.in_(table_ids),
         presence.c.server_id != server_id,
         presence.c.seen >= now - LAPSE_SECONDS,
     )
     for table_id, player_id in connection.execute(query):
-        found[table_id].add(player_id)
-    return found
+        connected[table_id].add(player_id)
+    return connected
 
 
 def _add(connection: Connection, server_id: str, present: Present, now: float) -> None:

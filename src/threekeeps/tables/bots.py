@@ -54,5 +54,5 @@ async def _add_turn(thought_at: Table, turn: jobs.Turn, draft: Draft) -> None:
     if draft.table.game is not thought_at.game or not draft.table.bot_level:
         return  # The seat's owner came back, someone resigned, or another server was quicker.
     actions = thought_at.game.rules.actions
-    for index, found in turn:
-        draft.add(log.act(actions[index].fields, found), by=None)
+    for index, search_result in turn:
+        draft.add(log.act(actions[index].fields, search_result), by=None)

@@ -36,9 +36,9 @@ def play_turn(rules: Rules, position: Position[Any], level: str, seed: str) -> T
             logger.exception("The %s %s bot failed, so it moves at random.", level, rules.id)
             action = rules.bot("random", f"{seed} {len(moves)}").choose(game.view(seat), game.legal_actions())
         search = game.position.search_for(action)
-        found = search() if search else None
-        game.play(action, found)
-        moves.append((action.index, found))
+        search_result = search() if search else None
+        game.play(action, search_result)
+        moves.append((action.index, search_result))
     return moves
 
 

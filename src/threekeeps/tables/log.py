@@ -96,8 +96,8 @@ Change = Act | Undo | Resign | Lend | Return | Join | Rename | Rematch
 Entry = Begin | Change
 
 
-def act(action: TypedJson, found: Json | None) -> Act:
+def act(action: TypedJson, search_result: Json | None) -> Act:
     entry = Act(do="act", action=action)
-    if found is not None:
-        entry["found"] = found
+    if search_result is not None:
+        entry["found"] = search_result
     return entry

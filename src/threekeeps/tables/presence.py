@@ -33,9 +33,9 @@ class Presence:
     async def refresh(self, rooms: Sequence[Room]) -> None:
         """Learn who is connected to these rooms through other servers."""
         if self._peers and rooms:
-            found = await self._peers.elsewhere([room.id for room in rooms], self._clock())
+            connected = await self._peers.elsewhere([room.id for room in rooms], self._clock())
             for room in rooms:
-                room.elsewhere = frozenset(found[room.id])
+                room.elsewhere = frozenset(connected[room.id])
                 _recount(room)
 
     async def renew(self, subscribed: Sequence[Room]) -> None:

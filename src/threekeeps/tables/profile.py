@@ -11,7 +11,7 @@ from threekeeps.tables.codec import Codec
 from threekeeps.tables.errors import Damaged
 from threekeeps.tables.presenter import score_text
 from threekeeps.tables.service import TableService
-from threekeeps.tables.storage import Player, SeatRow, StoredTable
+from threekeeps.tables.storage import Player, SeatColumns, StoredTable
 
 MOST_LISTED = 200
 
@@ -81,11 +81,11 @@ def _listed(table: StoredTable, player: Player | None, codec: Codec) -> wire.Tab
     }
 
 
-def _own_seats(table: StoredTable, player: Player | None) -> list[SeatRow]:
+def _own_seats(table: StoredTable, player: Player | None) -> list[SeatColumns]:
     return [seat for seat in table.seats if player and seat.player_id in player.ids]
 
 
-def _count_matches(matches: Sequence[Sequence[SeatRow]]) -> wire.MatchCounts:
+def _count_matches(matches: Sequence[Sequence[SeatColumns]]) -> wire.MatchCounts:
     """Each match is given as the player's seats in it."""
     counted = [
         own for own in matches if all(seat.result for seat in own) and any(seat.counts for seat in own)

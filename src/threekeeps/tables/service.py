@@ -17,8 +17,8 @@ from threekeeps.tables.errors import Damaged, NotFound
 from threekeeps.tables.presence import Presence
 from threekeeps.tables.presenter import Presenter
 from threekeeps.tables.room import Room
-from threekeeps.tables.rooms import Rooms
-from threekeeps.tables.searches import Searches
+from threekeeps.tables.room_cache import RoomCache
+from threekeeps.tables.search_runner import SearchRunner
 from threekeeps.tables.storage import StoreFailure, TableStorage
 from threekeeps.tables.workers import Workers
 
@@ -49,9 +49,9 @@ class TableService:
         self.clock = clock
         self.seeds = seeds
         self.background = Background()
-        self.rooms = Rooms(storage, codec, clock, self.think)
+        self.rooms = RoomCache(storage, codec, clock, self.think)
         self.presence = Presence(storage.peers, clock, self.background)
-        self.searches = Searches(search_workers, self.background)
+        self.searches = SearchRunner(search_workers, self.background)
         self.bots = Bots(bot_workers, self.background, most_unattended)
         self.presenter = Presenter(codec)
         self._damaged: set[str] = set()

@@ -9,7 +9,7 @@ from threekeeps.core.rules import Rules, Setup
 from threekeeps.games import game_type
 from threekeeps.tables import log
 from threekeeps.tables.draft import Draft
-from threekeeps.tables.modes import RequestContext
+from threekeeps.tables.mode_context import ModeContext
 from threekeeps.tables.moves import add_scripted_steps
 from threekeeps.tables.room import Room
 from threekeeps.tables.seats import Seat, owned_by, read_seat
@@ -70,7 +70,7 @@ async def rematch(service: TableService, room: Room, player: Player) -> Room:
 
 
 def begin_entry(
-    rules: Rules, mode: str, setup: Setup, seats: Sequence[log.FirstSeat], found: Json | None
+    rules: Rules, mode: str, setup: Setup, seats: Sequence[log.FirstSeat], search_result: Json | None
 ) -> log.Begin:
     return log.Begin(
         do="begin",
@@ -80,7 +80,7 @@ def begin_entry(
         seed=setup.seed,
         options=setup.options,
         seats=list(seats),
-        found=found,
+        found=search_result,
     )
 
 
@@ -116,7 +116,7 @@ async def _own_mode(
     service: TableService, player: Player, game: str, edition: int | None, mode: Mode, fields: Json
 ) -> Room:
     _check_fields(mode.name, fields, mode.fields)
-    context = RequestContext(service, game, player)
+    context = ModeContext(service, game, player)
     start = await mode.start(context, fields)
     if start.attempt and (earlier := await context.attempt(start.attempt)):
         return await service.room(earlier.id)

@@ -19,7 +19,7 @@ class Player(NamedTuple):
     """Their own id, and those they played under on other devices before a code joined them."""
 
 
-class TableRow(NamedTuple):
+class TableColumns(NamedTuple):
     """Where a log has got to. With its seats' rows, it lets lists and statistics replay no game."""
 
     id: str
@@ -36,7 +36,7 @@ class TableRow(NamedTuple):
     updated: float
 
 
-class SeatRow(NamedTuple):
+class SeatColumns(NamedTuple):
     kind: str
     name: str
     player_id: str | None
@@ -52,16 +52,16 @@ class SeatRow(NamedTuple):
 
 
 class StoredTable(NamedTuple):
-    row: TableRow
-    seats: Sequence[SeatRow]
+    row: TableColumns
+    seats: Sequence[SeatColumns]
 
 
 class Append(NamedTuple):
     """The last entries of a log, which is then ``row.length`` long."""
 
-    row: TableRow
+    row: TableColumns
     entries: Sequence[str]
-    seats: Sequence[SeatRow] = ()
+    seats: Sequence[SeatColumns] = ()
     """All of them, if any has changed."""
     joined: Collection[str] = ()
     """Players who sit down with these entries."""
@@ -106,7 +106,7 @@ class TableStorage(Protocol):
     async def tables_of(self, player: Player, listed: int | None = None) -> Sequence[StoredTable]:
         """All of a player's tables or, for a list, so many that are not cleared, live ones first."""
 
-    async def attempt(self, player: Player, game: str, key: str) -> TableRow | None:
+    async def attempt(self, player: Player, game: str, key: str) -> TableColumns | None:
         """If a code has joined two devices that each had one, a finished attempt wins."""
 
     async def clear(self, player: Player, table_id: str) -> bool:

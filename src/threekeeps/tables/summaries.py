@@ -11,7 +11,7 @@ from threekeeps.core.wire import Outcome, ResultJson
 from threekeeps.tables.codec import Codec
 from threekeeps.tables.log import SeatKind
 from threekeeps.tables.seats import Seat
-from threekeeps.tables.storage import SeatRow, StoredTable, TableRow
+from threekeeps.tables.storage import SeatColumns, StoredTable, TableColumns
 from threekeeps.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -31,12 +31,12 @@ class Summary(NamedTuple):
     details: Json | None = None
 
 
-def table_row(table: Table, codec: Codec, updated: float) -> TableRow:
+def table_row(table: Table, codec: Codec, updated: float) -> TableColumns:
     game, rules, mode = table.game, table.game.rules, table.own_mode
     details = mode.details(game.position) if mode and mode.details else None
     progress = rules.progress(game.position)
     summary = Summary(game.to_act, table.result, table.date, table.public_seed, progress, details)
-    return TableRow(
+    return TableColumns(
         table.id,
         rules.id,
         rules.edition,
@@ -50,10 +50,12 @@ def table_row(table: Table, codec: Codec, updated: float) -> TableRow:
     )
 
 
-def seat_rows(table: Table) -> list[SeatRow]:
+def seat_rows(table: Table) -> list[SeatColumns]:
     rows = []
     for n, seat in enumerate(table.seats):
-        row = SeatRow(seat.kind, seat.name, seat.owner, seat.level, seat.lent, seat.resigned, seat.invited)
+        row = SeatColumns(
+            seat.kind, seat.name, seat.owner, seat.level, seat.lent, seat.resigned, seat.invited
+        )
         if table.outcome:
             row = row._replace(**table.outcome["seats"][n])
         elif not table.result and (resignation := table.match.resignation(n)):
@@ -62,7 +64,7 @@ def seat_rows(table: Table) -> list[SeatRow]:
     return rows
 
 
-def summary_of(row: TableRow, codec: Codec) -> Summary:
+def summary_of(row: TableColumns, codec: Codec) -> Summary:
     try:
         stored = codec.decode(row.summary)
         return Summary(**{key: value for key, value in stored.items() if key in Summary._fields})
@@ -71,7 +73,7 @@ def summary_of(row: TableRow, codec: Codec) -> Summary:
         return Summary()
 
 
-def seats_of(rows: Sequence[SeatRow]) -> list[Seat]:
+def seats_of(rows: Sequence[SeatColumns]) -> list[Seat]:
     return [
         Seat(cast(SeatKind, it.kind), it.name, it.player_id, it.level, it.lent, it.resigned, it.invited)
         for it in rows
@@ -91,7 +93,7 @@ def outcome_of(table: StoredTable) -> Outcome | None:
     return cast(Outcome, outcome)
 
 
-def played(row: TableRow, codec: Codec) -> Played:
+def played(row: TableColumns, codec: Codec) -> Played:
     """A table as a game's own modes and statistics see it."""
     _, result, date, seed, _, details = summary_of(row, codec)
     score = result.get("score") if result else None

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from threekeeps.store import logs, players, presence
 from threekeeps.store.database import Database
-from threekeeps.tables.storage import Append, Player, Present, StoredTable, TableRow
+from threekeeps.tables.storage import Append, Player, Present, StoredTable, TableColumns
 
 
 class SqlPeers:
@@ -43,7 +43,7 @@ class SqlTables:
     async def tables_of(self, player: Player, listed: int | None = None) -> Sequence[StoredTable]:
         return await self._database.read(logs.tables_of, player.ids, listed)
 
-    async def attempt(self, player: Player, game: str, key: str) -> TableRow | None:
+    async def attempt(self, player: Player, game: str, key: str) -> TableColumns | None:
         return await self._database.read(logs.attempt_of, player.ids, game, key)
 
     async def clear(self, player: Player, table_id: str) -> bool:

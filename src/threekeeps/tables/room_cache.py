@@ -13,7 +13,7 @@ from threekeeps.tables.storage import TableStorage
 TABLE_ID = re.compile(r"[0-9a-f]{32}")
 
 
-class Rooms:
+class RoomCache:
     def __init__(
         self, storage: TableStorage, codec: Codec, clock: Clock, on_commit: Callable[[Room], None]
     ) -> None:

@@ -21,7 +21,7 @@ MOST_TABLES_AHEAD = 256
 _BYTES_AN_ENTRY = 200  # What the cache itself spends on each result.
 
 
-class Searches:
+class SearchRunner:
     def __init__(self, workers: Workers, background: Background) -> None:
         self.workers = workers
         self._background = background

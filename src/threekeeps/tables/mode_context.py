@@ -8,7 +8,7 @@ from threekeeps.tables.storage import Player
 from threekeeps.tables.summaries import played
 
 
-class RequestContext:
+class ModeContext:
     """A ``core.modes.Context``."""
 
     def __init__(self, service: TableService, game: str, player: Player | None) -> None:

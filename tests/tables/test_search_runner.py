@@ -10,7 +10,7 @@ from threekeeps.core.searches import CompoundSearch
 from threekeeps.tables import starting
 from threekeeps.tables.background import Background
 from threekeeps.tables.errors import TimedOut
-from threekeeps.tables.searches import Searches
+from threekeeps.tables.search_runner import SearchRunner
 from threekeeps.tables.service import TableService
 
 
@@ -32,7 +32,7 @@ async def settle():
 
 def test_equal_searches_run_once_and_each_caller_gets_its_own_result():
     async def scene():
-        searches = Searches(workers := GatedWorkers(), Background())
+        searches = SearchRunner(workers := GatedWorkers(), Background())
         one, twin = ["a", 1], ["a", 1]
         equal = [partial(dict, x=one, y=one), partial(dict, x=one, y=twin), partial(dict, x=twin, y=twin)]
         quitter, *waiting = [asyncio.create_task(searches.run(search)) for search in equal]
@@ -47,10 +47,10 @@ def test_equal_searches_run_once_and_each_caller_gets_its_own_result():
 
 
 def test_the_cache_drops_what_was_used_longest_ago_and_keeps_no_failure(monkeypatch):
-    monkeypatch.setattr("threekeeps.tables.searches.MOST_CACHED_BYTES", 3000)
+    monkeypatch.setattr("threekeeps.tables.search_runner.MOST_CACHED_BYTES", 3000)
 
     async def scene():
-        searches = Searches(workers := InlineWorkers(), Background())
+        searches = SearchRunner(workers := InlineWorkers(), Background())
         for letter in "abacab":
             await searches.run(partial(dict, text=letter * 1000))
         assert [job.keywords["text"][0] for job in workers.jobs] == list("abcb")
@@ -64,7 +64,7 @@ def test_the_cache_drops_what_was_used_longest_ago_and_keeps_no_failure(monkeypa
 
 def test_a_likely_search_waits_for_real_ones_and_its_result_serves_as_a_part():
     async def scene():
-        searches = Searches(workers := GatedWorkers(), Background())
+        searches = SearchRunner(workers := GatedWorkers(), Background())
         real, outdated, likely = [partial(dict, night=number) for number in range(3)]
         running = asyncio.create_task(searches.run(real))
         await settle()
