@@ -90,7 +90,10 @@ def test_a_bot_that_is_shown_too_much_is_caught(monkeypatch):
 
 
 def comparable(event):
-    """Without what all see but no view remembers: a roll of the die, and the order of cards shown."""
+    """Without what all see but no view remembers: a roll of the die, the order of cards shown, and how
+    severed land lay under the fog."""
+    if event.get("grey"):
+        return {key: event[key] for key in ("type", "tile", "captured", "limb", "grey")}
     if "roll" in event:
         return event["type"]
     order = {key: sorted(event[key]) for key in ("cards", "fighters") if event.get(key)}
@@ -230,6 +233,19 @@ SECRETS = {
 }
 
 
+LATE_SECRETS = {
+    "the grey tiles": lambda held: [tile["cells"] for tile in held["tiles"]],
+    "their slots": lambda held: sorted(slot for tile in held["tiles"] for slot in tile["slots"]),
+    "their buildings": lambda held: [(it["kind"], it["at"]) for it in held["buildings"]],
+    "their soldiers": lambda held: held["soldiers"],
+    "which soldiers the buildings keep": lambda held: [
+        it["soldier"] for it in held["buildings"] if it["at"] not in held["fog"]
+    ],
+    "the savings": lambda held: held["savings"],
+    "the queue": lambda held: held["queue"],
+}
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_the_hidden_facts_really_are_redrawn(name):
     is_the_moment, secrets = SECRETS[name]
@@ -238,6 +254,15 @@ def test_the_hidden_facts_really_are_redrawn(name):
     twins = [redrawn(game, 0, seed) for seed in range(12)]
     for secret, look in secrets.items():
         assert len({repr(look(twin)) for twin in twins}) > 1, secret
+
+
+def test_fog_that_lasts_is_still_redrawn_late_in_a_game():
+    games = history(Case("holdings", 2, "sensible", edition=2))
+    game = [game for game in games if game.to_act == 0 and game.view(0)["round"] <= 15][-1]
+    assert game.view(0)["joined"]
+    twins = [redrawn(game, 0, seed) for seed in range(12)]
+    for secret, look in LATE_SECRETS.items():
+        assert len({repr(look(enemy(twin))) for twin in twins}) > 1, secret
 
 
 @pytest.mark.parametrize("name", ["kingskeep", "holdings"])

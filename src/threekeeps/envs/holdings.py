@@ -1,11 +1,15 @@
 """Two Holdings' observation. Where there is a part for each side, the viewer's comes first."""
 
+from typing import cast
+
 from threekeeps.core.position import Json
 from threekeeps.core.rules import Setup
 from threekeeps.envs.encoder import Encoder, Numbers, Parts, square
+from threekeeps.games.holdings import wire
 from threekeeps.games.holdings.rules.actions import PICK
 from threekeeps.games.holdings.rules.editions import BUILDABLE, CASTLE, EDITIONS, RANK
 from threekeeps.games.holdings.rules.shapes import SHAPES
+from threekeeps.games.holdings.view.view import castle_cells
 
 BUILDINGS = (CASTLE, *BUILDABLE)
 PLANES = (
@@ -24,18 +28,25 @@ class HoldingsEncoder(Encoder):
         edition = EDITIONS[setup.edition]
         self._slowest = max(figures.every for figures in edition.buildings.values())
         self._health, self._steps = edition.buildings[CASTLE].health, edition.steps
-        super().__init__(
-            {
-                "board": (2, len(PLANES), edition.rows, edition.columns),
-                "new": (_LOOSE,),
-                "queue": (edition.queue, len(SHAPES)),
-                "bag": (len(SHAPES),),
-                "captured": (2, len(PICK), _LOOSE),
-                "picked": (len(PICK),),
-                "land": (2,),
-                "state": (6,),
-            }
-        )
+        self._dearest = max(figures.cost for figures in edition.buildings.values())
+        grid = (edition.rows, edition.columns)
+        shapes: dict[str, tuple[int, ...]] = {
+            "board": (2, len(PLANES), *grid),
+            "new": (_LOOSE,),
+            "queue": (edition.queue, len(SHAPES)),
+            "bag": (len(SHAPES),),
+            "captured": (2, len(PICK), _LOOSE),
+            "picked": (len(PICK),),
+            "land": (2,),
+            "state": (6,),
+        }
+        if edition.lasting_fog:
+            shapes["fog"] = (2, *grid)
+        if edition.chosen_muster:
+            shapes["musters"] = (3, *grid)
+        if edition.savings:
+            shapes["savings"] = (1,)
+        super().__init__(shapes)
 
     def fill(self, parts: Parts, view: Json) -> None:
         seat = view["seat"]
@@ -47,6 +58,12 @@ class HoldingsEncoder(Encoder):
             for row, tile in zip(parts["captured"][side], holding["captured"], strict=False):
                 self._fill_loose(row, tile)
             parts["land"][side] = holding["land"] / (view["rows"] * view["columns"])
+            for cell in holding.get("fog", ()):
+                parts["fog"][side][square(cell)] = 1
+        if "musters" in parts:
+            self._fill_musters(parts["musters"], own)
+        if "savings" in parts:
+            parts["savings"][0] = own["savings"] / (2 * self._dearest)
         if own["new"]:
             self._fill_loose(parts["new"], own["new"])
         for place, shape in enumerate(own["queue"]):
@@ -68,6 +85,14 @@ class HoldingsEncoder(Encoder):
             planes[soldier["kind"]][at] = 1
             planes["steps"][at] = soldier["steps"] / self._steps
 
+    def _fill_musters(self, planes: Numbers, holding: Json) -> None:
+        ready, kept, due = planes
+        for building in holding["buildings"]:
+            ready[square(building["at"])] = building["ready"]
+            if building["soldier"]:
+                kept[square(building["soldier"])] = 1
+                due[square(building["soldier"])] = building["due"] / self._slowest
+
     def _fill_loose(self, row: Numbers, tile: Json) -> None:
         row[SHAPES.index(tile["shape"])] = 1
         cells = row[len(SHAPES) :].reshape(4, _CELL)
@@ -80,11 +105,12 @@ class HoldingsEncoder(Encoder):
 def _fill_land(planes: Parts, holding: Json) -> None:
     for cell in holding["outline"] or ():
         planes["land"][square(cell)] = 1
-    for number, tile in enumerate(holding["tiles"]):
+    for cell in castle_cells(cast(wire.Holding, holding)):
+        planes["castle_tile"][square(cell)] = 1
+    for tile in holding["tiles"]:
         cells = [square(cell) for cell in tile["cells"]]
         for row, column in cells:
             planes["land"][row, column] = 1
-            planes["castle_tile"][row, column] = number == 0
             planes["tile_runs_east"][row, column] = (row, column + 1) in cells
             planes["tile_runs_south"][row, column] = (row + 1, column) in cells
         for slot in tile["slots"]:

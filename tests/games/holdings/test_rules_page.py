@@ -4,7 +4,7 @@ from pathlib import Path
 
 from threekeeps.games.holdings.rules.editions import FIRST
 
-PAGE = " ".join((Path(__file__).parents[3] / "docs/rules/holdings.md").read_text(encoding="utf-8").split())
+PAGE = " ".join((Path(__file__).parents[3] / "docs/rules/holdings-1.md").read_text(encoding="utf-8").split())
 EDITION = FIRST
 
 

@@ -31,9 +31,9 @@ def make_rules(edition: Edition) -> Rules:
         bots=bots_of(edition),
         previews=previews,
         lessons=lessons_of(edition),
+        hides_actions=edition.lasting_fog,
         catalogue=partial(catalogue, edition),
     )
 
 
 GAME = GameType(tuple(map(make_rules, EDITIONS.values())))
-RULES = GAME.editions[0]

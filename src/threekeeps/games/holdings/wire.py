@@ -68,7 +68,6 @@ class Holding(Pieces):
     fog: NotRequired[list[str]]
     castle_tile: NotRequired[list[str]]
     savings: NotRequired[int | None]
-    fresh: NotRequired[int]
 
 
 class View(BaseView):
@@ -278,7 +277,6 @@ class RuleSwitches(TypedDict):
     chosen_muster: bool
     move_or_strike: bool
     free_claim: bool
-    spoils_wait: bool
 
 
 class Catalogue(TypedDict):

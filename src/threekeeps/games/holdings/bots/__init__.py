@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from threekeeps.core.bots import Bot, RandomBot
-from threekeeps.games.holdings.bots import first
+from threekeeps.games.holdings.bots import first, second
 from threekeeps.games.holdings.bots.planner import Planner
 from threekeeps.games.holdings.bots.search import Searcher
 from threekeeps.games.holdings.bots.tactics import Tactics
@@ -14,7 +14,7 @@ from threekeeps.games.holdings.rules.editions import Edition
 
 
 def tactics_for(edition: Edition) -> Tactics[Any]:
-    return first.TACTICS
+    return second.TACTICS if edition.move_or_strike else first.TACTICS
 
 
 def bots_of(edition: Edition) -> dict[str, Callable[[str], Bot[HoldingsAction]]]:

@@ -62,9 +62,9 @@ class BaseTurn(ABC, Generic[S]):
     def lay_all(self) -> None:
         """The biggest tiles go first, while there is room, and those with buildings before any."""
         own = self.state.own
-        hand = [*([own.new] if own.new else []), *own.layable]
+        hand = [*([own.new] if own.new else []), *own.captured]
         for tile in sorted(hand, key=lambda tile: (not tile.buildings, -SIZE[tile.shape])):
             if lay := self.best_lay(tile):
                 self.do(*([] if tile is own.new else [PICK[own.captured.index(tile)]]), lay)
-        if 0 < len(own.layable) + bool(own.new) < len(hand):
+        if 0 < len(own.captured) + bool(own.new) < len(hand):
             self.lay_all()  # New land may have reached room for what did not fit.

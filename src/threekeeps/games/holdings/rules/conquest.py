@@ -22,7 +22,7 @@ def winning_line(state: State, positions: int = POSITIONS) -> list[HoldingsActio
         return None
     state = _without_the_hidden(state)
     line = _search(siege, state, set(), iter(range(positions)), bridging=False)
-    if not line and (state.own.new or state.own.layable):
+    if not line and (state.own.new or state.own.captured):
         line = _search(siege, state, set(), iter(range(positions)), bridging=True)
     return line
 

@@ -50,8 +50,6 @@ class Edition:
     """A strike takes a soldier's whole turn, and not one step."""
     free_claim: bool = False
     """A claim takes no step, and the Claimer may stand on the tile."""
-    spoils_wait: bool = False
-    """A captured tile cannot be laid in the turn that took it."""
 
     @cached_property
     def board(self) -> int:
@@ -98,18 +96,17 @@ SECOND = replace(
     number=2,
     home_columns=(4, 4),
     buildings={
-        CASTLE: BuildingType(CLAIMER, every=5, health=6),
-        BARRACKS: BuildingType(BLADE, every=2, health=4, cost=4),
+        CASTLE: BuildingType(CLAIMER, every=4, health=6),
+        BARRACKS: BuildingType(BLADE, every=3, health=3, cost=3),
         WORKSHOP: BuildingType(RAM, every=3, health=2, cost=5),
-        LODGE: BuildingType(CLAIMER, every=4, health=2, cost=5),
+        LODGE: BuildingType(CLAIMER, every=3, health=2, cost=5),
     },
     slots_per_building=0,
-    savings=(4, 6),
+    savings=(4, 5),
     lasting_fog=True,
     chosen_muster=True,
     move_or_strike=True,
     free_claim=True,
-    spoils_wait=True,
 )
 
-EDITIONS = {edition.number: edition for edition in (FIRST,)}
+EDITIONS = {edition.number: edition for edition in (FIRST, SECOND)}

@@ -26,8 +26,6 @@ class Holding:
     """The cells of its land that are hidden from everyone else."""
     savings: int = 0
     captured: tuple[Loose, ...] = ()
-    fresh: int = 0
-    """How many tiles at the end of ``captured`` must wait for the next turn."""
     new: Loose | None = None
     coming: tuple[str, ...] = ()
     """The queue, then the rest of the bag that its last tile came from."""
@@ -41,15 +39,9 @@ class Holding:
             self.fog,
             self.savings,
             self.captured,
-            self.fresh,
             self.new,
             self.coming,
         )
-
-    @property
-    def layable(self) -> tuple[Loose, ...]:
-        """The captured tiles that need not wait."""
-        return self.captured[: len(self.captured) - self.fresh]
 
     def lifted(self, tile: Tile) -> Loose:
         """One of its tiles as it would lie in the enemy's hand."""

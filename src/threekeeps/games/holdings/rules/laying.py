@@ -31,9 +31,9 @@ def lays(state: State, shape: str) -> list[HoldingsAction]:
 
 
 def picks(state: State) -> list[HoldingsAction]:
-    """The captured tiles that may be laid now, and fit somewhere."""
+    """The captured tiles that fit somewhere."""
     room, contact = ground(state)
-    captured = state.own.layable
+    captured = state.own.captured
     fits = {shape: fits_somewhere(shape, room, contact) for shape in {tile.shape for tile in captured}}
     return [PICK[index] for index, tile in enumerate(captured) if fits[tile.shape]]
 

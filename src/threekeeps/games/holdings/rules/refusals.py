@@ -56,10 +56,7 @@ def _pick(state: State, action: HoldingsAction) -> str:
     captured = state.own.captured
     if action["tile"] >= len(captured):
         return "You hold no such captured tile."
-    word = WORD[captured[action["tile"]].shape]
-    if action["tile"] >= len(state.own.layable):
-        return f"You took that {word} this turn, so it can be laid from your next."
-    return f"That {word} fits nowhere beside your land."
+    return f"That {WORD[captured[action['tile']].shape]} fits nowhere beside your land."
 
 
 def _build(state: State, action: HoldingsAction) -> str:

@@ -135,7 +135,5 @@ def claim(state: State, action: HoldingsAction) -> None:
         state.holdings[seat].lose_soldier(cell)
         state.steps.pop(cell, None)
     own.captured += taken.captured
-    if state.edition.spoils_wait:
-        own.fresh += len(taken.captured)
     state.undoable = not taken.grey
     state.notes.append(notes.Claimed(state.seat, at, to, taken))

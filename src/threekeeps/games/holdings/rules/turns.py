@@ -15,7 +15,6 @@ def open_turn(state: State) -> None:
 
 def pass_turn(state: State) -> None:
     own = state.own
-    own.fresh = 0
     if own.new:
         state.notes.append(notes.Discarded(state.seat, own.new))
         own.new = None

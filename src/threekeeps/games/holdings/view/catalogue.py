@@ -26,7 +26,6 @@ def catalogue(edition: Edition) -> wire.Catalogue:
             "chosen_muster": edition.chosen_muster,
             "move_or_strike": edition.move_or_strike,
             "free_claim": edition.free_claim,
-            "spoils_wait": edition.spoils_wait,
         },
     }
     if edition.slots_per_building:

@@ -4,6 +4,7 @@ from itertools import cycle
 
 from threekeeps.games.holdings import wire
 from threekeeps.games.holdings.rules.grid import CELL, GRID, NAME, cells_of, mask_of, spread
+from threekeeps.games.holdings.view.view import castle_cells
 
 
 def draw(view: wire.View) -> str:
@@ -28,7 +29,7 @@ def draw(view: wire.View) -> str:
 def _land_words(holding: wire.Holding, seat: int) -> dict[str, str]:
     words: dict[str, str] = {}
     letters = cycle("abcdefghijlmnopqrstuvwxyz")
-    castle = holding.get("castle_tile") or [cell for tile in holding["tiles"][:1] for cell in tile["cells"]]
+    castle = castle_cells(holding)
     for tile in holding["tiles"]:
         around = cells_of(spread(mask_of(CELL[name] for name in tile["cells"])) & GRID)
         taken = {words[NAME[cell]][0].lower() for cell in around if NAME[cell] in words}

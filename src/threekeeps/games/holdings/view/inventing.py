@@ -78,8 +78,8 @@ def _spend_savings(holding: Holding, seat: int, turns: int, edition: Edition, ch
     earned = turns * sum(edition.slots[size] for size in SIZE.values()) // len(SIZE)
     savings = (edition.savings or (0, 0))[seat] + earned
     savings -= sum(edition.buildings[it.kind].cost for it in holding.buildings.values())
-    # In a long game some have been broken or captured since.
-    savings -= chance.below(turns // 2 + 1)
+    # The longer the game, the more that were paid for have been lost, or that are seen were captured.
+    savings = max(savings - chance.below(turns // 2 + 1), chance.below(turns // 2 + 1))
     for cell in chance.shuffled(cells_of(holding.land.slots & holding.fog)):
         kind = chance.choice(BUILDABLE)
         _, every, health, cost = edition.buildings[kind]
@@ -87,7 +87,7 @@ def _spend_savings(holding: Holding, seat: int, turns: int, edition: Edition, ch
             break
         savings -= cost
         holding.buildings[cell] = Building(kind, health, max(chance.below(every + 1), every - turns))
-    holding.savings = max(savings, 0)
+    holding.savings = savings
 
 
 def _find_soldiers(holding: Holding, edition: Edition, chance: Chance) -> None:

@@ -23,7 +23,7 @@ _Way = tuple[list[HoldingsAction], State, State]
 def previews(state: State) -> wire.Previews:
     """For the acting seat. docs/games/holdings.md explains each key."""
     free = state.round > 0 and state.picked is None
-    hand = (state.own.new, *state.own.layable) if free else (laying.in_hand(state),)
+    hand = (state.own.new, *state.own.captured) if free else (laying.in_hand(state),)
     ways = {at: _ways(state, at) for at in soldiers.ready(state)} if free else {}
     sites = buildings.building_sites(state) if free else []
     return {

@@ -32,7 +32,7 @@ def sample(edition: Edition, view: wire.View, seed: str) -> State:
             holding = inventing.whole_holding(_mask(shown["outline"]), seat, turns, edition, chance)
         if not (view["joined"] or edition.lasting_fog):
             holding.fog = holding.land.cells
-        holding.captured, holding.fresh = tuple(map(_loose, shown["captured"])), shown.get("fresh", 0)
+        holding.captured = tuple(map(_loose, shown["captured"]))
         holding.coming = _coming(shown, turns, edition, chance)
         holdings.append(holding)
     state = HoldingsPosition(edition, holdings, chance, acting)

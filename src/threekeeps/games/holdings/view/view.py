@@ -19,6 +19,7 @@ def is_owner(viewer: Viewer, seat: int) -> bool:
 def view(state: State, viewer: Viewer) -> wire.View:
     edition, result = state.edition, state.result
     all_seen = state.joined and not edition.lasting_fog
+    acting = is_owner(viewer, state.seat)
     return {
         "game": "holdings",
         "edition": edition.number,
@@ -31,8 +32,8 @@ def view(state: State, viewer: Viewer) -> wire.View:
         "rounds": edition.rounds,
         "joined": state.joined,
         "laid": not result and state.own.new is None,
-        "built": state.built if all_seen or result or is_owner(viewer, state.seat) else None,
-        "picked": state.picked,
+        "built": state.built if all_seen or result or acting else None,
+        "picked": state.picked if acting or not edition.lasting_fog else None,
         "holdings": [
             _holding_json(state, holding, is_owner(viewer, seat), all_seen)
             for seat, holding in enumerate(state.holdings)
@@ -61,14 +62,17 @@ def _holding_json(state: State, holding: Holding, owner: bool, all_seen: bool) -
         shown["castle_tile"] = names_of(land.castle.mask) if land.tiles else []
     if edition.savings:
         shown["savings"] = holding.savings if owner else None
-    if edition.spoils_wait:
-        shown["fresh"] = holding.fresh
     if edition.chosen_muster and owner:
         kept = {NAME[home]: NAME[soldier] for soldier, home in holding.homes.items()}
         for building in shown["buildings"]:
             building["ready"] = not building["due"] and building["at"] not in kept
             building["soldier"] = kept.get(building["at"])
     return shown
+
+
+def castle_cells(shown: wire.Holding) -> list[str]:
+    """Those of a holding's castle tile, if the view tells them."""
+    return shown.get("castle_tile") or [cell for tile in shown["tiles"][:1] for cell in tile["cells"]]
 
 
 def pieces_json(holding: Holding, steps: Mapping[int, int], hidden: int = 0) -> wire.Pieces:

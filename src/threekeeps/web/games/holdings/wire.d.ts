@@ -61,7 +61,6 @@ export interface Holding {
   fog?: Array<string>;
   castle_tile?: Array<string>;
   savings?: number | null;
-  fresh?: number;
 }
 
 export interface View {
@@ -292,7 +291,6 @@ export interface RuleSwitches {
   chosen_muster: boolean;
   move_or_strike: boolean;
   free_claim: boolean;
-  spoils_wait: boolean;
 }
 
 export interface Catalogue {

@@ -1,0 +1,17 @@
+"""Tactics for soldiers that move or strike, and muster where their owner likes, as in the second edition."""
+
+from threekeeps.games.holdings.bots.judge import LogisticJudge
+from threekeeps.games.holdings.bots.second.judge import WEIGHTS, features
+from threekeeps.games.holdings.bots.second.style import EASY, NORMAL, SWINGS
+from threekeeps.games.holdings.bots.second.turn import Turn
+from threekeeps.games.holdings.bots.tactics import Heat, Tactics
+
+TACTICS = Tactics(
+    turn=Turn,
+    easy=EASY,
+    normal=NORMAL,
+    swings=SWINGS,
+    candidates=8,
+    heats=(Heat(4, 1, 1),),
+    judge=LogisticJudge(features, WEIGHTS),
+)

@@ -1,0 +1,79 @@
+"""What a bot cares about in the second edition. Values are in cells of land."""
+
+from dataclasses import dataclass, replace
+
+from threekeeps.games.holdings.bots.style import BaseStyle
+
+
+@dataclass(frozen=True)
+class Style(BaseStyle):
+    """The defaults are ``normal``'s."""
+
+    # Laying.
+    territory: float = 0.42
+    necks: float = 0.55
+    alert: float = 3
+    """How many times more a neck matters with an enemy Claimer near it."""
+    walled: float = 0.15
+    """The same, with a building on it."""
+
+    # What a soldier is worth.
+    blade: float = 2.3
+    ram: float = 4.2
+    claimer: float = 9
+
+    # Building: the share of each kind, and what makes a good site.
+    barracks: float = 3.5
+    workshop: float = 4
+    lodge: float = 4.5
+    answer: float = 0.6
+    """How much each enemy building calls for the soldier that outranks its own."""
+    variety: float = 1
+    """How much each building of a kind counts against another."""
+    site_forward: float = 0.4
+    site_on_neck: float = 0.55
+    site_safety: float = 3
+    """Against a site that an enemy Ram is near."""
+    output: float = 0.28
+    """A building's worth for each turn left, as a share of its soldier's."""
+
+    # Soldiers.
+    step_cost: float = 0.1
+    """The share of a goal's value that each step away from it takes off."""
+    caution: float = 2
+    greed: float = 2.5
+    """How much what hangs on a tile counts, in claiming it and in guarding it."""
+    foresight: float = 0.65
+    """How much a neck that a claim makes counts, if it cannot be cut before next turn."""
+    patience: float = 0.55
+    """How much a better claim further on counts against one in reach."""
+    thrift: float = 10
+    """The least for which a Claimer is spent, unless it is in danger or another is waiting to muster."""
+    menace: float = 1
+    """How much the harm that an enemy Ram is near enough to do counts towards killing it."""
+    hunt: float = 0.5
+    """The pull of enemy soldiers, as a share of the worth of killing them. The next three are alike."""
+    raze: float = 1.3
+    guard: float = 1
+    shield: float = 0.4
+    siege: float = 25
+    """The worth of breaking the enemy castle."""
+    follow: float = 50
+    """The pull of the enemy castle tile on a Claimer, once a Ram is there."""
+    escort: float = 40
+    """The worth of helping a Ram and a Claimer that have both reached the enemy castle."""
+    alarm: float = 25
+    """The worth of stopping the same at home."""
+
+
+NORMAL = Style()
+
+EASY = replace(NORMAL, necks=0.2, caution=0.3, foresight=0, whim=3)
+"""A beginner, who knows what necks are but misjudges every choice, and seldom looks at the reply."""
+
+SWINGS = (
+    *("barracks", "workshop", "lodge", "site_forward", "site_on_neck"),
+    *("territory", "necks", "forward", "spear"),
+    *("step_cost", "caution", "patience", "thrift", "hunt", "raze", "guard", "shield"),
+    *("siege", "follow", "escort", "alarm"),
+)

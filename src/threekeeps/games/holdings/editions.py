@@ -1,5 +1,0 @@
-"""Moved to ``rules.editions``."""
-
-from threekeeps.games.holdings.rules.editions import EDITIONS
-
-__all__ = ["EDITIONS"]

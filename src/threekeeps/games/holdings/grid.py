@@ -1,5 +1,0 @@
-"""Moved to ``rules.grid``."""
-
-from threekeeps.games.holdings.rules.grid import NAME
-
-__all__ = ["NAME"]

@@ -1,5 +1,0 @@
-"""Moved to ``rules.land``."""
-
-from threekeeps.games.holdings.rules.land import Loose
-
-__all__ = ["Loose"]
