@@ -1,12 +1,13 @@
 """A search in parts, so that a part can be run early, or once for many tables."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from threekeeps.core.position import Json, Search
 
 
-class CompoundSearch(NamedTuple):
+@dataclass(frozen=True)
+class CompoundSearch:
     """A search that hands the results of its ``parts`` to ``finish``. Only what that returns is stored.
 
     Tables remember the result of each part. Two parts are the same if they pickle alike.
