@@ -10,7 +10,7 @@ import { setting } from "./settings.js";
 
 const presses = new Presses(setting("double_press_ms", 400));
 const FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
-const CONTROLS = "button, a, summary, input, [role], .stage";
+const CONTROLS = "button, a, summary, input, [role], .stage, .stage [tabindex]";
 const ANYTIME = "[data-anytime], .dawn .review";
 /** Keys that are no press in themselves. */
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
@@ -21,6 +21,10 @@ let current = presses.begin({ device: "keys", time: -Infinity });
 let admitted = current;
 /** Whether `current` has yet to make its click. */
 let awaitsClick = false;
+/** @type {Element | null | undefined} The control that the pointer went down on. */
+let pressedControl;
+/** @type {Event | undefined} The last key or click that the gate heard. */
+let heard;
 let timer = 0;
 
 /** @param {Event} event */
@@ -38,11 +42,18 @@ function timeOf({ timeStamp }) {
 /** @param {KeyboardEvent} event */
 const activates = ({ key }) => key === "Enter" || key === " ";
 
+/**
+ * Something that is equal for a control and for the same control redrawn.
+ * @param {Element | null | undefined} control
+ */
+const identity = (control) =>
+  control?.getAttribute("data-key") ?? control?.getAttribute("aria-label") ?? control ?? undefined;
+
 /** @param {Event} event */
-function repeatable(event) {
-  const control = targetOf(event).closest("[data-repeatable]");
-  return control?.getAttribute("data-key") ?? control ?? undefined;
-}
+const repeatable = (event) => identity(targetOf(event).closest("[data-repeatable]"));
+
+/** @param {Input} input */
+const controlUnder = ({ point }) => point && document.elementFromPoint(...point)?.closest(CONTROLS);
 
 /**
  * @param {PointerEvent} event
@@ -92,6 +103,7 @@ function showBusy() {
 function pointerDown(event) {
   current = presses.begin(pointerInput(event));
   awaitsClick = true;
+  pressedControl = controlUnder(current.input);
   if (allows(event)) admitted = current;
   else event.stopImmediatePropagation();
   showBusy();
@@ -99,23 +111,36 @@ function pointerDown(event) {
 
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
-  const typing = targetOf(event).matches(FIELDS) && event.key !== "Enter";
+  const typing = targetOf(event).matches(FIELDS) && (event.key !== "Enter" || event.isComposing);
   if (typing || MODIFIERS.includes(event.key)) return;
   current = presses.begin(keyInput(event));
   awaitsClick = activates(event);
+  heard = event;
   if (activates(event) && targetOf(event).closest(CONTROLS) && !allows(event)) stop(event);
   else admitted = current;
   showBusy();
 }
 
+/**
+ * Whether what the pointer went down on has gone, leaving another control to take the click.
+ * @param {MouseEvent} event
+ */
+function uncovered(event) {
+  if (!current.input.point || targetOf(event).closest(FIELDS)) return false;
+  const control = controlUnder(current.input);
+  return control !== pressedControl && identity(control) !== identity(pressedControl);
+}
+
 /** @param {MouseEvent} event */
 function click(event) {
+  // A handler that clicks another control is still acting for the same press.
+  if (heard?.eventPhase) return allows(event) || stop(event);
+  heard = event;
   // A screen reader or a script clicks with no press before it.
-  if (!awaitsClick || !event.isTrusted) {
-    current = presses.begin({ device: "keys", time: performance.now() });
-    showBusy();
-  }
+  if (!awaitsClick || !event.isTrusted) current = presses.begin({ device: "keys", time: performance.now() });
+  else if (uncovered(event)) current = { ...current, stray: true };
   awaitsClick = false;
+  showBusy();
   if (allows(event)) admitted = current;
   else stop(event);
 }
@@ -123,6 +148,13 @@ function click(event) {
 /** @param {Input} input */
 function release(input) {
   presses.end(input);
+  showBusy();
+}
+
+/** The browser has taken the press for a scroll. */
+function cancel() {
+  awaitsClick = false;
+  presses.forget();
   showBusy();
 }
 
@@ -135,7 +167,7 @@ addEventListener(
   true,
 );
 addEventListener("pointerup", (event) => release(pointerInput(event)), true);
-addEventListener("pointercancel", () => release({ device: "touch", time: 0, point: [Infinity, 0] }), true);
+addEventListener("pointercancel", cancel, true);
 addEventListener("keyup", (event) => release(keyInput(event)), true);
 
 export const gate = {

@@ -96,7 +96,12 @@ export class Presses {
   end(input) {
     const last = this.#last;
     if (last && samePlace(last, input)) this.#last = { ...last, time: input.time };
-    else if (input.point) this.#last = null;
+    else if (input.point) this.forget();
+  }
+
+  /** The last press is no first half of anything. */
+  forget() {
+    this.#last = null;
   }
 
   /**
