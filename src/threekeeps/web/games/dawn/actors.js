@@ -6,7 +6,7 @@ import { creatureFigure, letterBadge } from "./figures.js";
 import { gap, standOn } from "./tiles.js";
 import { creatureName, isInYard } from "./words.js";
 
-/** @import {Actor} from "./types.js" */
+/** @import {Actor} from "./scene.js" */
 
 /** How creatures that share a tile stand: a scale, and an offset each, in hundredths of a tile. */
 const HUDDLES = [

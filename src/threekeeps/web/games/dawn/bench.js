@@ -97,3 +97,29 @@ export function bankFields(change) {
   }
   return { element, draw };
 }
+
+/**
+ * Sections that a large screen shows together, and a small one shows one at a time.
+ * @param {Record<string, HTMLElement>} sections By title.
+ */
+export function tabbed(sections) {
+  const parts = Object.entries(sections).map(([title, body], index) => ({
+    tab: h("button", { onclick: () => open(index) }, title),
+    section: h("div", { class: "section" }, body),
+  }));
+  /** @param {number} chosen */
+  function open(chosen) {
+    for (const [index, { tab, section }] of parts.entries()) {
+      tab.ariaPressed = String(index === chosen);
+      section.classList.toggle("open", index === chosen);
+    }
+  }
+  open(0);
+  const tabs = parts.map(({ tab }) => tab);
+  return h(
+    "div",
+    { class: "bench" },
+    h("div", { class: "tabs", role: "group", "aria-label": "What to change" }, tabs),
+    parts.map(({ section }) => section),
+  );
+}

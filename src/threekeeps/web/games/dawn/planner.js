@@ -9,12 +9,13 @@ import { Chalk } from "./chalk.js";
 import { carry } from "./drag.js";
 import { shake } from "./effects.js";
 import { PIECES, pieceFigure } from "./figures.js";
-import { actorsOf } from "./stage.js";
+import { actorsOf } from "./scene.js";
 import { describeTile } from "./words.js";
 
 /** @import {Tool} from "./bank.js" */
-/** @import {Stage} from "./stage.js" */
-/** @import {Host, PieceKind, Previews, Scene, Table, View} from "./types.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Host, PieceKind, Previews, Table, View} from "./types.js" */
+/** @import {Scene} from "./scene.js" */
 
 export class Planner {
   /** @type {Tool} */
@@ -23,12 +24,15 @@ export class Planner {
   #previews = {};
   /** @type {{text: string, at?: string} | null} */
   #hinted = null;
-  #stage;
+  #board;
   #host;
   #table;
   #chalk;
   #bank = bank(
-    (tool) => this.choose(tool),
+    (tool) => {
+      this.choose(tool);
+      this.#say("help");
+    },
     (tool, event) => tool !== "chalk" && this.#carry(tool, null, event),
   );
   #help = h("p", { class: "help" });
@@ -42,38 +46,43 @@ export class Planner {
       "aria-label": "Wipe chalk",
       onclick: () => this.#chalk.blank || this.#chalk.wipe(),
     },
-    "Wipe",
+    icon("clear"),
+    h("span", null, "Wipe"),
   );
   #hint = h(
     "button",
-    { class: "button", onclick: () => this.#host.act({ type: "hint" }) },
+    { class: "button hint", onclick: () => this.#host.act({ type: "hint" }) },
     icon("suggest"),
     h("span", null, "Hint ", this.#hints),
   );
   #hold = h("button", { class: "button primary main", onclick: () => this.#holdNight() }, "Hold the night");
   #actions = h("div", { class: "actions" }, this.#hint, this.#wipe, this.#hold);
-  #panel = h(
-    "div",
-    { class: "planner" },
-    this.#bank.element,
-    this.#help,
-    this.#note,
-    this.#forecast,
-    h("p", { class: "help keys", id: "dawn-keys" }, KEYS),
-    this.#actions,
-  );
+  /** @type {import("./board.js").Panel} */
+  #panel = {
+    name: "planner",
+    words: h(
+      "div",
+      { class: "advice" },
+      this.#note,
+      this.#help,
+      h("p", { class: "help keys", id: "dawn-keys" }, KEYS),
+    ),
+    tools: this.#bank.element,
+    actions: this.#actions,
+    status: this.#forecast,
+  };
 
   /**
-   * @param {Stage} stage
+   * @param {Board} board
    * @param {Host} host
    * @param {Table} table
    */
-  constructor(stage, host, table) {
-    this.#stage = stage;
+  constructor(board, host, table) {
+    this.#board = board;
     this.#host = host;
     this.#table = table;
-    stage.yard.grid.element.setAttribute("aria-describedby", "dawn-keys");
-    this.#chalk = new Chalk(stage.yard.chalk, () => this.#drawControls());
+    board.yard.grid.element.setAttribute("aria-describedby", "dawn-keys");
+    this.#chalk = new Chalk(board.yard.chalk, () => this.#drawControls());
   }
 
   /**
@@ -83,19 +92,22 @@ export class Planner {
   show(table, pace) {
     const before = this.#table.view;
     const { view } = table;
-    const newNight = view.night !== before.night || !this.#panel.isConnected;
+    const newNight = view.night !== before.night || !this.#actions.isConnected;
     this.#table = table;
     this.#previews = table.previews ?? (newNight ? {} : this.#previews);
-    if (newNight || view.actions_tonight !== before.actions_tonight) this.#hinted = null;
+    if (newNight || view.actions_tonight !== before.actions_tonight) {
+      this.#hinted = null;
+      this.#say(newNight && (view.sent_back.length > 0 || view.ended) ? "note" : null);
+    }
     const count = (/** @type {View} */ { puzzle }) => (this.#tool === "chalk" ? 0 : puzzle.bank[this.#tool]);
     // A kind that has just run out gives way to the next, but one picked only to be read about stays.
     if (count(view) === 0 && (newNight || count(before) > 0)) {
       this.#tool = PIECES.find((kind) => view.puzzle.bank[kind]) ?? this.#tool;
     }
     this.#chalk.turnTo(`${table.id} ${view.night}`);
-    this.#stage.use(this.#panel, this.#stage.yard.grid);
-    this.#stage.draw(this.#scene(), view.cards, pace);
-    this.#stage.yard.grid.handlers = this.#playing ? this.#handlers() : {};
+    this.#board.use(this.#panel, this.#board.yard.grid);
+    this.#board.draw(this.#scene(), view.cards, pace);
+    this.#board.yard.grid.handlers = this.#playing ? this.#handlers() : {};
     this.#drawControls();
   }
 
@@ -106,6 +118,7 @@ export class Planner {
    */
   showHint(text, at) {
     this.#hinted = { text: this.#host.words(text), at };
+    this.#say("note");
     this.#drawControls();
   }
 
@@ -121,6 +134,12 @@ export class Planner {
     if (!tool) return;
     this.choose(tool);
     this.#host.announce(`${capital(tool)} in hand.`);
+  }
+
+  /** @param {"note" | "help" | null} part What a small screen shows in place of a creature's card. */
+  #say(part) {
+    this.#panel.words.dataset.latest = part ?? "note";
+    this.#board.prefer(part ? "words" : "card");
   }
 
   get #playing() {
@@ -163,7 +182,7 @@ export class Planner {
   }
 
   #drawGrid() {
-    const { yard } = this.#stage;
+    const { yard } = this.#board;
     const tool = this.#tool;
     const scene = this.#scene();
     const open = new Set(this.#table.legal_actions.filter(({ kind }) => kind === tool).map(({ at }) => at));
@@ -199,7 +218,7 @@ export class Planner {
     if (this.#tool === "chalk") return this.#chalk.mark(tile);
     if (this.#pieceOn(tile)) return this.#takeBack(tile);
     // A finger cannot hover, so its first tap on a creature only asks for the card.
-    if (this.#stage.lettersOn(tile).some((letter) => !this.#stage.lit.includes(letter))) return;
+    if (this.#board.lettersOn(tile).some((letter) => !this.#board.lit.includes(letter))) return;
     return this.#act({ type: "place", kind: this.#tool, at: tile });
   }
 
@@ -231,7 +250,7 @@ export class Planner {
   /** @param {{type: string, kind?: string, at: string}} action */
   async #act(action) {
     const done = await this.#host.act(action);
-    if (!done) shake(this.#stage.yard.grid.cell(action.at));
+    if (!done) shake(this.#board.yard.grid.cell(action.at));
     return done;
   }
 

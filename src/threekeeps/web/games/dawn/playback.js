@@ -6,13 +6,13 @@ import { announce } from "../../shell/notices.js";
 import { remember, setting } from "../../shell/settings.js";
 import { sound } from "../../shell/sound.js";
 import { letterBadge } from "./figures.js";
-import { actorsOf } from "./stage.js";
-import { SUNRISE, TURNS } from "./tiles.js";
+import { sceneAt } from "./scene.js";
+import { TURNS } from "./tiles.js";
 import { tally } from "./words.js";
 
-/** @import {Stage} from "./stage.js" */
-/** @import {Card, Night, Piece, Scene, Step} from "./types.js" */
-/** @typedef {{night: Night, pieces: Piece[], cards: Card[]}} Reel A night, with its pieces' ages and its cards. */
+/** @import {Board} from "./board.js" */
+/** @import {Card, Night, Piece, Step} from "./types.js" */
+/** @typedef {{night: Night, pieces: Piece[], cards: Card[]}} Recording A night, with its pieces' ages and its cards. */
 
 const SPEEDS = [1, 2, 4, 0.5];
 const HOP_MS = 260;
@@ -23,34 +23,17 @@ const EARLIER_LINES = 8;
 /** @type {Partial<Record<Step["did"], import("../../shell/types.js").Sound>>} */
 const SOUNDS = { smash: "break", spring: "hit", tear: "hit", reach: "break" };
 
-/**
- * The yard after so many beats: each step is one, and sunrise is the last of a night that held.
- * @param {Reel} reel
- * @param {number} beat
- * @returns {Scene}
- */
-function sceneAt({ night, pieces }, beat) {
-  const steps = night.steps.slice(0, beat);
-  const actors = actorsOf(night.puzzle.creatures).map((actor) => {
-    const last = steps.findLast(({ by }) => by === actor.letter);
-    return last ? { ...actor, at: last.to, heading: last.heading ?? undefined, last } : actor;
-  });
-  const left = pieces.filter(({ at }) => !steps.some(({ piece }) => piece?.at === at));
-  const turn = beat > night.steps.length ? SUNRISE : (steps.at(-1)?.turn ?? 0);
-  return { actors, pieces: left, lit: night.lit, steps, turn };
-}
-
 /** @param {Step} step */
 const line = ({ by, why }) => h("p", null, letterBadge(by), h("span", null, why));
 
 export class Playback {
-  /** Called when the last beat is drawn. */
+  /** Called when the last frame is drawn. */
   onend = () => {};
   /** Called when the playing stops, at the end or by the player's hand. */
   onstop = () => {};
-  #stage;
-  #reel;
-  #beat = 0;
+  #board;
+  #recording;
+  #frame = 0;
   #timer = 0;
   #speed = setting("dawn.speed", setting("quick", false) ? 2 : 1);
   #when = h("h3");
@@ -63,48 +46,44 @@ export class Playback {
   });
   #toggle = iconButton("play", "Play", () => (this.#timer ? this.stop() : this.play()), { class: "toggle" });
   #faster = h("button", { class: "icon-button speed", onclick: () => this.#nextSpeed() });
-  element = h(
+  caption = h("div", { class: "caption" }, this.#when, this.#lines);
+  transport = h(
     "div",
-    { class: "playback" },
-    h("div", { class: "caption" }, this.#when, this.#lines),
+    { class: "transport", role: "group", "aria-label": "The night's playback" },
     this.#slider,
-    h(
-      "div",
-      { class: "transport", role: "group", "aria-label": "The night's playback" },
-      iconButton("back", "Step back", () => this.seek(this.#beat - 1)),
-      this.#toggle,
-      iconButton("forward", "Step forward", () => this.seek(this.#beat + 1)),
-      this.#faster,
-    ),
+    iconButton("back", "Step back", () => this.seek(this.#frame - 1)),
+    this.#toggle,
+    iconButton("forward", "Step forward", () => this.seek(this.#frame + 1)),
+    this.#faster,
   );
 
   /**
-   * @param {Stage} stage
-   * @param {Reel} reel
+   * @param {Board} board
+   * @param {Recording} recording
    */
-  constructor(stage, reel) {
-    this.#stage = stage;
-    this.#reel = reel;
+  constructor(board, recording) {
+    this.#board = board;
+    this.#recording = recording;
     this.#drawTransport();
   }
 
   get #last() {
-    return this.#reel.night.steps.length + Number(this.#reel.night.held);
+    return this.#recording.night.steps.length + Number(this.#recording.night.held);
   }
 
-  /** @param {Reel} reel Shown at dusk. */
-  load(reel) {
+  /** @param {Recording} recording Shown at dusk. */
+  load(recording) {
     this.stop();
-    this.#reel = reel;
-    this.#stage.yard.bringIntoView();
-    this.#stage.light([]);
+    this.#recording = recording;
+    this.#board.prefer("words");
+    this.#board.light([]);
     this.#draw(0, 0);
   }
 
   /** @param {number} [wait] */
   play(wait = HOP_MS) {
-    this.#stage.light([]);
-    if (this.#beat === this.#last) this.#draw(0, 0);
+    this.#board.light([]);
+    if (this.#frame === this.#last) this.#draw(0, 0);
     this.#schedule(wait);
     this.#drawTransport();
   }
@@ -117,24 +96,25 @@ export class Playback {
   }
 
   finish() {
-    this.#stage.light([]);
+    this.#board.light([]);
     this.#draw(this.#last, 0);
     this.stop();
   }
 
   /**
-   * Goes to a beat by hand, and picks out the creature whose step it is.
+   * Goes to a frame by hand, and picks out the creature whose step it is.
    * @param {number} wanted
    */
   seek(wanted) {
-    const beat = Math.max(0, Math.min(this.#last, wanted));
-    const step = this.#reel.night.steps[beat - 1];
+    const frame = Math.max(0, Math.min(this.#last, wanted));
+    const step = this.#recording.night.steps[frame - 1];
     this.stop();
-    if (step && beat === this.#beat + 1) sound(SOUNDS[step.did] ?? "step");
-    this.#draw(beat, Math.abs(beat - this.#beat) === 1 ? HOP_MS : 0);
-    this.#stage.light(step ? [step.by] : []);
-    if (step) this.element.classList.remove("resting");
-    this.#stage.yard.flag({ ringed: [step?.goal], blocked: step?.blocked.map(({ at }) => at) });
+    if (step && frame === this.#frame + 1) sound(SOUNDS[step.did] ?? "step");
+    this.#draw(frame, Math.abs(frame - this.#frame) === 1 ? HOP_MS : 0);
+    this.#board.prefer("words");
+    this.#board.light(step ? [step.by] : []);
+    if (step) this.caption.classList.remove("resting");
+    this.#board.yard.flag({ ringed: [step?.goal], blocked: step?.blocked.map(({ at }) => at) });
     if (document.activeElement !== this.#slider) announce(this.#slider.ariaValueText ?? "");
   }
 
@@ -147,38 +127,38 @@ export class Playback {
 
   /** @param {number} late A slow device catches up by taking several steps of a turn at once. */
   #advance(late) {
-    const { steps } = this.#reel.night;
-    const turn = steps.filter((step) => step.turn === steps[this.#beat]?.turn);
+    const { steps } = this.#recording.night;
+    const turn = steps.filter((step) => step.turn === steps[this.#frame]?.turn);
     const apart = Math.min(HOP_MS / 2, TURN_MS / turn.length);
-    const left = turn.slice(turn.indexOf(steps[this.#beat]));
+    const left = turn.slice(turn.indexOf(steps[this.#frame]));
     const taken = left.slice(0, 1 + Math.max(0, (late * this.#speed) / apart));
     const noise = taken.map(({ did }) => SOUNDS[did]).find(Boolean);
     if (noise || taken.includes(turn[0])) sound(noise ?? "step");
-    this.#draw(this.#beat + Math.max(1, taken.length), HOP_MS / this.#speed);
-    if (this.#beat === this.#last) this.stop();
+    this.#draw(this.#frame + Math.max(1, taken.length), HOP_MS / this.#speed);
+    if (this.#frame === this.#last) this.stop();
     else this.#schedule(taken.length < left.length ? apart : HOP_MS * 1.3);
   }
 
   /**
-   * @param {number} beat
+   * @param {number} frame
    * @param {number} pace
    */
-  #draw(beat, pace) {
-    const scene = sceneAt(this.#reel, beat);
-    const step = this.#reel.night.steps[beat - 1];
-    const when = step ? `Turn ${step.turn} of ${TURNS}` : beat ? "Dawn" : "Dusk";
-    const plain = beat ? `The creatures leave. ${tally(scene.actors)}` : "The creatures are at the walls.";
+  #draw(frame, pace) {
+    const scene = sceneAt(this.#recording.night, this.#recording.pieces, frame);
+    const step = this.#recording.night.steps[frame - 1];
+    const when = step ? `Turn ${step.turn} of ${TURNS}` : frame ? "Dawn" : "Dusk";
+    const plain = frame ? `The creatures leave. ${tally(scene.actors)}` : "The creatures are at the walls.";
     const turn = scene.steps.filter(({ turn }) => turn === step?.turn);
-    this.#beat = beat;
-    this.#stage.draw(scene, this.#reel.cards, pace);
-    this.#stage.yard.flag({});
-    this.element.classList.toggle("resting", !step || beat === this.#last);
+    this.#frame = frame;
+    this.#board.draw(scene, this.#recording.cards, pace);
+    this.#board.yard.flag({});
+    this.caption.classList.toggle("resting", !step || frame === this.#last);
     this.#when.textContent = when;
     fill(this.#lines, step ? turn.reverse().slice(0, EARLIER_LINES).map(line) : h("p", null, plain));
     this.#slider.max = String(this.#last);
-    this.#slider.value = String(beat);
+    this.#slider.value = String(frame);
     this.#slider.ariaValueText = `${when}. ${step ? `${step.by}, at ${step.to}. ${step.why}` : plain}`;
-    if (beat === this.#last) this.onend();
+    if (frame === this.#last) this.onend();
   }
 
   #nextSpeed() {

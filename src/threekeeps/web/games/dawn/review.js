@@ -10,8 +10,8 @@ import { Playback } from "./playback.js";
 import { gradeOf } from "./sharing.js";
 import { describePar, listPieces, parName, whoGotIn } from "./words.js";
 
-/** @import {Reel} from "./playback.js" */
-/** @import {Stage} from "./stage.js" */
+/** @import {Recording} from "./playback.js" */
+/** @import {Board} from "./board.js" */
 /** @import {Night, Piece, Puzzle, Report, View} from "./types.js" */
 
 /**
@@ -45,9 +45,9 @@ const standing = (view) => view.yard.filter(({ tonight }) => !tonight);
 /**
  * @param {View} view
  * @param {Night} night
- * @returns {Reel}
+ * @returns {Recording}
  */
-function reelOf(view, night) {
+function recordingOf(view, night) {
   const aged = (/** @type {Piece} */ piece) =>
     standing(view).find(({ at }) => at === piece.at) ?? {
       ...piece,
@@ -61,7 +61,7 @@ export class Review {
   /** Called once, when the player's own night has first been seen to its end. */
   onverdict = () => {};
   playback;
-  #stage;
+  #board;
   #outcome;
   #seen = false;
   #opened = performance.now();
@@ -74,23 +74,22 @@ export class Review {
   );
 
   /**
-   * @param {Stage} stage
+   * @param {Board} board
    * @param {Outcome} outcome
    */
-  constructor(stage, outcome) {
-    const reel = reelOf(outcome.view, outcome.night);
-    this.#stage = stage;
+  constructor(board, outcome) {
+    const recording = recordingOf(outcome.view, outcome.night);
+    this.#board = board;
     this.#outcome = outcome;
-    this.playback = new Playback(stage, reel);
+    this.playback = new Playback(board, recording);
     this.playback.onend = () => this.#reveal();
-    stage.use(
-      h("div", { class: "review" }, this.#verdict, this.#tabs, this.playback.element, this.#onward),
-      this.#onward,
-    );
-    stage.yard.grid.handlers = {};
-    stage.yard.grid.offer(() => null);
-    stage.suspend(true);
-    this.playback.load(reel);
+    const words = h("div", { class: "report" }, this.#verdict, this.playback.caption);
+    const actions = h("div", { class: "actions" }, this.#tabs, this.#onward);
+    board.use({ name: "review", words, tools: this.playback.transport, actions }, this.#onward);
+    board.yard.grid.handlers = {};
+    board.yard.grid.offer(() => null);
+    board.suspend(true);
+    this.playback.load(recording);
   }
 
   /** @param {MouseEvent} click */
@@ -104,7 +103,7 @@ export class Review {
   #reveal() {
     if (this.#seen) return;
     this.#seen = true;
-    this.#stage.suspend(false);
+    this.#board.suspend(false);
     const { plan, report, onward } = this.#outcome;
     this.#sayVerdict();
     if (plan) {
@@ -117,7 +116,7 @@ export class Review {
         );
       fill(this.#tabs, names.map(tab));
     }
-    if (!onward && document.activeElement === this.#onward) this.#stage.yard.grid.focus();
+    if (!onward && document.activeElement === this.#onward) this.#board.yard.grid.focus();
     Object.assign(this.#onward, { textContent: onward?.label, hidden: !onward });
     this.#onward.classList.add("primary");
     this.onverdict();
@@ -147,8 +146,7 @@ export class Review {
     fill(
       this.#verdict,
       h("span", { class: "portrait" }, art(tone === "fell" ? "heart-broken" : tone)),
-      h("h3", null, title),
-      h("p", null, text),
+      h("div", null, h("h3", null, title), " ", h("p", null, text)),
     );
   }
 
@@ -158,11 +156,11 @@ export class Review {
     if (tab && plan) {
       this.#outcome.planNight ??= await playOut(view.puzzle, [...standing(view), ...plan]);
       if (!this.#tabs.isConnected) return;
-      this.playback.load(reelOf(view, this.#outcome.planNight));
+      this.playback.load(recordingOf(view, this.#outcome.planNight));
       this.#say("held", "This would have held", `${capital(listPieces(plan) || "nothing at all")}.`);
       if (mayMove()) this.playback.play(STUDY_MS);
     } else {
-      this.playback.load(reelOf(view, night));
+      this.playback.load(recordingOf(view, night));
       this.playback.finish();
       this.#sayVerdict();
     }

@@ -5,10 +5,11 @@ import { arrowStep } from "../../shell/gridkeys.js";
 import { creatureFigure, letterBadge } from "./figures.js";
 import { fateOf, isInYard } from "./words.js";
 
-/** @import {Actor, Card} from "./types.js" */
+/** @import {Actor} from "./scene.js" */
+/** @import {Card} from "./types.js" */
 
 /** The most cards shown at each density, even where there is room for more. */
-const DENSITIES = { full: 8, rows: 14, slim: 14, dense: Infinity };
+const DENSITIES = { full: 8, brief: 9, rows: 14, slim: 14, dense: Infinity };
 
 /** @param {Actor} actor */
 const whereabouts = (actor) =>
@@ -21,11 +22,12 @@ const whereabouts = (actor) =>
 const face = (card, actor) => [
   h("span", { class: "portrait" }, creatureFigure(actor), letterBadge(card.letter)),
   h("span", { class: "title" }, h("b", null, card.title), " ", h("small", null, whereabouts(actor))),
+  " ",
   h(
     "span",
     { class: "rule" },
     `${card.kind} `,
-    h(actor.pace === "normal" ? "span" : "em", null, card.pace),
+    actor.pace === "normal" ? h("span", { class: "usual" }, card.pace) : h("em", null, card.pace),
     card.quirk && [" ", h("em", null, card.quirk)],
   ),
 ];
@@ -46,7 +48,12 @@ export class Roster {
   #reading = 0;
   #count = h("span");
   #list = h("div", { class: "cards", role: "listbox", "aria-label": "Creatures, in the order they act" });
-  reader = h("div", { class: "reader card", "aria-hidden": true });
+  reader = h("div", {
+    class: "reader card",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "The creature’s rule",
+  });
   element = h("section", { class: "roster" }, h("h2", null, "At the walls", this.#count), this.#list);
 
   constructor() {
@@ -79,7 +86,6 @@ export class Roster {
     const lit = this.#cards.map(({ letter }) => letters.includes(letter));
     for (const [index, option] of this.#options.entries()) option.ariaSelected = String(lit[index]);
     if (lit.includes(true)) this.#reading = lit.indexOf(true);
-    this.reader.classList.toggle("wanted", lit.includes(true));
     this.#read();
   }
 
@@ -100,8 +106,9 @@ export class Roster {
     const card = this.#options[this.#reading];
     fill(
       this.reader,
-      [...(card?.children ?? [])].map((part) => part.cloneNode(true)),
+      [...(card?.childNodes ?? [])].map((part) => part.cloneNode(true)),
     );
+    for (const option of this.#options) option.classList.toggle("reading", option === card);
     this.reader.hidden = this.#actors.length === 0;
   }
 
@@ -127,8 +134,12 @@ export class Roster {
       tabindex: index ? -1 : 0,
       onpointerenter: mouse([letter]),
       onpointerleave: mouse([]),
-      onclick: () => this.onpick(letter),
-      onblur: () => this.onlook([]),
+      onclick: () => {
+        this.onlook([letter]);
+        this.onpick(letter);
+      },
+      onblur: (/** @type {FocusEvent} */ { relatedTarget }) =>
+        this.reader.contains(/** @type {Node | null} */ (relatedTarget)) || this.onlook([]),
       onfocus: () => {
         for (const [other, option] of this.#options.entries()) option.tabIndex = other === index ? 0 : -1;
         this.onlook([letter]);

@@ -2,12 +2,12 @@
 
 import { isShortcut } from "../../shell/dom.js";
 import { complain } from "../../shell/notices.js";
+import { Board } from "./board.js";
 import { ending } from "./ending.js";
 import { preload } from "./figures.js";
 import { Planner } from "./planner.js";
 import { playOut, Review } from "./review.js";
 import { seedButton } from "./sharing.js";
-import { Stage } from "./stage.js";
 import { runName } from "./words.js";
 
 /** @import {GameEvent, Screen, Sound} from "../../shell/types.js" */
@@ -34,7 +34,7 @@ const titleOf = (table) =>
 /** @implements {Screen} */
 class DawnScreen {
   #host;
-  #stage;
+  #board;
   /** @type {Planner | undefined} */
   #planner;
   /** @type {Table | undefined} */
@@ -53,7 +53,7 @@ class DawnScreen {
    */
   constructor(root, host) {
     this.#host = host;
-    this.#stage = new Stage(root);
+    this.#board = new Board(root);
     preload();
     const onkey = (/** @type {KeyboardEvent} */ event) =>
       isShortcut(event) && !this.#reviewed && this.#planner?.key(event);
@@ -98,13 +98,13 @@ class DawnScreen {
    */
   #plan(table, pace) {
     this.#review?.playback.stop();
-    if (this.#review) this.#stage.light([]);
+    if (this.#review) this.#board.light([]);
     this.#review = null;
     this.#reviewed = "";
-    this.#stage.suspend(false);
+    this.#board.suspend(false);
     this.#subtitle ??= table.seed ? seedButton(table.seed) : runName(table);
-    this.#stage.name(titleOf(table), this.#subtitle);
-    this.#planner ??= new Planner(this.#stage, this.#host, table);
+    this.#board.name(titleOf(table), this.#subtitle);
+    this.#planner ??= new Planner(this.#board, this.#host, table);
     this.#planner.show(table, pace);
   }
 
@@ -131,7 +131,7 @@ class DawnScreen {
     const plan = report ? parPlan && parPlan.length < report.used && parPlan : fall?.plan;
     this.#review?.playback.stop();
     this.#reviewed = momentOf(table.view);
-    this.#review = new Review(this.#stage, {
+    this.#review = new Review(this.#board, {
       view: faced,
       night,
       report,

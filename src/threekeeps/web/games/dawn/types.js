@@ -65,15 +65,6 @@
  * @typedef {{steps?: Step[], through?: string[]}} Previews
  * @typedef {import("../../shell/types.js").Table<View, Previews>} Table
  * @typedef {import("../../shell/types.js").Host} Host
- *
- * @typedef {Creature & {letter: string, last?: Step}} Actor A creature where it stands, after its last step.
- *
- * @typedef {object} Scene
- * @property {Actor[]} actors
- * @property {Piece[]} pieces
- * @property {string[]} lit
- * @property {Step[]} steps Drawn as trails.
- * @property {number} turn 0 at dusk, and more than the last turn once the sun is up.
  */
 
 export {};

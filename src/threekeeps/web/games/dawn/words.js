@@ -4,7 +4,8 @@ import { plural } from "../../shell/dom.js";
 import { listed } from "../../shell/words.js";
 import { COURTYARD, HEART, indexOf } from "./tiles.js";
 
-/** @import {Actor, Creature, Piece, Report, Scene, Step, Table, View} from "./types.js" */
+/** @import {Actor, Scene} from "./scene.js" */
+/** @import {Creature, Piece, Report, Step, Table, View} from "./types.js" */
 
 /** @param {Piece[]} pieces */
 export const listPieces = (pieces) => listed(pieces.map(({ kind, at }) => `a ${kind} at ${at}`));

@@ -8,7 +8,8 @@ import { startTable } from "../../shell/player.js";
 import { remember, setting } from "../../shell/settings.js";
 import { copyText, download, openJsonFile } from "../../shell/share.js";
 import { sound } from "../../shell/sound.js";
-import { bankFields, palette, traitFields } from "./bench.js";
+import { bankFields, palette, tabbed, traitFields } from "./bench.js";
+import { Board } from "./board.js";
 import {
   BLANK,
   cardsOf,
@@ -23,7 +24,7 @@ import {
 import { carry } from "./drag.js";
 import { creatureFigure, PIECES, pieceFigure } from "./figures.js";
 import { playOut } from "./review.js";
-import { actorsOf, Stage } from "./stage.js";
+import { actorsOf } from "./scene.js";
 import { indexOf, letterOf } from "./tiles.js";
 import { describeTile, listPieces, parName } from "./words.js";
 
@@ -61,7 +62,7 @@ class Workshop {
   #chosen = 0;
   #tool;
   #words;
-  #stage;
+  #board;
   #traits;
   #bank = bankFields((kind, count) =>
     this.#change({ ...this.#puzzle, bank: { ...this.#puzzle.bank, [kind]: count } }),
@@ -76,7 +77,7 @@ class Workshop {
     const kinds = Object.keys(words.kinds);
     this.#words = words;
     this.#tool = kinds[0];
-    this.#stage = new Stage(root);
+    this.#board = new Board(root);
     this.#traits = traitFields(words, {
       change: (traits) =>
         this.#change(
@@ -84,7 +85,7 @@ class Workshop {
         ),
       promote: () => attempt(() => this.#change(promoted(this.#puzzle, this.#chosen), this.#chosen - 1)),
       remove: () => {
-        this.#stage.yard.grid.focus();
+        this.#board.yard.grid.focus();
         this.#change({ ...this.#puzzle, creatures: this.#puzzle.creatures.toSpliced(this.#chosen, 1) });
       },
     });
@@ -92,17 +93,17 @@ class Workshop {
       this.#tool = name;
       this.#offer();
     });
-    const panel = h(
-      "div",
-      { class: "bench" },
-      tools,
-      this.#traits.element,
-      this.#bank.element,
-      this.#verdict,
-      this.#buttons(),
+    const sections = {
+      "Set out": tools,
+      Creature: this.#traits.element,
+      Bank: this.#bank.element,
+      File: this.#fileButtons(),
+    };
+    this.#board.name("Workshop", "Make a night of your own");
+    this.#board.use(
+      { name: "bench", words: this.#verdict, tools: tabbed(sections), actions: this.#mainButtons() },
+      this.#board.yard.grid,
     );
-    this.#stage.name("Workshop", "Make a night of your own");
-    this.#stage.use(panel, this.#stage.yard.grid);
     this.#listen();
     this.#draw();
   }
@@ -116,8 +117,8 @@ class Workshop {
   }
 
   #listen() {
-    this.#stage.roster.onpick = (letter) => this.#choose(letter);
-    this.#stage.yard.grid.handlers = {
+    this.#board.roster.onpick = (letter) => this.#choose(letter);
+    this.#board.yard.grid.handlers = {
       pick: (tile) => attempt(() => this.#pick(tile)),
       clear: (tile) => this.#change(cleared(this.#puzzle, tile)),
       press: (tile, event) => this.#lift(tile, event),
@@ -129,7 +130,7 @@ class Workshop {
     );
   }
 
-  #buttons() {
+  #fileButtons() {
     /** @type {[import("../../shell/icons.js").IconName, string, () => unknown][]} */
     const tools = [
       ["link", "Link", () => copyText(toLink(this.#ready()), "Link to this puzzle copied.")],
@@ -138,22 +139,23 @@ class Workshop {
       ["undo", "Undo", () => this.#undo()],
       ["clear", "Clear", () => this.#change(BLANK)],
     ];
+    return h(
+      "div",
+      { class: "files" },
+      tools.map(([name, label, work]) =>
+        h("button", { class: "button quiet", onclick: () => attempt(work) }, icon(name), label),
+      ),
+    );
+  }
+
+  #mainButtons() {
     const play = () => startTable({ game: "dawn", mode: "practice", puzzle: this.#ready() });
-    return [
-      h(
-        "div",
-        { class: "actions" },
-        h("button", { class: "button", onclick: () => attempt(() => this.#solve()) }, "Can it be held?"),
-        h("button", { class: "button primary", onclick: () => attempt(play) }, "Play it"),
-      ),
-      h(
-        "div",
-        { class: "files" },
-        tools.map(([name, label, work]) =>
-          h("button", { class: "button quiet", onclick: () => attempt(work) }, icon(name), label),
-        ),
-      ),
-    ];
+    return h(
+      "div",
+      { class: "actions" },
+      h("button", { class: "button", onclick: () => attempt(() => this.#solve()) }, "Can it be held?"),
+      h("button", { class: "button primary", onclick: () => attempt(play) }, "Play it"),
+    );
   }
 
   #ready() {
@@ -171,7 +173,7 @@ class Workshop {
   /** @param {string} tile */
   #pick(tile) {
     const puzzle = this.#puzzle;
-    const here = this.#stage.lettersOn(tile);
+    const here = this.#board.lettersOn(tile);
     const piece = PIECES.find((kind) => kind === this.#tool);
     const count = puzzle.creatures.length;
     if (here.length > 0)
@@ -239,6 +241,7 @@ class Workshop {
   async #solve() {
     const puzzle = this.#ready();
     this.#verdict.textContent = "The solver is at work…";
+    this.#board.prefer("words");
     try {
       /** @type {Answer} */
       const answer = await post("/api/dawn/solve", { puzzle });
@@ -252,7 +255,7 @@ class Workshop {
     }
   }
 
-  /** @returns {import("./types.js").Scene} */
+  /** @returns {import("./scene.js").Scene} */
   #scene() {
     return {
       actors: actorsOf(this.#puzzle.creatures),
@@ -264,30 +267,31 @@ class Workshop {
   }
 
   /**
-   * @param {Partial<import("./types.js").Scene>} [found] What the solver adds, until the next change.
+   * @param {Partial<import("./scene.js").Scene>} [found] What the solver adds, until the next change.
    * @param {string} [verdict]
    */
   #draw(found, verdict) {
     const { creatures, bank } = this.#puzzle;
     this.#chosen = Math.max(0, Math.min(this.#chosen, creatures.length - 1));
-    this.#stage.draw({ ...this.#scene(), ...found }, cardsOf(this.#puzzle, this.#words), 200);
+    this.#board.draw({ ...this.#scene(), ...found }, cardsOf(this.#puzzle, this.#words), 200);
     this.#drawChosen();
     this.#bank.draw(bank);
     this.#verdict.textContent = verdict ?? HELP;
     this.#verdict.classList.toggle("urgent", verdict !== undefined);
+    this.#board.prefer(verdict ? "words" : "card");
     this.#offer();
   }
 
   #drawChosen() {
     const creature = this.#puzzle.creatures[this.#chosen];
     this.#traits.draw(creature, letterOf(this.#chosen));
-    this.#stage.yard.flag({ ringed: [creature?.at] });
+    this.#board.yard.flag({ ringed: [creature?.at] });
   }
 
   #offer() {
     const taken = [...this.#puzzle.creatures, ...this.#puzzle.pieces].map(({ at }) => at);
     const ghost = this.#tool === "charger" ? "charger-south" : this.#tool;
-    this.#stage.yard.grid.offer((tile) => (taken.includes(tile) ? "lift" : "place"), ghost);
+    this.#board.yard.grid.offer((tile) => (taken.includes(tile) ? "lift" : "place"), ghost);
   }
 }
 

@@ -10,7 +10,8 @@ import { HEART, standOn } from "./tiles.js";
 import { trails } from "./trails.js";
 import { describeTile } from "./words.js";
 
-/** @import {Piece, Scene} from "./types.js" */
+/** @import {Scene} from "./scene.js" */
+/** @import {Piece} from "./types.js" */
 
 /** @param {Piece} piece */
 const pieceElement = (piece) =>
@@ -82,11 +83,6 @@ export class Yard {
     }
     this.element.classList.toggle("fallen", fallen);
     this.grid.describe((tile) => describeTile(tile, scene));
-  }
-
-  /** On a small screen, the control that set something going may be far below. */
-  bringIntoView() {
-    this.element.scrollIntoView({ block: "nearest" });
   }
 
   /**
