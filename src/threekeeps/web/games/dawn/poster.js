@@ -3,25 +3,7 @@
 import { s } from "../../shell/dom.js";
 import { times } from "../../shell/times.js";
 import { artUrl } from "./figures.js";
-
-/**
- * @param {string} fill
- * @param {string} d
- * @param {object} [more]
- */
-const shape = (fill, d, more) => s("path", { fill, d, ...more });
-
-/**
- * @param {"linearGradient" | "radialGradient"} tag
- * @param {string} name
- * @param {string[]} colours
- */
-const gradient = (tag, name, colours) =>
-  s(
-    tag,
-    { id: `dawn-${name}`, x2: 0, y2: 1 },
-    colours.map((colour, index) => s("stop", { offset: index / (colours.length - 1), "stop-color": colour })),
-  );
+import { gradient, shape } from "./paint.js";
 
 /**
  * @param {number} cx
