@@ -58,7 +58,7 @@ def test_several_nights_a_reload_a_fall_and_the_score(page):
     button(page, "Study the fall").click()
     button(page, "See the score").click()
     button(page, "Retry night 1:").click()
-    expect(page.get_by_role("heading", name="One night")).to_be_visible()
+    expect(page.get_by_role("heading", name="Practice", exact=True)).to_be_visible()
     expect(page.locator(".trail")).to_have_count(2)
 
 

@@ -20,7 +20,7 @@ CROWD = {
     "pieces": [{"kind": "lantern", "at": at} for at in ("e3", "d4", "f4", "c5", "g5", "d6", "f6", "e7")],
 }
 
-SCROLLING = """down => [...document.querySelectorAll('html, .scene, .side, .cards, .reader')]
+SCROLLING = """down => [...document.querySelectorAll('html, .scene, .cards, .reader')]
     .filter(box => box.scrollWidth > box.clientWidth + 1 || (down && box.scrollHeight > box.clientHeight + 1))
     .map(box => box.className)"""
 
@@ -106,6 +106,7 @@ def test_a_night_is_played_by_touch(phone):
     assert scrolling(phone, down=False) == []
     axe(phone)
 
+    settled(phone)
     button(phone, "Hold the night").tap()
     for part in (phone.locator(".verdict"), button(phone, "What holds"), phone.get_by_role("grid")):
         expect(part).to_be_in_viewport(ratio=1)

@@ -96,10 +96,9 @@ def test_a_puzzle_is_made_solved_saved_shared_and_played(new_page):
     button(page, "Link").click()
     expect(page.locator("#toast")).to_contain_text("copied")
     friend = new_page()
-    visit(friend, page.evaluate("navigator.clipboard.readText()"))
-    assert placed(friend) == {"h8": "wall"}
-    button(friend, "Play it").click()
+    friend.goto(page.evaluate("navigator.clipboard.readText()"), wait_until="commit")
     expect(button(friend, "Hold the night")).to_be_visible()
+    assert placed(friend) == {"h8": "wall"}
     assert table(friend)["view"]["puzzle"] == made
 
 
@@ -118,6 +117,7 @@ def test_a_bad_file_or_link_names_its_fault_and_the_draft_is_kept(page, tmp_path
     assert placed(page) == {"b2": "pit"}
 
     open_file(page, tmp_path / "good.json", json.dumps(TWO_SEEKERS))
+    press(page, "Replace it")
     expect(page.get_by_role("listbox").get_by_role("option")).to_have_count(2)
     button(page, "Undo").click()
     assert placed(page) == {"b2": "pit"}

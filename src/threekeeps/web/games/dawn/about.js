@@ -2,8 +2,16 @@
 
 import { get } from "../../shell/api.js";
 import { openDialog } from "../../shell/dialog.js";
-import { h } from "../../shell/dom.js";
+import { h, loadStyles } from "../../shell/dom.js";
+import { complain } from "../../shell/notices.js";
 import { startTable } from "../../shell/player.js";
+import { typedSeed } from "../../shell/words.js";
+import { linkedDeal } from "./links.js";
+import { followLink } from "./requests.js";
+
+/** @import {Game} from "../../shell/contract.js" */
+/** @import {Deal} from "./links.js" */
+/** @import {Catalogue, Watch} from "./wire.d.ts" */
 
 export { modes } from "./modes.js";
 
@@ -13,12 +21,26 @@ export const blurb =
   "Read how each creature moves, place your walls, pits, lanterns and decoys, and hold the night. Every night can be held.";
 export const extras = { practice: "Practice", workshop: "Workshop" };
 
-/** @param {string} [shared] A seed from a friend's link. */
-function askSeed(shared) {
-  const field = h("input", { type: "text", value: shared, autocomplete: "off", placeholder: "Any" });
-  const begin = () =>
-    startTable({ game: "dawn", mode: "endless", ...(field.value.trim() && { seed: field.value.trim() }) });
-  field.addEventListener("keydown", (event) => event.key === "Enter" && begin());
+/**
+ * @param {Game} game
+ * @param {Deal} [shared] From a friend's link. Unless its seed is changed, it is used exactly.
+ */
+function askSeed({ edition }, shared) {
+  const field = h("input", {
+    type: "text",
+    value: shared?.seed,
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    placeholder: "Any",
+  });
+  const untouched = field.value;
+  const begin = () => {
+    const seed = typedSeed(field.value);
+    const deal = shared && field.value === untouched ? shared : { seed, edition };
+    return startTable({ game: "dawn", mode: "endless", edition: deal.edition, seed: deal.seed || undefined });
+  };
+  field.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && begin());
   const text = shared
     ? "A friend has sent you this keep. You will face the same nights."
     : "A new run, for as many nights as you can hold. Runs with the same seed face the same nights.";
@@ -29,28 +51,73 @@ function askSeed(shared) {
   });
 }
 
-/** @type {NonNullable<import("../../shell/contract.js").About["record"]>} */
-export const record = async (stats, width) => (await import("./record.js")).runsSection(stats ?? {}, width);
-
-export function welcome() {
-  const shared = new URLSearchParams(location.search).get("seed");
-  if (shared) askSeed(shared);
+/** @param {Game} game */
+async function askLevel({ edition }) {
+  /** @type {Catalogue} */
+  const { levels = [] } = await get(`/api/games/dawn/catalogue?edition=${edition}`);
+  const buttons = levels.map(({ level, name, text }) =>
+    h(
+      "button",
+      { class: "button", onclick: () => startTable({ game: "dawn", mode: "night", edition, level }) },
+      h("i", { "aria-hidden": true }, "★".repeat(level).padEnd(levels.length, "☆")),
+      h("b", null, name),
+      h("small", null, text),
+    ),
+  );
+  openDialog({
+    title: "One night",
+    body: [
+      h("p", null, "A single puzzle. Try it as often as you like."),
+      h("div", { class: "dawn-levels" }, buttons),
+    ],
+  });
 }
 
-export async function starts() {
-  const watch = await get("/api/dawn/watch");
-  const minutes = Math.ceil(watch.seconds_left / 60);
+/** @type {Promise<unknown> | undefined} */
+let styles;
+const styled = () => (styles ??= loadStyles("/static/games/dawn/styles/pages.css"));
+
+/** @type {NonNullable<import("../../shell/contract.js").About["record"]>} */
+export async function record(stats, width) {
+  const [{ recordSection }] = await Promise.all([import("./record.js"), styled()]);
+  return recordSection(stats, width);
+}
+
+/** @param {Game} game */
+export async function welcome(game) {
+  try {
+    const deal = linkedDeal(location.search);
+    if (deal?.level) await followLink({ mode: "night", ...deal });
+    else if (deal) askSeed(game, deal);
+  } catch (error) {
+    complain(error);
+  }
+}
+
+/** @param {Watch & {score?: number | null, week?: import("./wire.d.ts").Week | null}} watch */
+function watchNote({ finished, table, seconds_left, score, week }) {
+  const minutes = Math.ceil(seconds_left / 60);
   const wait = minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
-  const note = watch.finished ? `done, next in ${wait}` : watch.table ? "carry on" : "one try a day";
-  const daily = () => startTable({ game: "dawn", mode: "daily" });
-  const choice = (
-    /** @type {string} */ label,
-    /** @type {string} */ small,
-    /** @type {boolean} */ main,
-    /** @type {() => unknown} */ onclick,
-  ) => h("button", { class: ["button", main && "primary"], onclick }, label, h("small", null, small));
+  if (finished) return `${week?.won ? "won" : "done"}, next in ${wait}`;
+  if (!table) return "one try a day";
+  return week?.won ? "week won, carry on" : score ? `${score} held, carry on` : "carry on";
+}
+
+/** @param {Game} game */
+export async function starts(game) {
+  /** @type {[Watch, unknown]} */
+  const [watch] = await Promise.all([get("/api/dawn/watch"), styled()]);
+  /** @type {(label: string, note: string, main: boolean, onclick: () => unknown) => Node} */
+  const choice = (label, note, main, onclick) =>
+    h("button", { class: ["button", main && "primary"], onclick }, label, h("small", null, note));
+  const oneNight = game.edition > 1;
   return [
-    choice("Tonight’s watch", note, !watch.finished, daily),
-    choice("Endless", "any time", watch.finished, () => askSeed()),
+    choice("Tonight’s watch", watchNote(watch), !watch.finished, () =>
+      startTable({ game: "dawn", mode: "daily" }),
+    ),
+    ...(oneNight
+      ? [choice("One night", "a few minutes", watch.finished, () => askLevel(game).catch(complain))]
+      : []),
+    choice("Endless", "any time", watch.finished && !oneNight, () => askSeed(game)),
   ];
 }

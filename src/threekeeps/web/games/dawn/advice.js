@@ -5,15 +5,24 @@ import { capital, listed } from "../../shell/words.js";
 import { describePar, listPieces } from "./words.js";
 
 /** @import {Tool} from "./bank.js" */
-/** @import {View} from "./types.js" */
+/** @import {View} from "./wire.d.ts" */
 
 const CHALK_HELP =
   "Tap a tile for a cross or a ring. Drag, or use Shift and the arrows, for a line that counts its steps.";
 
 export const KEYS = "Arrows move. Enter places or takes back. 1 to 4 pick a piece, and M chalks a mark.";
 
-export const OPENING =
+const OPENING =
   "Read the cards, then pick tiles for your pieces. Keep every creature off the Heart until dawn.";
+
+const WEEK_OPENING = " Hold the whole week to win the watch.";
+
+export const HOLD = {
+  title: "Hold the night?",
+  text: "Once the night begins, no piece can be moved.",
+  yes: "Begin the night",
+  no: "Keep planning",
+};
 
 export const EMPTY_HOLD = {
   title: "Hold with nothing placed?",
@@ -23,8 +32,12 @@ export const EMPTY_HOLD = {
 };
 
 /** @param {View} view */
-export function duskNote({ sent_back, last_night, ended, score }) {
-  if (ended) return `This run was retired with ${plural(score, "night")} held.`;
+export function duskNote({ sent_back, last_night, ended, score, night, practice, week, options }) {
+  if (ended)
+    return `${week?.won ? "The watch ended" : "This run was retired"} with ${plural(score, "night")} held.`;
+  if (options.retries)
+    return "Keep every creature off the Heart until dawn. You may try as often as you like.";
+  if (night === 1 && !practice) return OPENING + (week ? WEEK_OPENING : "");
   const returned = (/** @type {string} */ why, /** @type {string} */ reason) => {
     const pieces = sent_back.filter((piece) => piece.why === why);
     return pieces.length ? `Back in the bank, as new: ${listPieces(pieces)} (${reason}).` : "";

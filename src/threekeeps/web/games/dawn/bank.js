@@ -5,10 +5,9 @@ import { arrowStep } from "../../shell/gridkeys.js";
 import { capital } from "../../shell/words.js";
 import { art, PIECES } from "./figures.js";
 
-/** @import {Bank, PieceKind} from "./types.js" */
-/** @typedef {PieceKind | "chalk"} Tool */
+/** @import {Bank} from "./wire.d.ts" */
+/** @typedef {string} Tool A kind of piece, or "chalk". */
 
-/** @type {Tool[]} */
 export const TOOLS = [...PIECES, "chalk"];
 
 /**
@@ -48,7 +47,7 @@ export function bank(choose, press) {
   /**
    * @param {Tool} chosen
    * @param {Bank} left
-   * @param {Partial<Bank>} added What tonight brought.
+   * @param {Bank} added What tonight brought.
    */
   function draw(chosen, left, added) {
     for (const { tool, button, count, fresh } of slots) {
@@ -63,7 +62,11 @@ export function bank(choose, press) {
   }
 
   return {
-    element: h("div", { class: "bank", role: "radiogroup", "aria-label": "The bank" }, buttons),
+    element: h(
+      "div",
+      { class: "bank", role: "radiogroup", "aria-label": "The bank", "data-anytime": true },
+      buttons,
+    ),
     draw,
   };
 }

@@ -5,7 +5,7 @@ import { iconButton } from "../../shell/icons.js";
 import { capital } from "../../shell/words.js";
 import { art, creatureFigure, PIECES, pieceFigure } from "./figures.js";
 
-/** @import {Bank, Catalogue, Creature, PieceKind} from "./types.js" */
+/** @import {Bank, Catalogue, Creature} from "./wire.d.ts" */
 
 const HEADINGS = ["north", "east", "south", "west"];
 const MOST_IN_BANK = 99;
@@ -72,7 +72,7 @@ export function traitFields(words, on) {
   return { element, draw };
 }
 
-/** @param {(kind: PieceKind, count: number) => void} change */
+/** @param {(kind: string, count: number) => void} change */
 export function bankFields(change) {
   const inputs = PIECES.map((kind) => {
     const label = `${capital(kind)}s in the bank`;

@@ -1,6 +1,6 @@
 /** What the game and the workshop share: the sky, the yard, the creatures' cards, and places for a panel. */
 
-import { fill, h } from "../../shell/dom.js";
+import { fill, h, keepFocus } from "../../shell/dom.js";
 import { Roster } from "./roster.js";
 import { dial, sky } from "./scenery.js";
 import { SUNRISE } from "./tiles.js";
@@ -8,7 +8,7 @@ import { isInYard } from "./words.js";
 import { Yard } from "./yard.js";
 
 /** @import {Actor, Scene} from "./scene.js" */
-/** @import {Card} from "./types.js" */
+/** @import {Card} from "./wire.d.ts" */
 
 /**
  * The controls that go with the yard. Each part has its own place, which depends on the screen's shape.
@@ -37,11 +37,19 @@ export class Board {
   #words = h("div", { class: "words", tabindex: 0, role: "group", "aria-label": "Notes" });
   #tools = h("div", { class: "tools" });
   #actions = h("div", { class: "foot" });
-  #pane = h("div", { class: "pane" }, this.roster.reader, this.#words);
+  #pane = h("div", { class: "pane", "data-anytime": true }, this.roster.reader, this.#words);
   #scene = h(
     "div",
     { class: "scene" },
-    h("div", { class: "heading-block" }, dial(), this.#title, this.#progress, this.#subtitle, this.#status),
+    h(
+      "div",
+      { class: "heading-block", "data-anytime": true },
+      dial(),
+      this.#title,
+      this.#progress,
+      this.#subtitle,
+      this.#status,
+    ),
     [this.yard.element, this.roster.element, this.#pane, this.#tools, this.#actions],
   );
 
@@ -73,7 +81,7 @@ export class Board {
   name(title, subtitle, progress) {
     this.#title.textContent = title;
     if (this.#subtitle.firstChild !== subtitle) fill(this.#subtitle, subtitle);
-    fill(this.#progress, progress);
+    keepFocus(this.#progress, () => fill(this.#progress, progress), "button");
   }
 
   /**
@@ -85,6 +93,8 @@ export class Board {
     const focused = document.activeElement?.closest(".words, .tools, .foot");
     this.#panel = panel;
     this.#scene.dataset.panel = panel.name;
+    // In review, a press on the yard only looks at a creature.
+    this.yard.element.toggleAttribute("data-anytime", panel.name === "review");
     fill(this.#status, panel.status);
     fill(this.#words, panel.words);
     fill(this.#tools, panel.tools);

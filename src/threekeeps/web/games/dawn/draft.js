@@ -1,31 +1,13 @@
-/** The puzzle on the workshop's bench, as a link and as edits. An edit gives a new puzzle, or throws the cause. */
+/** Edits to the workshop's puzzle. An edit gives a new puzzle, or throws the cause. */
 
 import { capital } from "../../shell/words.js";
 import { COURTYARD, gap, HEART, letterOf } from "./tiles.js";
 import { creatureName } from "./words.js";
 
-/** @import {Card, Catalogue, Creature, PieceKind, Puzzle} from "./types.js" */
+/** @import {Card, Catalogue, Creature, Puzzle} from "./wire.d.ts" */
 
 /** @type {Puzzle} */
 export const BLANK = { creatures: [], pieces: [], bank: { wall: 1, lantern: 0, pit: 1, decoy: 0 } };
-
-/** @param {Puzzle} puzzle */
-export function toLink(puzzle) {
-  const code = btoa(JSON.stringify(puzzle)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${location.origin}/dawn/workshop#${code}`;
-}
-
-/**
- * @param {string} code What follows the link's "#".
- * @returns {unknown}
- */
-export function fromLink(code) {
-  try {
-    return JSON.parse(atob(code.replaceAll("-", "+").replaceAll("_", "/")));
-  } catch {
-    throw new Error("That puzzle link is damaged, or has been cut short.");
-  }
-}
 
 /**
  * @param {Puzzle} puzzle
@@ -40,6 +22,20 @@ export const cardsOf = ({ creatures }, words) =>
     pace: words.paces[creature.pace],
     quirk: creature.quirk ? words.quirks[creature.quirk] : null,
   }));
+
+/** @param {Puzzle} puzzle */
+const contents = ({ creatures, pieces, bank }) =>
+  JSON.stringify([
+    creatures.map(({ kind, at, pace, quirk, heading }) => [kind, at, pace, quirk, heading]),
+    pieces.map(({ kind, at }) => kind + at).sort(),
+    Object.entries(bank).sort(),
+  ]);
+
+/**
+ * @param {Puzzle} one
+ * @param {Puzzle} other
+ */
+export const isSame = (one, other) => contents(one) === contents(other);
 
 /** @param {string} tile */
 function inwards(tile) {
@@ -74,7 +70,7 @@ export function withCreature(puzzle, index, creature) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {PieceKind} kind
+ * @param {string} kind
  * @param {string} at
  */
 export function withPiece(puzzle, kind, at) {

@@ -1,11 +1,11 @@
 /** For each kind, pace and quirk: a small night that holds, and a tip. The server plays them. */
 
-/** @import {Creature, Piece, PieceKind} from "./types.js" */
+/** @import {Creature, Piece} from "./wire.d.ts" */
 
 /** @type {(kind: Creature["kind"], at: string, traits?: Partial<Creature>) => Creature} */
 const creature = (kind, at, traits) => ({ kind, at, pace: "normal", ...traits });
 
-/** @type {(kind: PieceKind, at: string) => Piece} */
+/** @type {(kind: string, at: string) => Piece} */
 const piece = (kind, at) => ({ kind, at });
 
 /** @type {Record<string, {creatures: Creature[], pieces: Piece[], tip: string}>} */
@@ -51,7 +51,10 @@ export const EXAMPLES = {
     tip: "A crescent marks it. To a dusk creature, a lantern is a wall three tiles wide.",
   },
   breaker: {
-    creatures: [creature("seeker", "a5", { quirk: "breaker" }), creature("seeker", "i5", { quirk: "breaker" })],
+    creatures: [
+      creature("seeker", "a5", { quirk: "breaker" }),
+      creature("seeker", "i5", { quirk: "breaker" }),
+    ],
     pieces: [piece("wall", "b5"), piece("wall", "c5"), piece("lantern", "g5")],
     tip: "A maul marks it. A second wall stops it, and so does a lantern.",
   },

@@ -2,9 +2,8 @@
 
 import { h } from "../../shell/dom.js";
 
-/** @import {Creature, Piece, PieceKind} from "./types.js" */
+/** @import {Creature} from "./wire.d.ts" */
 
-/** @type {PieceKind[]} */
 export const PIECES = ["wall", "lantern", "pit", "decoy"];
 
 /** @param {string} name */
@@ -34,7 +33,7 @@ export function creatureFigure({ kind, pace, quirk, heading = "east" }) {
   );
 }
 
-/** @param {Omit<Piece, "at">} piece */
+/** @param {{kind: string, nights_left?: number | null}} piece */
 export function pieceFigure({ kind, nights_left }) {
   return h("span", { class: "figure" }, art(kind), kind === "wall" && nights_left === 1 && art("cracks"));
 }

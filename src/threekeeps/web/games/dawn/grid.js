@@ -1,6 +1,7 @@
-/** The yard as the hand, the keyboard and a screen reader meet it: 81 named cells, with one tab stop. */
+/** The yard for the pointer, the keyboard and screen readers: 81 named cells, with one tab stop. */
 
 import { h } from "../../shell/dom.js";
+import { shortcutKey } from "../../shell/gate.js";
 import { arrowStep } from "../../shell/gridkeys.js";
 import { artUrl } from "./figures.js";
 import { beside, place, ROWS } from "./tiles.js";
@@ -116,8 +117,10 @@ export class Grid {
       return true;
     }
     const { pick, clear, mark } = this.handlers;
-    const handler = { Enter: pick, " ": pick, Delete: clear, Backspace: clear, m: mark, M: mark }[event.key];
-    if (!event.repeat) handler?.(tile);
+    const handler = { Enter: pick, " ": pick, Delete: clear, Backspace: clear, m: mark }[
+      shortcutKey(event) ?? ""
+    ];
+    handler?.(tile);
     return handler !== undefined;
   }
 }

@@ -11,7 +11,7 @@ import { playOut } from "./requests.js";
 import { sceneAt } from "./scene.js";
 import { Yard } from "./yard.js";
 
-/** @import {Catalogue, Creature, Night} from "./types.js" */
+/** @import {Catalogue, Creature, Trace} from "./wire.d.ts" */
 
 const STEP_MS = 330;
 const REST_FRAMES = 5;
@@ -36,7 +36,7 @@ export const meet = (traits) => remember("dawn.met", [...new Set([...met(), ...t
 /**
  * Plays a night again and again, until the returned function is called. Without motion, it draws the paths.
  * @param {Yard} yard
- * @param {Night} night
+ * @param {Trace} night
  */
 function loop(yard, night) {
   const { pieces } = night.puzzle;
@@ -59,7 +59,9 @@ function loop(yard, night) {
 export async function introduce(traits, catalogue) {
   /** @type {Record<string, string>} */
   const rules = { ...catalogue.kinds, ...catalogue.paces, ...catalogue.quirks };
-  const nights = await Promise.all(traits.map((trait) => playOut(EXAMPLES[trait].creatures, EXAMPLES[trait].pieces)));
+  const nights = await Promise.all(
+    traits.map((trait) => playOut(EXAMPLES[trait].creatures, EXAMPLES[trait].pieces)),
+  );
   const yard = new Yard();
   const words = h("div", { class: "about" });
   let [index, stop] = [-1, () => {}];

@@ -20,4 +20,3 @@ export const gradient = (tag, name, colours) =>
     { id: `dawn-${name}`, x2: 0, y2: 1 },
     colours.map((colour, index) => s("stop", { offset: index / (colours.length - 1), "stop-color": colour })),
   );
-

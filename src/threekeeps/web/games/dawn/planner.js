@@ -2,19 +2,25 @@
 
 import { fill, h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { complain } from "../../shell/notices.js";
 import { capital } from "../../shell/words.js";
-import { duskNote, EMPTY_HOLD, forecast, KEYS, OPENING, toolHelp } from "./advice.js";
+import { duskNote, EMPTY_HOLD, forecast, HOLD, KEYS, toolHelp } from "./advice.js";
 import { bank, TOOLS } from "./bank.js";
 import { Chalk } from "./chalk.js";
 import { carry } from "./drag.js";
 import { shake } from "./effects.js";
 import { PIECES, pieceFigure } from "./figures.js";
+import { introduce, traitsOf, unmetTraits } from "./introductions.js";
+import { isAtWeeksEnd, isPlaying, isScored } from "./runs.js";
 import { actorsOf } from "./scene.js";
+import { SUNRISE } from "./tiles.js";
 import { describeTile } from "./words.js";
 
 /** @import {Tool} from "./bank.js" */
 /** @import {Board} from "./board.js" */
-/** @import {Host, PieceKind, Previews, Table, View} from "./types.js" */
+/** @import {Host} from "../../shell/contract.js" */
+/** @import {Table} from "./runs.js" */
+/** @import {Previews, View} from "./wire.d.ts" */
 /** @import {Scene} from "./scene.js" */
 
 export class Planner {
@@ -38,6 +44,7 @@ export class Planner {
   #help = h("p", { class: "help" });
   #note = h("p", { class: "note" });
   #forecast = h("p", { class: "forecast", role: "status" });
+  #newcomers = h("button", { class: "newcomers", onclick: () => this.#introduce().catch(complain) });
   #hints = h("small");
   #wipe = h(
     "button",
@@ -69,7 +76,7 @@ export class Planner {
     ),
     tools: this.#bank.element,
     actions: this.#actions,
-    status: this.#forecast,
+    status: h("div", null, this.#forecast, this.#newcomers),
   };
 
   /**
@@ -106,7 +113,8 @@ export class Planner {
     }
     this.#chalk.turnTo(`${table.id} ${view.night}`);
     this.#board.use(this.#panel, this.#board.yard.grid);
-    this.#board.draw(this.#scene(), view.cards, pace);
+    const scene = this.#scene();
+    this.#board.draw(scene, scene.actors.length > 0 ? view.cards : [], pace);
     this.#board.yard.grid.handlers = this.#playing ? this.#handlers() : {};
     this.#drawControls();
   }
@@ -128,9 +136,9 @@ export class Planner {
     this.#drawControls();
   }
 
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const tool = TOOLS[Number(event.key) - 1];
+  /** @param {string | null} key */
+  key(key) {
+    const tool = TOOLS[Number(key) - 1];
     if (!tool) return;
     this.choose(tool);
     this.#host.announce(`${capital(tool)} in hand.`);
@@ -143,12 +151,14 @@ export class Planner {
   }
 
   get #playing() {
-    return this.#table.you.length > 0 && !this.#table.view.ended;
+    return isPlaying(this.#table);
   }
 
   /** @returns {Scene} */
   #scene() {
-    const { puzzle, yard, lit } = this.#table.view;
+    const { view } = this.#table;
+    const { puzzle, yard, lit } = view;
+    if (view.ended && isAtWeeksEnd(view)) return { actors: [], pieces: yard, lit, steps: [], turn: SUNRISE };
     return {
       actors: actorsOf(puzzle.creatures),
       pieces: yard,
@@ -169,8 +179,7 @@ export class Planner {
     const tool = this.#tool;
     this.#bank.draw(tool, view.puzzle.bank, view.night > 1 ? view.new_pieces : {});
     fill(this.#help, toolHelp(tool, view));
-    const first = this.#playing && view.night === 1 && !view.practice;
-    this.#note.textContent = this.#hinted?.text ?? (duskNote(view) || (first ? OPENING : ""));
+    this.#note.textContent = this.#hinted?.text ?? duskNote(view);
     this.#note.classList.toggle("urgent", this.#hinted !== null || view.sent_back.length > 0);
     const verdict = through ? forecast(through) : "";
     if (this.#forecast.textContent !== verdict) this.#forecast.textContent = verdict;
@@ -178,7 +187,29 @@ export class Planner {
     this.#hints.textContent = view.hints ? `${view.hints} taken` : "";
     this.#wipe.ariaDisabled = String(this.#chalk.blank);
     this.#actions.hidden = !this.#playing;
+    this.#drawNewcomers();
     this.#drawGrid();
+  }
+
+  /** A lesson makes its own introductions. */
+  get #unmet() {
+    return this.#playing && !this.#table.lesson ? unmetTraits(this.#table.view.puzzle.creatures) : [];
+  }
+
+  #drawNewcomers() {
+    const unmet = this.#unmet;
+    const strangers = this.#scene().actors.filter((actor) =>
+      traitsOf(actor).some((trait) => unmet.includes(trait)),
+    );
+    this.#board.roster.markNew(strangers.map(({ letter }) => letter));
+    this.#newcomers.hidden = unmet.length === 0;
+    fill(this.#newcomers, icon("play"), h("span", null, `New: ${unmet.join(", ")}`));
+  }
+
+  async #introduce() {
+    await introduce(this.#unmet, this.#host.catalogue);
+    this.#drawNewcomers();
+    if (this.#newcomers.hidden) this.#board.yard.grid.focus();
   }
 
   #drawGrid() {
@@ -192,6 +223,7 @@ export class Planner {
       return this.#pieceOn(tile)?.tonight ? "lift" : open.has(tile) ? "place" : null;
     };
     yard.grid.offer(use, tool === "chalk" ? undefined : tool);
+    yard.grid.element.toggleAttribute("data-repeatable", tool === "chalk");
     yard.grid.describe((tile) =>
       [describeTile(tile, scene), this.#chalk.describe(tile)].filter(Boolean).join(", "),
     );
@@ -230,32 +262,36 @@ export class Planner {
     const piece = this.#pieceOn(tile);
     const taken = await this.#act({ type: "take_back", at: tile });
     if (taken && piece) this.choose(piece.kind);
-    return taken;
   }
 
   /**
-   * @param {PieceKind} kind
+   * @param {string} kind
    * @param {string | null} from A tile, or null for the bank.
    * @param {PointerEvent} event
    */
   #carry(kind, from, event) {
     if (!this.#playing) return;
     carry(event, pieceFigure({ kind }), async (to) => {
-      if (to === from || (from && !(await this.#takeBack(from))) || !to) return;
-      const placed = await this.#act({ type: "place", kind, at: to });
-      if (!placed && from) await this.#act({ type: "place", kind, at: from });
+      if (to === from) return;
+      if (!to) return from && this.#takeBack(from);
+      const lift = from ? [{ type: "take_back", at: from }] : [];
+      const placed = await this.#act(...lift, { type: "place", kind, at: to });
+      // A piece that is refused its new tile goes back to its old one.
+      if (!placed && from) await this.#host.act({ type: "place", kind, at: from });
     });
   }
 
-  /** @param {{type: string, kind?: string, at: string}} action */
-  async #act(action) {
-    const done = await this.#host.act(action);
-    if (!done) shake(this.#board.yard.grid.cell(action.at));
+  /** @param {...{type: string, kind?: string, at: string}} actions */
+  async #act(...actions) {
+    const done = await this.#host.act(...actions);
+    if (!done) shake(this.#board.yard.grid.cell(actions[actions.length - 1].at));
     return done;
   }
 
   async #holdNight() {
-    const bare = !this.#table.view.yard.some(({ tonight }) => tonight);
-    if (!bare || (await this.#host.confirm(EMPTY_HOLD))) await this.#host.act({ type: "hold" });
+    const { view } = this.#table;
+    const bare = !view.options.retries && !view.yard.some(({ tonight }) => tonight);
+    const question = bare ? EMPTY_HOLD : this.#host.touch && isScored(view) && HOLD;
+    if (!question || (await this.#host.confirm(question))) await this.#host.act({ type: "hold" });
   }
 }

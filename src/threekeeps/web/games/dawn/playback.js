@@ -8,19 +8,20 @@ import { sound } from "../../shell/sound.js";
 import { letterBadge } from "./figures.js";
 import { sceneAt } from "./scene.js";
 import { TURNS } from "./tiles.js";
-import { tally } from "./words.js";
+import { describeFates } from "./words.js";
 
 /** @import {Board} from "./board.js" */
-/** @import {Card, Night, Piece, Step} from "./types.js" */
-/** @typedef {{night: Night, pieces: Piece[], cards: Card[]}} Recording A night, with its pieces' ages and its cards. */
+/** @import {Card, Step, Trace} from "./wire.d.ts" */
+/** @typedef {{night: Trace, pieces: import("./scene.js").ShownPiece[], cards: Card[]}} Recording A night, with its pieces' ages and its cards. */
 
 const SPEEDS = [1, 2, 4, 0.5];
 const HOP_MS = 260;
 /** However many creatures there are, their steps in one turn are spread over no longer than this. */
 const TURN_MS = 420;
 const EARLIER_LINES = 8;
+const REPEATABLE = { "data-repeatable": true };
 
-/** @type {Partial<Record<Step["did"], import("../../shell/types.js").Sound>>} */
+/** @type {Partial<Record<Step["did"], import("../../shell/contract.js").Sound>>} */
 const SOUNDS = { smash: "break", spring: "hit", tear: "hit", reach: "break" };
 
 /** @param {Step} step */
@@ -45,15 +46,15 @@ export class Playback {
     oninput: () => this.seek(this.#slider.valueAsNumber),
   });
   #toggle = iconButton("play", "Play", () => (this.#timer ? this.stop() : this.play()), { class: "toggle" });
-  #faster = h("button", { class: "icon-button speed", onclick: () => this.#nextSpeed() });
+  #faster = h("button", { class: "icon-button speed", ...REPEATABLE, onclick: () => this.#nextSpeed() });
   caption = h("div", { class: "caption" }, this.#when, this.#lines);
   transport = h(
     "div",
-    { class: "transport", role: "group", "aria-label": "The night's playback" },
+    { class: "transport", role: "group", "aria-label": "The night's playback", "data-anytime": true },
     this.#slider,
-    iconButton("back", "Step back", () => this.seek(this.#frame - 1)),
+    iconButton("back", "Step back", () => this.seek(this.#frame - 1), REPEATABLE),
     this.#toggle,
-    iconButton("forward", "Step forward", () => this.seek(this.#frame + 1)),
+    iconButton("forward", "Step forward", () => this.seek(this.#frame + 1), REPEATABLE),
     this.#faster,
   );
 
@@ -147,7 +148,9 @@ export class Playback {
     const scene = sceneAt(this.#recording.night, this.#recording.pieces, frame);
     const step = this.#recording.night.steps[frame - 1];
     const when = step ? `Turn ${step.turn} of ${TURNS}` : frame ? "Dawn" : "Dusk";
-    const plain = frame ? `The creatures leave. ${tally(scene.actors)}` : "The creatures are at the walls.";
+    const plain = frame
+      ? `The creatures leave. ${describeFates(scene.actors)}`
+      : "The creatures are at the walls.";
     const turn = scene.steps.filter(({ turn }) => turn === step?.turn);
     this.#frame = frame;
     this.#board.draw(scene, this.#recording.cards, pace);

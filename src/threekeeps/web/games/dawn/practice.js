@@ -1,20 +1,17 @@
 /** The practice page: the lessons, the archive of past watches, and any night of a finished run. */
 
 import { get } from "../../shell/api.js";
-import { fill, h, keepFocus } from "../../shell/dom.js";
+import { fill, h } from "../../shell/dom.js";
 import { gameInfo } from "../../shell/games.js";
-import { iconButton } from "../../shell/icons.js";
 import { toast } from "../../shell/notices.js";
 import { startTable } from "../../shell/player.js";
 import { times } from "../../shell/times.js";
+import { calendar } from "./calendar.js";
 import { art } from "./figures.js";
 import { sky } from "./scenery.js";
 import { longDate } from "./words.js";
 
-/** @typedef {{id: string, mode: string, date: string | null, score: number, finished: string}} Run */
-/** @typedef {{date: string, first_date: string, finished: boolean}} Watch */
-
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** @import {FinishedRun, Watch} from "./wire.d.ts" */
 
 /** @type {Record<string, string>} The drawing for each lesson that is not named after one. */
 const EMBLEMS = { wall: "seeker", charger: "charger-east", pace: "fast", night: "heart" };
@@ -29,9 +26,12 @@ const practise = (what) => startTable({ game: "dawn", mode: "practice", ...what 
  */
 const section = (title, text, body) => h("section", null, h("h2", null, title), h("p", null, text), body);
 
-/** @param {{name: string, title: string}} lesson */
-function lessonButton({ name, title }) {
-  const onclick = () => startTable({ game: "dawn", mode: "tutorial", lesson: name });
+/**
+ * @param {{name: string, title: string}} lesson
+ * @param {number} edition
+ */
+function lessonButton({ name, title }, edition) {
+  const onclick = () => startTable({ game: "dawn", edition, mode: "tutorial", lesson: name });
   return h(
     "button",
     { class: "button", onclick },
@@ -43,11 +43,12 @@ function lessonButton({ name, title }) {
 /**
  * @param {string} date
  * @param {Watch} watch
- * @param {Run[]} runs
+ * @param {FinishedRun[]} runs
  */
 function day(date, watch, runs) {
   const number = Number(date.slice(8));
-  if (date < watch.first_date || date > watch.date) return h("button", { disabled: true }, number);
+  if (date < watch.first_date || date > watch.date)
+    return h("button", { class: "day", disabled: true }, number);
   const shut = date === watch.date && !watch.finished;
   const score = runs.find((run) => run.date === date)?.score;
   const note = shut ? "tonight" : score !== undefined && `held ${score}`;
@@ -56,48 +57,10 @@ function day(date, watch, runs) {
     shut
       ? toast("Tonight’s watch opens for practice once you have finished it.", "refusal")
       : practise({ date });
-  return h("button", { "aria-disabled": shut, onclick }, number, month, h("small", null, note));
+  return h("button", { class: "day", "aria-disabled": shut, onclick }, number, month, h("small", null, note));
 }
 
-/**
- * @param {Watch} watch
- * @param {Run[]} runs
- */
-function calendar(watch, runs) {
-  const element = h("div", { class: "calendar" });
-  const today = new Date(watch.date);
-  const dateOf = (/** @type {number} */ month, /** @type {number} */ number) =>
-    new Date(Date.UTC(today.getUTCFullYear(), month, number));
-  const iso = (/** @type {Date} */ date) => date.toISOString().slice(0, 10);
-
-  /** @param {number} month Counted from January of this year. */
-  function draw(month) {
-    const [first, last] = [dateOf(month, 1), dateOf(month + 1, 0)];
-    const turn = (
-      /** @type {"back" | "forward"} */ way,
-      /** @type {string} */ label,
-      /** @type {boolean} */ end,
-    ) =>
-      iconButton(way, label, () => end || keepFocus(element, () => draw(month + (way === "back" ? -1 : 1))), {
-        "data-key": way,
-        "aria-disabled": end,
-      });
-    const name = first.toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
-    fill(
-      element,
-      turn("back", "Month before", iso(first) <= watch.first_date),
-      h("h3", null, name),
-      turn("forward", "Month after", iso(last) >= watch.date),
-      WEEKDAYS.map((weekday) => h("span", { "aria-hidden": true }, weekday)),
-      times((first.getUTCDay() + 6) % 7, () => h("span")),
-      times(last.getUTCDate(), (index) => day(iso(dateOf(month, index + 1)), watch, runs)),
-    );
-  }
-  draw(today.getUTCMonth());
-  return element;
-}
-
-/** @param {Run} run */
+/** @param {FinishedRun} run */
 function retry({ id, mode, date, score, finished }) {
   const [kind, when] = [mode === "daily" ? "Watch" : "Endless", longDate(date ?? finished)];
   const options = times(score + 1, (index) =>
@@ -119,12 +82,12 @@ function retry({ id, mode, date, score, finished }) {
 
 /** @param {HTMLElement} root */
 export async function practice(root) {
-  const [{ lessons }, watch, stats] = await Promise.all([
+  const [{ lessons, edition }, watch, stats] = await Promise.all([
     gameInfo("dawn"),
     get("/api/dawn/watch"),
     get("/api/me/stats"),
   ]);
-  /** @type {Run[]} */
+  /** @type {FinishedRun[]} */
   const runs = stats.dawn.runs;
   const retries = h("ul", { class: "retries" }, runs.toReversed().map(retry));
   const workshop = h("a", { href: "/dawn/workshop" }, "the workshop");
@@ -145,9 +108,17 @@ export async function practice(root) {
       section(
         "Lessons",
         "One small night for each creature and piece.",
-        h("div", { class: "syllabus" }, lessons.map(lessonButton)),
+        h(
+          "div",
+          { class: "syllabus" },
+          lessons.map((lesson) => lessonButton(lesson, edition)),
+        ),
       ),
-      section("Past watches", "The same nights that everyone faced that day.", calendar(watch, runs)),
+      section(
+        "Past watches",
+        "The same nights that everyone faced that day.",
+        calendar(watch.first_date, watch.date, (date) => day(date, watch, runs)),
+      ),
       runs.length > 0
         ? section("Your runs", "Try any night again, just as you met it.", retries)
         : section("Your runs", "Once you finish a run, you can try any of its nights again here.", null),

@@ -6,10 +6,10 @@ import { dayName } from "../../shell/words.js";
 import { runWords, scoreChart } from "./chart.js";
 
 /**
- * @param {{best?: number, best_unhinted?: number, streak?: number, best_streak?: number, runs?: import("./chart.js").Run[]}} stats
+ * @param {{best?: number, best_unhinted?: number, streak?: number, best_streak?: number, runs?: import("./chart.js").Run[]}|undefined} stats
  * @param {number} width
  */
-export function runsSection({ best, best_unhinted, streak, best_streak, runs = [] }, width) {
+export function recordSection({ best, best_unhinted, streak, best_streak, runs = [] } = {}, width) {
   const line = (/** @type {import("./chart.js").Run} */ run) =>
     h(
       "li",

@@ -3,10 +3,11 @@
 import { fill, h } from "../../shell/dom.js";
 import { arrowStep } from "../../shell/gridkeys.js";
 import { creatureFigure, letterBadge } from "./figures.js";
+import { indexOf } from "./tiles.js";
 import { fateOf, isInYard } from "./words.js";
 
 /** @import {Actor} from "./scene.js" */
-/** @import {Card} from "./types.js" */
+/** @import {Card} from "./wire.d.ts" */
 
 /** The most cards shown at each density, even where there is room for more. */
 const DENSITIES = { full: 8, brief: 9, rows: 14, slim: 14, dense: Infinity };
@@ -45,6 +46,8 @@ export class Roster {
   #options = [];
   /** @type {string[]} */
   #drawn = [];
+  /** @type {string[]} */
+  #new = [];
   #reading = 0;
   #count = h("span");
   #list = h("div", { class: "cards", role: "listbox", "aria-label": "Creatures, in the order they act" });
@@ -54,7 +57,12 @@ export class Roster {
     role: "group",
     "aria-label": "The creature’s rule",
   });
-  element = h("section", { class: "roster" }, h("h2", null, "At the walls", this.#count), this.#list);
+  element = h(
+    "section",
+    { class: "roster", "data-anytime": true },
+    h("h2", null, "At the walls", this.#count),
+    this.#list,
+  );
 
   constructor() {
     new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(document.documentElement);
@@ -71,6 +79,7 @@ export class Roster {
     if (changed) {
       this.#options = cards.map(({ letter }, index) => this.#option(letter, index));
       this.#drawn = [];
+      this.#new = [];
       this.#reading = 0;
       this.#count.textContent = cards.length > 1 ? `${cards.length}, acting in letter order` : "";
       this.element.hidden = cards.length === 0;
@@ -79,6 +88,14 @@ export class Roster {
     for (const [index, actor] of actors.entries()) this.#refresh(index, actor);
     this.#read();
     if (changed) this.#fit();
+  }
+
+  /** @param {string[]} letters Creatures that the player has not met. The first one's card is turned up. */
+  markNew(letters) {
+    if (String(letters) === String(this.#new)) return;
+    this.#new = letters;
+    if (letters.length > 0) this.#reading = indexOf(letters[0]);
+    this.#read();
   }
 
   /** @param {string[]} letters */
@@ -108,7 +125,11 @@ export class Roster {
       this.reader,
       [...(card?.childNodes ?? [])].map((part) => part.cloneNode(true)),
     );
-    for (const option of this.#options) option.classList.toggle("reading", option === card);
+    for (const [index, option] of this.#options.entries()) {
+      option.classList.toggle("reading", option === card);
+      option.classList.toggle("new", this.#new.includes(this.#cards[index].letter));
+    }
+    this.reader.classList.toggle("new", card?.classList.contains("new") === true);
     this.reader.hidden = this.#actors.length === 0;
   }
 

@@ -2,14 +2,15 @@
 
 import { letterOf, SUNRISE } from "./tiles.js";
 
-/** @import {Creature, Night, Piece, Step} from "./types.js" */
+/** @import {Creature, Trace, Piece, Step} from "./wire.d.ts" */
 
 /**
+ * @typedef {Piece & Partial<import("./wire.d.ts").YardPiece>} ShownPiece A piece, with its age where that is known.
  * @typedef {Creature & {letter: string, last?: Step}} Actor A creature where it stands, after its last step.
  *
  * @typedef {object} Scene
  * @property {Actor[]} actors
- * @property {Piece[]} pieces
+ * @property {ShownPiece[]} pieces
  * @property {string[]} lit
  * @property {Step[]} steps Drawn as trails.
  * @property {number} turn 0 at dusk, and more than the last turn once the sun is up.
@@ -24,8 +25,8 @@ export const actorsOf = (creatures) =>
 
 /**
  * The yard after so many frames: each step is one, and sunrise is the last of a night that held.
- * @param {Night} night
- * @param {Piece[]} pieces
+ * @param {Trace} night
+ * @param {ShownPiece[]} pieces
  * @param {number} frame
  * @returns {Scene}
  */

@@ -1,17 +1,26 @@
 /** Till Dawn's screen: planning at dusk, then the night in review until the player moves on. */
 
-import { isShortcut } from "../../shell/dom.js";
+import { shortcutKey } from "../../shell/gate.js";
 import { complain } from "../../shell/notices.js";
+import { remember, setting } from "../../shell/settings.js";
 import { Board } from "./board.js";
 import { ending } from "./ending.js";
 import { preload } from "./figures.js";
+import { meet, traitsOf } from "./introductions.js";
+import { SHOW_ANSWER } from "./modes.js";
 import { Planner } from "./planner.js";
-import { playOut, Review } from "./review.js";
-import { seedButton } from "./sharing.js";
-import { runName } from "./words.js";
+import { playOut, retire } from "./requests.js";
+import { Review } from "./review.js";
+import { isAtWeeksEnd, isOneNight, isPlaying, isPuzzle, isScored, titleOf } from "./runs.js";
+import { subtitleOf } from "./sharing.js";
+import { afterDawn, afterFall, afterRetiring } from "./verdicts.js";
+import { greetDawn, progress } from "./week.js";
 
-/** @import {GameEvent, Screen, Sound} from "../../shell/types.js" */
-/** @import {Host, Night, Piece, Table, View} from "./types.js" */
+/** @import {Host, Screen, Sound} from "../../shell/contract.js" */
+/** @import {Choice} from "./review.js" */
+/** @import {Table} from "./runs.js" */
+/** @import {Verdict} from "./verdicts.js" */
+/** @import {Dawn, Event, Trace, View} from "./wire.d.ts" */
 
 const MOVE_MS = 260;
 
@@ -22,14 +31,28 @@ const SOUNDS = { placed: "place", taken_back: "tap", hint: "coin" };
  * Equal for two views of the same moment of a run.
  * @param {View} view
  */
-const momentOf = ({ night, actions_tonight, ended }) => `${night} ${actions_tonight} ${ended}`;
+const momentOf = ({ night, actions_tonight, tries, ended }) =>
+  `${night} ${actions_tonight} ${tries} ${ended}`;
 
-/** @param {Table} table */
-const isOneNight = ({ view }) => view.practice && view.options.max_nights === 1;
+/**
+ * @template {Event["type"]} T
+ * @param {Event[]} events
+ * @param {T} type
+ */
+const lastOf = (events, type) =>
+  /** @type {Extract<Event, {type: T}> | undefined} */ (events.findLast((event) => event.type === type));
 
-/** @param {Table} table */
-const titleOf = (table) =>
-  table.lesson ? "Lesson" : isOneNight(table) ? "One night" : `Night ${table.view.night}`;
+/**
+ * @param {View} faced
+ * @param {Trace} night
+ * @param {View} after
+ * @param {Dawn} [dawn] Absent when the night is met again, as after a reload.
+ */
+function verdictsOf(faced, night, after, dawn) {
+  const { last_night, answer } = after;
+  if (!night.held || !last_night) return afterFall(faced, night, after);
+  return afterDawn(faced, night, last_night, dawn ?? { par_plan: answer?.plan ?? null, idea: answer?.idea });
+}
 
 /** @implements {Screen} */
 class DawnScreen {
@@ -45,7 +68,6 @@ class DawnScreen {
   #reviewed = "";
   /** @type {string | Node | undefined} */
   #subtitle;
-  ending = ending;
 
   /**
    * @param {HTMLElement} root
@@ -55,33 +77,43 @@ class DawnScreen {
     this.#host = host;
     this.#board = new Board(root);
     preload();
-    const onkey = (/** @type {KeyboardEvent} */ event) =>
-      isShortcut(event) && !this.#reviewed && this.#planner?.key(event);
-    addEventListener("keydown", onkey);
+    addEventListener("keydown", (event) => {
+      if (!this.#reviewed) this.#planner?.key(shortcutKey(event, { anytime: true }));
+    });
   }
 
   /** @param {Table} table */
   show(table) {
     const { view } = table;
-    const leap = this.#table !== undefined && this.#table.view.night !== view.night;
+    const before = this.#table?.view;
     this.#table = table;
     if (this.#reviewed === momentOf(view)) return;
-    this.#plan(table, leap || view.ended ? 0 : MOVE_MS);
-    if (view.ended === "fell" || view.ended === "held") this.#reopen(table).catch(complain);
+    this.#plan(table, view.ended || (before && before.night !== view.night) ? 0 : MOVE_MS);
+    if (view.ended) this.#reopen(table).catch(complain);
+    else if (!before && isPlaying(table) && isAtWeeksEnd(view) && setting("dawn.greeted", "") !== table.id)
+      this.#showWeek();
   }
 
   /**
-   * @param {GameEvent[]} events
+   * @param {Event[]} events
    * @param {Table} table
    */
   async play(events, table) {
+    const { view } = table;
     const faced = this.#table?.view;
-    const played = events.findLast(({ type }) => type === "night_played");
+    const played = lastOf(events, "night_played");
     this.#table = table;
     if (played && faced && played.night === faced.night) {
-      const better = events.findLast(({ type }) => type === "dawn")?.par_plan;
-      return this.#watch(this.#open(table, faced, /** @type {any} */ (played), better));
+      if (table.you.length > 0) meet(faced.puzzle.creatures.flatMap(traitsOf));
+      const review = this.#open(table, faced, verdictsOf(faced, played, view, lastOf(events, "dawn")));
+      review.onverdict = () => {
+        this.#host.sound(played.held ? "win" : "lose");
+        this.#name(table, titleOf({ ...table, view: faced }));
+      };
+      return this.#watch(table, review);
     }
+    if (lastOf(events, "retired") && isOneNight(view) && view.answer)
+      return this.#watch(table, this.#open(table, view, afterRetiring(view.answer)));
     const last = events.at(-1);
     if (last && SOUNDS[last.type]) this.#host.sound(SOUNDS[last.type]);
     this.#plan(table, MOVE_MS);
@@ -91,6 +123,11 @@ class DawnScreen {
 
   /** Till Dawn has hints in place of suggestions, and its lessons have no steps. */
   suggest() {}
+
+  /** @param {Table} table */
+  ending(table) {
+    return ending(table, this.#host.catalogue);
+  }
 
   /**
    * @param {Table} table
@@ -102,80 +139,111 @@ class DawnScreen {
     this.#review = null;
     this.#reviewed = "";
     this.#board.suspend(false);
-    this.#subtitle ??= table.seed ? seedButton(table.seed) : runName(table);
-    this.#board.name(titleOf(table), this.#subtitle);
+    this.#name(table, titleOf(table));
     this.#planner ??= new Planner(this.#board, this.#host, table);
     this.#planner.show(table, pace);
   }
 
   /**
-   * Shows the last night of a run that was already over when the screen met it.
+   * @param {Table} table
+   * @param {string} title
+   */
+  #name(table, title) {
+    this.#subtitle ??= subtitleOf(table, this.#host.catalogue);
+    this.#board.name(
+      title,
+      this.#subtitle,
+      progress(table.view, () => this.#showWeek()),
+    );
+  }
+
+  /**
+   * Shows the last night of a run that is over.
    * @param {Table} table
    */
   async #reopen(table) {
     const { view } = table;
+    if (view.ended === "retired") {
+      if (view.answer && !isAtWeeksEnd(view))
+        this.#open(table, view, afterRetiring(view.answer)).playback.finish();
+      return;
+    }
     this.#reviewed = momentOf(view);
-    const night = view.fall?.night ?? (await playOut(view.puzzle, view.yard));
-    if (this.#reviewed === momentOf(view) && !this.#review) this.#open(table, view, night).playback.finish();
+    const night = view.fall?.night ?? (await playOut(view.puzzle.creatures, view.yard));
+    if (this.#reviewed === momentOf(view) && !this.#review)
+      this.#open(table, view, verdictsOf(view, night, view)).playback.finish();
   }
 
   /**
    * @param {Table} table The run after the night.
    * @param {View} faced The night as the player faced it.
-   * @param {Night} night
-   * @param {Piece[] | null} [parPlan]
+   * @param {Verdict[]} verdicts
    */
-  #open(table, faced, night, parPlan) {
-    const { fall, last_night } = table.view;
-    const report = night.held ? last_night : null;
-    const plan = report ? parPlan && parPlan.length < report.used && parPlan : fall?.plan;
+  #open(table, faced, verdicts) {
     this.#review?.playback.stop();
     this.#reviewed = momentOf(table.view);
-    this.#review = new Review(this.#board, {
-      view: faced,
-      night,
-      report,
-      plan: plan || null,
-      planNight: fall?.plan_night,
-      onward: this.#onward(table),
-    });
+    this.#review = new Review(this.#board, faced, verdicts, this.#choices(table));
     return this.#review;
   }
 
-  /** @param {Table} table */
-  #onward(table) {
+  /**
+   * @param {Table} table
+   * @returns {Choice[]}
+   */
+  #choices(table) {
     const { id, view, lesson, you } = table;
+    const host = this.#host;
     if (!view.ended) {
-      const run = () => this.#table && this.#plan(this.#table, MOVE_MS);
-      return { label: `On to night ${view.night}`, run };
+      const run = () => this.#resume();
+      if (isAtWeeksEnd(view)) return [{ label: "Greet the dawn", run: () => this.#showWeek() }];
+      if (!view.options.retries) return [{ label: `On to night ${view.night}`, run }];
+      const giveUp = async () => (await host.confirm(SHOW_ANSWER)) && retire(id).catch(complain);
+      return [
+        { label: "Try again", run },
+        ...(you.length > 0 ? [{ label: SHOW_ANSWER.label, run: giveUp }] : []),
+      ];
     }
     // A lesson's coach has the way on, and a replay has no closing dialog.
-    if (lesson || "step" in table) return null;
-    if (view.fall && isOneNight(table) && you.length > 0) {
-      return {
-        label: "Try again",
-        run: () => this.#host.start({ game: "dawn", mode: "practice", table: id, night: 1 }),
-      };
-    }
-    return { label: view.practice ? "Finish" : "See the score", run: () => this.#host.showEnding() };
+    if (lesson || "step" in table) return [];
+    if (view.fall && isPuzzle(view) && you.length > 0)
+      return [
+        {
+          label: "Try again",
+          run: () => host.start({ game: "dawn", mode: "practice", table: id, night: 1 }),
+        },
+      ];
+    return [{ label: isScored(view) ? "See the score" : "Finish", run: () => host.showEnding() }];
+  }
+
+  #resume() {
+    if (this.#table && !this.#table.view.ended) this.#plan(this.#table, MOVE_MS);
+  }
+
+  async #showWeek() {
+    const table = this.#table;
+    if (!table?.view.week) return;
+    this.#host.sound("win");
+    const stops = await greetDawn(table, table.view.week, this.#host.catalogue);
+    remember("dawn.greeted", table.id);
+    if (stops) await retire(table.id).catch(complain);
+    else if (isAtWeeksEnd(table.view)) this.#resume();
   }
 
   /**
    * Plays a night until it ends, is skipped, or the player takes the controls.
+   * @param {Table} table
    * @param {Review} review
    */
-  async #watch(review) {
+  async #watch({ view, you }, { playback }) {
     const host = this.#host;
-    const { playback } = review;
-    const view = this.#table?.view;
-    if (view?.ended) host.holdEnding(new Promise(() => {}));
-    review.onverdict = () => host.sound(view?.fall ? "lose" : "win");
+    // The player opens the closing dialog, once they have seen enough.
+    if (view.ended) host.holdEnding(new Promise(() => {}));
     playback.play();
     const stopped = new Promise((resolve) => {
       playback.onstop = () => resolve(true);
     });
     while (!(await Promise.race([stopped, host.pause(1000)]))) if (host.still) playback.finish();
-    if (this.#table?.you.length === 0) await host.pause(900);
+    if (you.length === 0) await host.pause(900);
   }
 }
 

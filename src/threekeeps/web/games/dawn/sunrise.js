@@ -58,7 +58,9 @@ function woods(seed, tall, level) {
 }
 
 export function sunrise() {
-  const rays = times(14, (n) => shape("url(#dawn-ray)", "M0 0l-26-270h52z", { transform: `rotate(${(n * 360) / 14})` }));
+  const rays = times(14, (n) =>
+    shape("url(#dawn-ray)", "M0 0l-26-270h52z", { transform: `rotate(${(n * 360) / 14})` }),
+  );
   const birds = ["70 62", "88 50", "102 68", "306 44", "326 56"].map((at) => `M${at}q4-5 7 0 3-5 7 0`);
   return s(
     "svg",

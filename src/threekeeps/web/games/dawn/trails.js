@@ -4,7 +4,7 @@ import { s } from "../../shell/dom.js";
 import { artUrl } from "./figures.js";
 import { centre, indexOf } from "./tiles.js";
 
-/** @import {Piece, Step} from "./types.js" */
+/** @import {Piece, Step} from "./wire.d.ts" */
 
 const ENDS = {
   cross: "m-8-8 16 16m0-16-16 16",

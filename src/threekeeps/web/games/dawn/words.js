@@ -4,8 +4,8 @@ import { plural } from "../../shell/dom.js";
 import { listed } from "../../shell/words.js";
 import { COURTYARD, HEART, indexOf } from "./tiles.js";
 
-/** @import {Actor, Scene} from "./scene.js" */
-/** @import {Creature, Piece, Report, Step, Table, View} from "./types.js" */
+/** @import {Actor, Scene, ShownPiece} from "./scene.js" */
+/** @import {Creature, Piece, Tally, Step, View, Week} from "./wire.d.ts" */
 
 /** @param {Piece[]} pieces */
 export const listPieces = (pieces) => listed(pieces.map(({ kind, at }) => `a ${kind} at ${at}`));
@@ -30,7 +30,7 @@ export const fateOf = ({ last }) => last && FATES[last.did];
  * How a night's creatures ended: "2 stuck and 1 in a pit."
  * @param {Actor[]} actors
  */
-export function tally(actors) {
+export function describeFates(actors) {
   const fates = actors.map((actor) => fateOf(actor) ?? "out of time");
   const count = (/** @type {string} */ fate) => `${fates.filter((other) => other === fate).length} ${fate}`;
   return `At the end: ${listed([...new Set(fates)].map(count))}.`;
@@ -45,7 +45,7 @@ function describeActor(actor) {
   return [actor.letter, creatureName(actor), facing, fateOf(actor)].filter(Boolean).join(" ");
 }
 
-/** @param {Piece} piece */
+/** @param {ShownPiece} piece */
 function describePiece({ kind, nights_left, tonight, hinted }) {
   const life = nights_left && `${plural(nights_left, "night")} left`;
   return [kind, life, tonight && (hinted ? "placed by a hint" : "placed tonight")].filter(Boolean).join(", ");
@@ -68,19 +68,19 @@ export function describeTile(tile, { actors, pieces, lit }) {
 
 /**
  * Par is "fewest" only where the solver proved it.
- * @param {{proved: boolean}} report
+ * @param {{proved: boolean}} tally
  */
 export const parName = ({ proved }) => (proved ? "fewest" : "best known");
 
-/** @param {Report} report */
+/** @param {Tally} tally */
 export const isAtPar = ({ used, par }) => par !== null && used <= par;
 
-/** @param {Report} report */
-export function describePar(report) {
-  const used = `${plural(report.used, "piece")} placed`;
-  if (report.par === null) return `${used}.`;
-  const par = report.proved ? "the fewest possible" : "the best known";
-  return isAtPar(report) ? `${used}, ${par}.` : `${used}; ${par} is ${report.par}.`;
+/** @param {Tally} tally */
+export function describePar(tally) {
+  const used = `${plural(tally.used, "piece")} placed`;
+  if (tally.par === null) return `${used}.`;
+  const par = tally.proved ? "the fewest possible" : "the best known";
+  return isAtPar(tally) ? `${used}, ${par}.` : `${used}; ${par} is ${tally.par}.`;
 }
 
 /** @param {string} date As YYYY-MM-DD. */
@@ -96,10 +96,12 @@ export function whoGotIn({ puzzle }, { turn, by }) {
   return `${by}, the ${creatureName(creature)} from ${creature.at}, got through on turn ${turn}.`;
 }
 
-/** @param {Table} table */
-export function runName({ lesson, mode, date, view }) {
-  if (lesson) return lesson.title;
-  if (view.practice) return date ? `Practice: ${longDate(date)}` : "Practice, unscored";
-  if (date) return `Watch of ${longDate(date)}`;
-  return mode === "endless" ? "Endless" : "A recorded run";
+/** @param {number} hints */
+export const hintCount = (hints) => (hints ? plural(hints, "hint") : "no hints");
+
+/** @param {Pick<Week, "won" | "nights" | "over_par" | "hints">} week */
+export function describeWeek({ won, nights, over_par, hints }) {
+  const par = nights > 0 && (over_par ? `${plural(over_par, "piece")} over par` : "at par");
+  const parts = [`${plural(nights, "night")} held`, par, hintCount(hints)].filter(Boolean);
+  return `${won ? "Week won: " : ""}${parts.join(", ")}`;
 }

@@ -1,7 +1,10 @@
 /** The workshop: set out a night, ask the solver about it, play it, and pass it on. */
 
 import { get, post } from "../../shell/api.js";
-import { h, isShortcut, plural } from "../../shell/dom.js";
+import { confirm } from "../../shell/dialog.js";
+import { h, plural } from "../../shell/dom.js";
+import { gameInfo } from "../../shell/games.js";
+import { shortcutKey } from "../../shell/gate.js";
 import { icon } from "../../shell/icons.js";
 import { announce, complain, toast } from "../../shell/notices.js";
 import { startTable } from "../../shell/player.js";
@@ -10,28 +13,26 @@ import { copyText, download, openJsonFile } from "../../shell/share.js";
 import { sound } from "../../shell/sound.js";
 import { bankFields, palette, tabbed, traitFields } from "./bench.js";
 import { Board } from "./board.js";
-import {
-  BLANK,
-  cardsOf,
-  cleared,
-  fromLink,
-  newCreature,
-  promoted,
-  toLink,
-  withCreature,
-  withPiece,
-} from "./draft.js";
+import { BLANK, cardsOf, cleared, isSame, newCreature, promoted, withCreature, withPiece } from "./draft.js";
 import { carry } from "./drag.js";
 import { creatureFigure, PIECES, pieceFigure } from "./figures.js";
-import { playOut } from "./review.js";
+import { linkedPuzzle, puzzleLink } from "./links.js";
+import { followLink, playOut } from "./requests.js";
 import { actorsOf } from "./scene.js";
 import { indexOf, letterOf } from "./tiles.js";
 import { describeTile, listPieces, parName } from "./words.js";
 
-/** @import {Catalogue, Night, Piece, Puzzle} from "./types.js" */
-/** @typedef {{status: string, plan: Piece[] | null, minimal: boolean, night: Night}} Answer */
+/** @import {Catalogue, Trace, Piece, Puzzle} from "./wire.d.ts" */
+/** @typedef {{status: string, plan: Piece[] | null, minimal: boolean, night: Trace}} Answer */
 
 const HELP = "Pick tiles to set things out. Pick a creature to change it, or a piece to remove it.";
+
+const REPLACE = {
+  title: "Replace your draft?",
+  text: "The workshop holds one puzzle. To keep yours as well, save it first.",
+  yes: "Replace it",
+  no: "Keep my draft",
+};
 
 /** @param {Answer} answer */
 function verdictOf({ status, plan, minimal }) {
@@ -62,6 +63,7 @@ class Workshop {
   #chosen = 0;
   #tool;
   #words;
+  #edition;
   #board;
   #traits;
   #bank = bankFields((kind, count) =>
@@ -72,8 +74,10 @@ class Workshop {
   /**
    * @param {HTMLElement} root
    * @param {Catalogue} words
+   * @param {number} edition
    */
-  constructor(root, words) {
+  constructor(root, words, edition) {
+    this.#edition = edition;
     const kinds = Object.keys(words.kinds);
     this.#words = words;
     this.#tool = kinds[0];
@@ -108,14 +112,6 @@ class Workshop {
     this.#draw();
   }
 
-  async openLink() {
-    const code = location.hash.slice(1);
-    if (!code) return;
-    await this.#open(fromLink(code));
-    // From here on the draft is the player's own, and a reload must keep their changes.
-    history.replaceState(null, "", location.pathname);
-  }
-
   #listen() {
     this.#board.roster.onpick = (letter) => this.#choose(letter);
     this.#board.yard.grid.handlers = {
@@ -123,19 +119,15 @@ class Workshop {
       clear: (tile) => this.#change(cleared(this.#puzzle, tile)),
       press: (tile, event) => this.#lift(tile, event),
     };
-    addEventListener("hashchange", () => attempt(() => this.openLink()));
-    addEventListener(
-      "keydown",
-      (event) => isShortcut(event) && event.key === "u" && attempt(() => this.#undo()),
-    );
+    addEventListener("keydown", (event) => shortcutKey(event) === "u" && attempt(() => this.#undo()));
   }
 
   #fileButtons() {
     /** @type {[import("../../shell/icons.js").IconName, string, () => unknown][]} */
     const tools = [
-      ["link", "Link", () => copyText(toLink(this.#ready()), "Link to this puzzle copied.")],
+      ["link", "Link", () => copyText(puzzleLink(this.#ready(), "play"), "Link to this puzzle copied.")],
       ["download", "Save", () => download("puzzle.json", this.#ready())],
-      ["upload", "Open", async () => this.#open(await openJsonFile())],
+      ["upload", "Open", async () => this.open(await openJsonFile())],
       ["undo", "Undo", () => this.#undo()],
       ["clear", "Clear", () => this.#change(BLANK)],
     ];
@@ -143,13 +135,19 @@ class Workshop {
       "div",
       { class: "files" },
       tools.map(([name, label, work]) =>
-        h("button", { class: "button quiet", onclick: () => attempt(work) }, icon(name), label),
+        h(
+          "button",
+          { class: "button quiet", "data-repeatable": name === "undo", onclick: () => attempt(work) },
+          icon(name),
+          label,
+        ),
       ),
     );
   }
 
   #mainButtons() {
-    const play = () => startTable({ game: "dawn", mode: "practice", puzzle: this.#ready() });
+    const play = () =>
+      startTable({ game: "dawn", mode: "practice", edition: this.#edition, puzzle: this.#ready() });
     return h(
       "div",
       { class: "actions" },
@@ -164,9 +162,13 @@ class Workshop {
   }
 
   /** @param {unknown} given A puzzle from outside, which the server checks. */
-  async #open(given) {
+  async open(given) {
     if (given === undefined) return;
-    this.#change((await post("/api/dawn/solve", { puzzle: given })).puzzle, 0);
+    const { puzzle } = await post("/api/dawn/solve", { puzzle: given });
+    const { creatures, pieces } = this.#puzzle;
+    const wouldLose = creatures.length + pieces.length > 0 && !isSame(puzzle, this.#puzzle);
+    if (wouldLose && !(await confirm(REPLACE))) return;
+    this.#change(puzzle, 0);
     toast("Puzzle opened. Choose Play it to try it.");
   }
 
@@ -247,7 +249,7 @@ class Workshop {
       const answer = await post("/api/dawn/solve", { puzzle });
       const plan = (answer.plan ?? []).map((piece) => ({ ...piece, tonight: true }));
       const pieces = [...puzzle.pieces, ...plan];
-      const { steps, lit } = plan.length > 0 ? await playOut(puzzle, pieces) : answer.night;
+      const { steps, lit } = plan.length > 0 ? await playOut(puzzle.creatures, pieces) : answer.night;
       if (puzzle === this.#puzzle) this.#draw({ pieces, steps, lit }, verdictOf(answer));
     } catch (error) {
       this.#draw();
@@ -295,9 +297,26 @@ class Workshop {
   }
 }
 
-/** @param {HTMLElement} root */
+/**
+ * A friend's link opens ready to play, and leaves the draft alone.
+ * @param {HTMLElement} root
+ */
 export async function workshop(root) {
-  const bench = new Workshop(root, await get("/api/games/dawn/catalogue"));
+  const { edition } = await gameInfo("dawn");
+  addEventListener("hashchange", () => location.reload());
+  /** @type {unknown} */
+  let toEdit;
+  await attempt(async () => {
+    const link = linkedPuzzle(location);
+    if (link?.purpose === "edit") toEdit = link.puzzle;
+    if (link?.purpose !== "play") return;
+    await followLink({ mode: "practice", edition, puzzle: link.puzzle });
+    // The page is on its way out, and must not show an editor meanwhile.
+    await new Promise(() => {});
+  });
+  const bench = new Workshop(root, await get(`/api/games/dawn/catalogue?edition=${edition}`), edition);
   root.prepend(h("h1", { class: "visually-hidden" }, "Till Dawn workshop"));
-  await attempt(() => bench.openLink());
+  // A reload must keep the player's changes, and not open the link again.
+  if (toEdit !== undefined) history.replaceState(null, "", location.pathname);
+  attempt(() => bench.open(toEdit));
 }

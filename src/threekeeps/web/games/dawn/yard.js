@@ -10,10 +10,9 @@ import { HEART, standOn } from "./tiles.js";
 import { trails } from "./trails.js";
 import { describeTile } from "./words.js";
 
-/** @import {Scene} from "./scene.js" */
-/** @import {Piece} from "./types.js" */
+/** @import {Scene, ShownPiece} from "./scene.js" */
 
-/** @param {Piece} piece */
+/** @param {ShownPiece} piece */
 const pieceElement = (piece) =>
   h(
     "div",
@@ -28,14 +27,14 @@ const pieceElement = (piece) =>
       h("span", { class: ["life", piece.nights_left === 1 && "last"] }, piece.nights_left),
   );
 
-/** @param {Piece} lantern */
+/** @param {ShownPiece} lantern */
 const lightElement = ({ at }) => h("div", { class: "on-tile light", style: standOn(at) });
 
 /** @param {string} name */
 const overlay = (name) => s("svg", { class: name, viewBox: "0 0 900 900" });
 
 export class Yard {
-  /** @type {Map<string, {piece: Piece, parts: HTMLElement[]}>} */
+  /** @type {Map<string, {piece: ShownPiece, parts: HTMLElement[]}>} */
   #pieces = new Map();
   #actors = new Actors();
   #lights = h("div", { class: "lights" });
@@ -99,7 +98,7 @@ export class Yard {
   }
 
   /**
-   * @param {Piece[]} pieces
+   * @param {ShownPiece[]} pieces
    * @param {number} ms
    * @param {number} landing When the creature that destroys a piece gets there.
    */
@@ -121,7 +120,7 @@ export class Yard {
   }
 
   /**
-   * @param {Piece} piece
+   * @param {ShownPiece} piece
    * @param {boolean} moving
    */
   #set(piece, moving) {
