@@ -1,24 +1,23 @@
 """Till Dawn by keyboard, by touch, through a screen reader, and on a crowded night."""
 
 import re
-from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.dawn import ENDLESS, TWO_SEEKERS, button, centre, placed, practise, press, tile
+from tests.browser.dawn import (
+    CROWD,
+    EDGE,
+    ENDLESS,
+    TWO_SEEKERS,
+    button,
+    centre,
+    placed,
+    practise,
+    press,
+    tile,
+)
 from tests.browser.support import axe, settled, start, table
-
-EDGE = [f"{column}{row}" for row in (1, 9) for column in "abcdefghi"] + [
-    f"{column}{row}" for column in "ai" for row in (2, 3, 7, 8)
-]
-CROWD = {
-    "creatures": [
-        {"kind": kind, "at": at, "pace": "fast", "quirk": "breaker"}
-        for at, kind in zip(EDGE, cycle(["flanker", "seeker", "mimic"]))
-    ],
-    "pieces": [{"kind": "lantern", "at": at} for at in ("e3", "d4", "f4", "c5", "g5", "d6", "f6", "e7")],
-}
 
 SCROLLING = """down => [...document.querySelectorAll('html, .scene, .cards, .reader')]
     .filter(box => box.scrollWidth > box.clientWidth + 1 || (down && box.scrollHeight > box.clientHeight + 1))

@@ -15,7 +15,7 @@ import { followLink } from "./requests.js";
 
 export { modes } from "./modes.js";
 
-export const editions = [1];
+export const editions = [1, 2];
 export const kind = "A puzzle for one";
 export const blurb =
   "Read how each creature moves, place your walls, pits, lanterns and decoys, and hold the night. Every night can be held.";
@@ -53,8 +53,11 @@ function askSeed({ edition }, shared) {
 
 /** @param {Game} game */
 async function askLevel({ edition }) {
-  /** @type {Catalogue} */
-  const { levels = [] } = await get(`/api/games/dawn/catalogue?edition=${edition}`);
+  /** @type {[Catalogue, unknown]} */
+  const [{ levels = [] }] = await Promise.all([
+    get(`/api/games/dawn/catalogue?edition=${edition}`),
+    styled(),
+  ]);
   const buttons = levels.map(({ level, name, text }) =>
     h(
       "button",
@@ -78,9 +81,9 @@ let styles;
 const styled = () => (styles ??= loadStyles("/static/games/dawn/styles/pages.css"));
 
 /** @type {NonNullable<import("../../shell/contract.js").About["record"]>} */
-export async function record(stats, width) {
+export async function record(stats, width, game) {
   const [{ recordSection }] = await Promise.all([import("./record.js"), styled()]);
-  return recordSection(stats, width);
+  return recordSection(stats, width, game.edition);
 }
 
 /** @param {Game} game */
@@ -94,7 +97,7 @@ export async function welcome(game) {
   }
 }
 
-/** @param {Watch & {score?: number | null, week?: import("./wire.d.ts").Week | null}} watch */
+/** @param {Watch} watch */
 function watchNote({ finished, table, seconds_left, score, week }) {
   const minutes = Math.ceil(seconds_left / 60);
   const wait = minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
@@ -105,19 +108,16 @@ function watchNote({ finished, table, seconds_left, score, week }) {
 
 /** @param {Game} game */
 export async function starts(game) {
-  /** @type {[Watch, unknown]} */
-  const [watch] = await Promise.all([get("/api/dawn/watch"), styled()]);
+  /** @type {Watch} */
+  const watch = await get("/api/dawn/watch");
   /** @type {(label: string, note: string, main: boolean, onclick: () => unknown) => Node} */
   const choice = (label, note, main, onclick) =>
     h("button", { class: ["button", main && "primary"], onclick }, label, h("small", null, note));
-  const oneNight = game.edition > 1;
   return [
     choice("Tonight’s watch", watchNote(watch), !watch.finished, () =>
       startTable({ game: "dawn", mode: "daily" }),
     ),
-    ...(oneNight
-      ? [choice("One night", "a few minutes", watch.finished, () => askLevel(game).catch(complain))]
-      : []),
-    choice("Endless", "any time", watch.finished && !oneNight, () => askSeed(game)),
+    choice("One night", "a few minutes", watch.finished, () => askLevel(game).catch(complain)),
+    choice("Endless", "any time", false, () => askSeed(game)),
   ];
 }

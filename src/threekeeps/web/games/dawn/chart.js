@@ -3,25 +3,20 @@
 import { h, plural, s } from "../../shell/dom.js";
 import { dayName } from "../../shell/words.js";
 import { modeName } from "./modes.js";
+import { hintCount } from "./words.js";
 
-/**
- * @typedef {object} Run
- * @property {string} id
- * @property {string} mode
- * @property {string | null} date
- * @property {number} score
- * @property {number} hints
- * @property {string} finished
- */
+/** @import {FinishedRun} from "./wire.d.ts" */
 
 const [HEIGHT, LEFT, TOP, FOOT] = [190, 28, 18, 24];
 
-/** @param {Run} run */
-export const runWords = (run) =>
-  `${modeName(run)}: ${plural(run.score, "night")}, ${run.hints ? plural(run.hints, "hint") : "no hints"}`;
+/** @param {FinishedRun} run */
+export function runWords(run) {
+  const unaided = run.hints && run.unaided ? `, ${run.unaided} held before the first` : "";
+  return `${modeName(run)}: ${plural(run.score, "night")}, ${hintCount(run.hints)}${unaided}`;
+}
 
 /**
- * @param {Run[]} allRuns Oldest first.
+ * @param {FinishedRun[]} allRuns Oldest first.
  * @param {number} width In pixels, so that text keeps its size on a phone.
  */
 export function scoreChart(allRuns, width) {

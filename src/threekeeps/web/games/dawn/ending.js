@@ -82,11 +82,12 @@ function nights({ id, you, view }) {
 
 /** @param {number} edition */
 async function bests(edition) {
+  /** @type {import("./wire.d.ts").Statistics} */
   const stats = (await get("/api/me/stats")).dawn;
-  const { best, best_before_hint, best_unhinted } = stats.editions?.[edition] ?? stats;
+  const { best, best_before_hint } = stats.editions[edition];
   return figures({
     Best: best,
-    "Before a hint": best_before_hint ?? best_unhinted,
+    "Before a hint": best_before_hint,
     "Day streak": stats.streak,
   });
 }

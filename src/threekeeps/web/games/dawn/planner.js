@@ -203,7 +203,11 @@ export class Planner {
     );
     this.#board.roster.markNew(strangers.map(({ letter }) => letter));
     this.#newcomers.hidden = unmet.length === 0;
-    fill(this.#newcomers, icon("play"), h("span", null, `New: ${unmet.join(", ")}`));
+    fill(
+      this.#newcomers,
+      icon("play"),
+      h("span", null, `New: ${unmet[0]}`, unmet.length > 1 && ` +${unmet.length - 1}`),
+    );
   }
 
   async #introduce() {

@@ -1,7 +1,7 @@
 /** What Till Dawn asks of the server, besides moves. */
 
 import { post } from "../../shell/api.js";
-import { ensurePlayer } from "../../shell/player.js";
+import { makeTable } from "../../shell/player.js";
 
 /** @import {Creature, Piece, Trace} from "./wire.d.ts" */
 
@@ -16,14 +16,10 @@ export async function playOut(creatures, pieces) {
   return (await post("/api/dawn/solve", { puzzle })).night;
 }
 
-/** @param {string} id */
-export const retire = (id) => post(`/api/tables/${id}/resign`);
-
 /**
  * Makes the table that a link stands for, and puts it in the link's place in the browser's history.
  * @param {object} body
  */
 export async function followLink(body) {
-  await ensurePlayer();
-  location.replace(`/t/${(await post("/api/tables", { game: "dawn", ...body })).id}`);
+  location.replace(await makeTable({ game: "dawn", ...body }));
 }

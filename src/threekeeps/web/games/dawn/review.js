@@ -106,14 +106,15 @@ export class Review {
 
   /** @param {number} index */
   #say(index) {
-    const { tone, title, text, idea } = this.#verdicts[index];
+    const { tone, title, text, idea, instead = [] } = this.#verdicts[index];
     this.#verdict.dataset.tone = tone;
     fill(
       this.#verdict,
       h("span", { class: "portrait" }, art(tone === "fell" ? "heart-broken" : tone)),
       h("div", null, h("h3", null, title), " ", h("p", null, text), " ", idea && ideaLine(idea)),
     );
-    this.#board.yard.flag({ ringed: idea?.text.match(TILE) ?? [] });
+    const ghosts = instead.filter((piece) => !this.#view.yard.some(({ at }) => at === piece.at));
+    this.#board.yard.flag({ ringed: idea?.text.match(TILE) ?? [] }, ghosts);
     this.#board.prefer("words");
   }
 

@@ -9,7 +9,7 @@ import { preload } from "./figures.js";
 import { meet, traitsOf } from "./introductions.js";
 import { SHOW_ANSWER } from "./modes.js";
 import { Planner } from "./planner.js";
-import { playOut, retire } from "./requests.js";
+import { playOut } from "./requests.js";
 import { Review } from "./review.js";
 import { isAtWeeksEnd, isOneNight, isPlaying, isPuzzle, isScored, titleOf } from "./runs.js";
 import { subtitleOf } from "./sharing.js";
@@ -197,7 +197,7 @@ class DawnScreen {
       const run = () => this.#resume();
       if (isAtWeeksEnd(view)) return [{ label: "Greet the dawn", run: () => this.#showWeek() }];
       if (!view.options.retries) return [{ label: `On to night ${view.night}`, run }];
-      const giveUp = async () => (await host.confirm(SHOW_ANSWER)) && retire(id).catch(complain);
+      const giveUp = async () => (await host.confirm(SHOW_ANSWER)) && host.resign();
       return [
         { label: "Try again", run },
         ...(you.length > 0 ? [{ label: SHOW_ANSWER.label, run: giveUp }] : []),
@@ -225,7 +225,7 @@ class DawnScreen {
     this.#host.sound("win");
     const stops = await greetDawn(table, table.view.week, this.#host.catalogue);
     remember("dawn.greeted", table.id);
-    if (stops) await retire(table.id).catch(complain);
+    if (stops) await this.#host.resign();
     else if (isAtWeeksEnd(table.view)) this.#resume();
   }
 

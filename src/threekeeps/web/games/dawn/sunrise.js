@@ -64,7 +64,7 @@ export function sunrise() {
   const birds = ["70 62", "88 50", "102 68", "306 44", "326 56"].map((at) => `M${at}q4-5 7 0 3-5 7 0`);
   return s(
     "svg",
-    { class: "daybreak", viewBox: "0 0 400 210", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true },
+    { class: "daybreak", viewBox: "0 0 400 210", preserveAspectRatio: "xMidYMid slice", "aria-hidden": true },
     gradient("linearGradient", "morning", ["#4d5fae", "#c98aa8", "#ffbf86", "#ffe9ae"]),
     gradient("linearGradient", "ray", ["#fff3d600", "#fff3d688"]),
     gradient("radialGradient", "sun", ["#fffbe8", "#fff1b8ee", "#ffd27a55", "#ffd27a00"]),

@@ -16,6 +16,7 @@ import { describePar, listPieces, parName, whoGotIn } from "./words.js";
  * @property {string} title
  * @property {string} text
  * @property {{lead: string, text: string}} [idea]
+ * @property {Piece[]} [instead] The pieces that the idea speaks of, where this night did not have them.
  */
 
 /** @param {View} view */
@@ -62,6 +63,7 @@ export function afterFall(faced, night, { fall, answer }) {
     title: fall ? "The Heart has fallen" : "Not this time",
     text: (night.fall ? whoGotIn(faced, night.fall) : "") + hopeless,
     idea: ideaOf("The idea: ", answer?.idea),
+    instead: answer?.plan,
   };
   if (answer) return [own, planVerdict("What holds", answer.night, answer.plan, answer.idea)];
   return fall?.plan && fall.plan_night
@@ -88,6 +90,7 @@ export function afterDawn(faced, night, tally, { par_plan: plan, idea }) {
     title: atPar ? "Held, at par" : "The yard holds",
     text: describePar(tally),
     idea: ideaOf(same ? "" : fewer ? "With fewer: " : "Another way: ", idea),
+    instead: idea && !same ? plan : [],
   };
   if (same || !(fewer || idea)) return [own];
   const played = () => playOut(faced.puzzle.creatures, [...standing(faced), ...plan]);

@@ -1,7 +1,7 @@
 /** A run's progress, and the dawn that wins a watch's week. */
 
 import { openDialog } from "../../shell/dialog.js";
-import { h, plural } from "../../shell/dom.js";
+import { h } from "../../shell/dom.js";
 import { times } from "../../shell/times.js";
 import { GRADES, gradeOf } from "./grades.js";
 import { isAtWeeksEnd, isOneNight, isPlaying, isPuzzle, runName, talliesOf } from "./runs.js";
@@ -20,7 +20,7 @@ function signs(view, week) {
   const tallies = talliesOf(view);
   const sign = (/** @type {number} */ index) => {
     const grade = tallies[index] && gradeOf(tallies[index]);
-    return h("i", { class: grade ?? "ahead", style: { "--n": index } }, grade ? GRADES[grade].sign : "·");
+    return h("i", { class: grade ?? "ahead", style: { "--n": index } }, grade ? GRADES[grade].sign : "–");
   };
   const grades = tallies.slice(0, week.length).map((tally) => GRADES[gradeOf(tally)].name);
   const label = [`${week.nights} of the week’s ${week.length} nights held`, grades.join(", ")].filter(
@@ -39,7 +39,11 @@ export function progress(view, showWeek) {
   if (isOneNight(view)) return tries && !view.ended ? `Try ${tries + 1}` : null;
   if (isPuzzle(view)) return null;
   if (!week) return `${score} held`;
-  const parts = [signs(view, week), " ", week.won ? `${score} held` : `${score} of ${week.length} held`];
+  const parts = [
+    signs(view, week),
+    " ",
+    h("span", { class: "held" }, week.won ? `${score} held` : `${score} of ${week.length} held`),
+  ];
   return week.won ? h("button", { title: "See the week’s result", onclick: showWeek }, parts) : parts;
 }
 
@@ -84,9 +88,8 @@ export async function greetDawn(table, week, catalogue) {
         { label: `On to night ${view.night}`, primary: true },
       ]
     : [];
-  const title = `${plural(week.length, "night")}, and the keep stands`;
   const dialog = openDialog({
-    title,
+    title: "The week is won",
     body: h("div", { class: "dawn" }, body),
     buttons,
     class: "dawn-dialog",

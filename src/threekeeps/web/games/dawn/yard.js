@@ -87,13 +87,17 @@ export class Yard {
   /**
    * Draws attention to tiles, in place of any before.
    * @param {Partial<Record<"ringed" | "blocked" | "hinted", (string | null | undefined)[]>>} flags
+   * @param {ShownPiece[]} [ghosts] Pieces to draw faintly.
    */
-  flag(flags) {
+  flag(flags, ghosts = []) {
     const mark = (/** @type {string} */ as, /** @type {string} */ at) =>
       h("div", { class: ["on-tile", `flag-${as}`], style: standOn(at) });
     fill(
       this.#flags,
       Object.entries(flags).map(([as, tiles = []]) => tiles.map((at) => at && mark(as, at))),
+      ghosts.map((piece) =>
+        h("div", { class: "on-tile ghost", style: standOn(piece.at) }, pieceFigure(piece)),
+      ),
     );
   }
 
