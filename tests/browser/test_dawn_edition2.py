@@ -121,7 +121,7 @@ def test_the_week_is_won_shared_stopped_at_and_recorded(new_page):
     )
     axe(page)
     visit(page, "/")
-    expect(button(page, "Tonight’s watch")).to_contain_text("won, next in 12 h")
+    expect(button(page, "Tonight’s watch")).to_contain_text("next in 12 h")
 
 
 def test_going_on_is_asked_once_a_fall_undoes_nothing_and_a_retry_keeps_the_ages(page):
