@@ -1,50 +1,13 @@
-"""King's Keep in a browser: whole games by mouse and by keyboard, an attack by touch, and the odd corners."""
+"""Whole games of King's Keep in a browser, by mouse and by keyboard, and its animations."""
 
 import json
-from functools import partial
-from importlib import import_module
 
 import pytest
 from playwright.sync_api import expect
 
 import threekeeps
-from tests.browser.support import SEEDS, axe, call, my_turn, settled, start, table, visit
-from threekeeps.games.kingskeep.editions import FIRST
-
-SET_UP = import_module("threekeeps.games.kingskeep.prepare")
-TUTORIAL = {"game": "kingskeep", "mode": "tutorial", "lesson": "siege"}
-BIG_ARMY = ["giant", "giant", "war_band", "war_band", "war_band"]
-
-
-@pytest.fixture
-def sit(monkeypatch):
-    """Opens a table whose first position is a prepared one."""
-    prepare = SET_UP.prepare
-
-    def sit(page, seats=("me", "bot:normal"), **facts):
-        monkeypatch.setattr(SET_UP, "prepare", partial(prepare, **facts))
-        return start(page, {"game": "kingskeep", "seats": list(seats)})
-
-    return sit
-
-
-def key_of(action):
-    return f"{action['type']} {action.get('slot', action.get('at', action.get('card', '')))}".strip()
-
-
-def control(page, key):
-    return page.locator(f'[data-action="{key}"]').last
-
-
-def space(page, name):
-    return page.locator(f'[data-space="{name}"]')
-
-
-def choose(page, *keys, how="click"):
-    for key in keys:
-        getattr(control(page, key), how)()
-        now = my_turn(page)
-    return now
+from tests.browser.kingskeep import ALWAYS, SINGLE, catalogue, choose, fits_everywhere, hurry, key_of, sit
+from tests.browser.support import SEEDS, axe, call, my_turn, settled, start, visit
 
 
 def drawn_guards(page):
@@ -71,12 +34,6 @@ def is_hopeless(action, now):
     return action["type"] == "attack" and not now["previews"]["army"]["has_a_chance"]
 
 
-def fits(page, *, scrolls_down=False):
-    script = "s => [s.scrollWidth - s.clientWidth, s.scrollHeight - s.clientHeight]"
-    sideways, down = page.locator(".stage").evaluate(script)
-    return sideways == 0 and (scrolls_down or down == 0)
-
-
 def test_a_game_against_two_bots_by_mouse_from_set_up_to_the_last_challenge(page):
     call(page, "POST", "/api/players", {"name": "Ada"})
     SEEDS.next = "mouse"
@@ -93,20 +50,24 @@ def test_a_game_against_two_bots_by_mouse_from_set_up_to_the_last_challenge(page
             page.get_by_role("button", name="Attack anyway").click()
 
     last, made = play_out(page, click)
+    assert last["edition"] == 2
     assert [seat["kind"] for seat in last["seats"]] == ["person", "bot", "bot"]
     assert last["result"]["reason"] in ("outlasted", "last_standing")
     assert {"bribe", "attack", "enter"} <= {action["type"] for action in made}
     kings = [*(player["king"] for player in last["view"]["players"]), last["view"]["old_king"]]
     for king in kings:
-        expect(page.get_by_role("dialog").get_by_role("img", name=FIRST.kings[king].name)).to_be_visible()
+        expect(
+            page.get_by_role("dialog").get_by_role("img", name=catalogue()["kings"][king]["name"])
+        ).to_be_visible()
     axe(page)
 
     visit(page, f"/replay/{last['id']}")
     page.get_by_role("combobox").select_option("all")
     settled(page)
+    fits_everywhere(page, *ALWAYS, ".upper .face", ".lower .face")
     page.locator('[data-key="seat 1"]').click()
     expect(page.get_by_role("dialog")).to_contain_text("Deck, top card first")
-    expect(page.get_by_role("dialog")).to_contain_text(FIRST.kings[kings[1]].name)
+    expect(page.get_by_role("dialog")).to_contain_text(catalogue()["kings"][kings[1]]["name"])
 
 
 def keys_to(page, action):
@@ -131,12 +92,12 @@ def keys_to(page, action):
         yield from ["ArrowRight" if clockwise > 0 else "ArrowLeft"] * abs(clockwise)
 
 
-def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(page):
+def test_a_whole_first_edition_game_by_keyboard_alone_never_loses_the_focus(page):
     start(page, {"game": "kingskeep", "seats": ["me", "bot:easy"]}, seed="keyboard")
     while not page.evaluate("document.activeElement.matches('.stage button')"):
         page.keyboard.press("Tab")
 
-    def press(action, now):
+    def type_in(action, now):
         assert page.evaluate("document.activeElement.matches('.tabletop :focus-visible')")
         for key in keys_to(page, action):
             page.keyboard.press(key)
@@ -146,167 +107,66 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(page):
             expect(page.get_by_role("button", name="Attack anyway")).to_be_focused()
             page.keyboard.press("Enter")
 
-    last, made = play_out(page, press)
+    last, made = play_out(page, type_in)
     assert last["result"]["reason"] in ("outlasted", "last_standing")
     assert {"bribe", "attack", "enter", "place"} <= {action["type"] for action in made}
 
 
-def test_an_attack_by_touch_shows_each_price_before_it_is_paid(phone, sit):
-    sit(
-        phone,
-        ["me", *["bot:easy"] * 5],
-        hands=[BIG_ARMY],
-        rolls=[7, 3, 3],
-        seniors=["i6", "i8"],
-        old_king="harald",
-    )
-    strength = sum(FIRST.cards[card].strength for card in BIG_ARMY)
-    assert fits(phone, scrolls_down=True)
-    axe(phone)
-    now = choose(phone, "attack", how="tap")
-    expect(control(phone, "enter o7")).to_contain_text(f"Sum 2{strength - 2} left")
-    expect(control(phone, "enter o7")).to_be_in_viewport(ratio=1)
-
-    # On the board a finger first picks, even if it misses a little, and only then commits.
-    gate = space(phone, "o7").bounding_box()
-    phone.touchscreen.tap(gate["x"] - 8, gate["y"] - 8)
-    expect(phone.locator(".watching")).to_have_attribute("data-space", "o7")
-    assert table(phone)["version"] == now["version"]
-    space(phone, "o7").tap()
-    assert my_turn(phone)["view"]["attack"]["at"] == "o7"
-
-    choose(phone, "move m7", "defeat m6", how="tap")
-    expect(control(phone, "move i7")).to_contain_text(
-        f"Odd: sum 8{strength - 14} leftEven: sum 10{strength - 16} left"
-    )
-    assert control(phone, "move i7").bounding_box()["height"] >= 44
-    assert fits(phone, scrolls_down=True)
-    axe(phone)
-    assert choose(phone, "move i7", "defeat i8", "fight", how="tap")["view"]["throne"]["ruler"] == 0
-
-    space(phone, "m2").tap()
-    choose(phone, "lift m2", how="tap")
-    space(phone, "i6").tap()
-    phone.get_by_role("button", name="Next space").tap()
-    phone.get_by_role("button", name="Place on inner 7").tap()
-    assert "i7" in my_turn(phone)["view"]["apprentices"]
-
-
-def test_the_tutorial_is_followed_by_pressing_what_is_marked(new_page):
+def test_the_second_editions_events_are_animated_and_leave_nothing_behind(new_page):
     page = new_page(reduced_motion="no-preference")
-    page.add_init_script("const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms / 20)")
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 20})
-    start(page, TUTORIAL)
-    while not (now := my_turn(page))["lesson"]["done"]:
-        expect(page.locator(".coach")).to_contain_text(now["lesson"]["say"])
-        assert fits(page)
-        marked = page.locator(".suggested").first
-        expect(marked).to_have_attribute("data-action", key_of(now["lesson"]["action"]))
-        marked.click()
-    assert now["result"]["winners"] == [0]
+    hurry(page)
+    cards = {
+        "hands": [[SINGLE] * 2],
+        "decks": [["drummer", "catapult", *["giant"] * 3]],
+        "discards": [[SINGLE]],
+    }
+    board = {"seniors": ["o3"], "apprentices": [], "guard_cards": ["general_muster"], "rolls": [3]}
+    page.add_init_script("""{
+      window.moved = new Set();
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...how) {
+        moved.add(this.querySelector(".title")?.textContent ?? this.className);
+        return animate.apply(this, how);
+      };
+    }""")
+    sit(page, group=["veteran"], wealth=[50], token=1, to_act=0, **cards, **board)
+
+    def moved_by(*keys):
+        page.evaluate("moved.clear()")
+        choose(page, *keys)
+        return page.evaluate("[...moved]")
+
+    assert "Single Mercenary" in moved_by("bribe 0")
+    assert "Single Mercenary" in moved_by("attack")
+    moved_by("enter o3")
+    assert {"sign", "army", "clash", "proclamation"} <= set(moved_by("shoot o3"))
     expect(page.locator(".flights > *, .showcase > *")).to_have_count(0)
+    sit(page, **board)
+    assert {"General Muster", "sign guard"} <= set(moved_by("pass"))
 
 
-def test_what_cannot_be_done_says_why_and_a_hopeless_attack_asks_first(page, sit):
-    sit(page, ["me", *["bot:easy"] * 5], hands=[["single_mercenary", "spy"]], group=["giant", "spy"])
-    assert fits(page)
-    axe(page)
-    control(page, "bribe 0").click(force=True)
-    expect(page.locator(".toast")).to_contain_text(f"The Giant costs {FIRST.cards['giant'].cost}")
-    control(page, "attack").click()
-    expect(page.get_by_role("dialog")).to_contain_text("cannot win a single battle")
-    page.get_by_role("button", name="Cancel").click()
-    assert table(page)["version"] == 0
-    control(page, "attack").click()
-    page.get_by_role("button", name="Attack anyway").click()
-    expect(page.locator(".step").first).to_contain_text("Retreat")
+def test_every_card_of_every_edition_has_a_picture_of_its_own(page):
+    piles = ("cards", "kings", "treasures", "guard_cards")
+    names = sorted({name for edition in (1, 2) for pile in piles for name in catalogue(edition)[pile]})
+    page.goto("/healthz")
+    script = """async (names) => {
+      const { figure } = await import("/static/games/kingskeep/pictures.js");
+      const pictures = names.map(figure);
+      await Promise.all(pictures.map((picture) => picture.decode()));
+      return new Set(pictures.map((picture) => picture.src)).size;
+    }"""
+    assert page.evaluate(script, names) == len(names)
 
 
-def test_treasures_scouts_archers_retreats_and_patrols_can_all_be_chosen(page, sit):
-    hand = ["spy", "treasure_chest", "archer", "scout"]
-    wall = {"seniors": ["o5", "o7", "m6"], "apprentices": ["o6"]}
-    sit(page, hands=[hand], treasures=["writ"], group=["miner"], rolls=[1, 6], guard_cards=["patrol"], **wall)
-    choose(page, "open_chest", "take 0", "attack", "reroll", "enter o6")
-    expect(space(page, "o6")).to_have_accessible_name(
-        "outer 6, gate 6: Apprentice. The army is here. Shoot outer 6, +1 wealth: 3 Seniors. "
-        "Odd: sum 12, you retreat. Even: sum 15, you retreat."
-    )
-    axe(page)
-    now = choose(page, "shoot o6", "sacrifice scout", "lift m6")
-    assert now["view"]["death"] == {"scout": 1, "treasure_chest": 1}
-    page.keyboard.press("u")
-    expect(page.locator(".prompt")).to_contain_text("Choose a guard")
-    assert "i6" in choose(page, "lift m6", "place i6")["view"]["seniors"]
-
-
-def test_the_piles_can_be_looked_through(page, sit):
-    sit(
-        page,
-        hands=[["knight", "giant"]],
-        decks=[["giant", "spy", "spy"]],
-        seniors=["i0"],
-        guard_cards=["outer_clockwise"],
-    )
-    dialog = page.get_by_role("dialog")
-
-    def look(key):
-        page.keyboard.press("Escape")
-        page.locator(f'[data-key="{key}"]').click()
-        return dialog
-
-    expect(look("own deck").locator("section").first).to_contain_text("Deck, in no order: 3 cards")
-    expect(dialog.get_by_role("listitem").filter(has_text="Spy")).to_contain_text("2")
-    axe(page)
-    expect(look("bank")).to_contain_text("19 Seniors")
-    expect(look("throne").get_by_role("listitem")).to_have_count(len(FIRST.kings) - 1)
-    expect(look("orders").get_by_role("listitem")).to_have_count(len(FIRST.guard_cards))
-    page.keyboard.press("Escape")
-    choose(page, "commit knight")
-    expect(look("death").get_by_role("img", name="Knight")).to_be_visible()
-
-
-def test_a_suggested_move_is_marked(page, sit):
-    sit(page, hands=[BIG_ARMY])
-    with page.expect_response("**/suggest") as answer:
-        page.get_by_role("button", name="Suggest").click()
-    expect(page.locator(".suggested").first).to_have_attribute(
-        "data-action", key_of(answer.value.json()["action"])
-    )
-
-
-def test_a_spectator_and_a_shared_screen_show_no_one_elses_hand(page, new_page, sit):
-    table_id = sit(
-        page, ["me", "me"], hands=[["giant"], ["assassin"]], group=["spy"], guard_cards=["outer_clockwise"]
-    )
-    page.get_by_role("button", name="I am").click()
-    expect(page.locator('[data-card="giant"]')).to_be_visible()
-    onlooker = new_page()
-    visit(onlooker, f"/t/{table_id}")
-    expect(onlooker.get_by_role("img", name="A hidden card")).to_have_count(1)
-    expect(onlooker.locator(".lower [data-card], [data-action]:not(.space)")).to_have_count(0)
-    control(page, "pass").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Pass the screen")
-    expect(page.locator('[data-card="assassin"]')).to_have_count(0)
-    page.get_by_role("button", name="I am").click()
-    expect(page.locator('[data-card="assassin"]')).to_be_visible()
-    expect(page.locator('[data-card="giant"]')).to_have_count(0)
-
-
-def test_a_king_left_open_on_a_shared_screen_is_put_away_before_the_next_player_looks(page, sit):
-    sit(page, ["me", "me"], guard_cards=["outer_clockwise"])
-    page.get_by_role("button", name="I am").click()
-    # Both presses come in one task, so the King is looked at while the turn is still ending.
-    king = page.locator('[data-key="own king"]').element_handle()
-    control(page, "pass").evaluate("(pass, king) => { pass.click(); king.click(); }", king)
-    expect(page.get_by_role("dialog").last).to_contain_text("Pass the screen")
-    expect(page.locator("dialog", has_text="Your King")).to_have_count(0)
-
-
-def test_animations_leave_the_table_where_the_server_has_it(page):
+@pytest.mark.parametrize("edition", [1, 2])
+def test_animations_leave_the_table_where_the_server_has_it(page, edition):
     """Otherwise something would jump when the true view is drawn."""
     moves = []
     for level in ("normal", "random"):
-        game, bot = threekeeps.new("kingskeep", 3, players=4), threekeeps.bot("kingskeep", level, 3)
+        game, bot = (
+            threekeeps.new("kingskeep", 3, players=4, edition=edition),
+            threekeeps.bot("kingskeep", level, 3),
+        )
         while not game.result and game.position.round < 25:
             before = game.view(0)
             game.apply(bot.choose(game.view(game.to_act), game.legal_actions()))

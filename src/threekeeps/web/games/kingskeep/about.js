@@ -3,3 +3,4 @@
 export const kind = "A deck-building siege for 2–6";
 export const blurb =
   "Hire an army, fight inward through three rings of guards and topple the King. Then hold his throne against everyone else.";
+export const editions = [1, 2];

@@ -5,20 +5,23 @@
 
 import { beside } from "./spaces.js";
 
-/** @import {GameEvent, Player, View} from "./types.js" */
+/** @import {Event, PlayerView, View} from "./wire.js" */
+
+/** An attack's roll until the die has landed. */
+export const NOT_ROLLED = -1;
 
 /** @type {(list: string[], item: string) => void} */
 function remove(list, item) {
   if (list.includes(item)) list.splice(list.indexOf(item), 1);
 }
 
-/** @type {(player: Player, cards: string[]) => void} */
+/** @type {(player: PlayerView, cards: string[]) => void} */
 function leaveHand(player, cards) {
   player.hand_count -= cards.length;
   for (const card of cards) if (player.hand) remove(player.hand, card);
 }
 
-/** @type {(view: View, player: Player, cards: string[]) => void} */
+/** @type {(view: View, player: PlayerView, cards: string[]) => void} */
 function playCards(view, player, cards) {
   leaveHand(player, cards);
   view.played.push(...cards);
@@ -39,33 +42,42 @@ function turnOver(stack, card) {
   stack.used.push(card);
 }
 
-/** @typedef {(view: View, event: GameEvent, player: Player) => void} Change */
+/**
+ * @template {Event["type"]} T
+ * @typedef {(view: View, event: Event & {type: T}, player: PlayerView) => void} Change
+ */
 
-/** @type {Change} */
+/** @type {Change<"turn" | "challenge">} */
 function beginTurn(view, { seat }) {
   view.to_act = seat;
 }
 
-/** @type {Change} */
+/** @type {Change<"bribe" | "take">} */
 function gainCard(view, { slot, card }, player) {
   view.group[slot] = "";
   player.discard.push(card);
 }
 
-/** @type {Change} */
+/** @type {Change<"enter" | "move">} */
 function step({ attack }, { at }) {
   if (!attack) return;
   attack.at = at;
   attack.path.push(at);
 }
 
-/** @type {Change} */
-function sendToBank(view, { at, guard = "apprentice" }) {
+/** @type {(view: View, guard: string, at: string) => void} */
+function sendToBank(view, guard, at) {
   remove(spacesOf(view, guard), at);
-  view.bank[guard === "senior" ? "senior" : "apprentice"] += 1;
+  view.bank[guard] += 1;
 }
 
-/** @type {Record<string, Change>} */
+/** @type {(view: View, guard: string, at: string) => void} */
+function bringFromBank(view, guard, at) {
+  spacesOf(view, guard).push(at);
+  view.bank[guard] -= 1;
+}
+
+/** @type {{[T in Event["type"]]?: Change<T>}} */
 const CHANGES = {
   turn: beginTurn,
   challenge: beginTurn,
@@ -97,10 +109,20 @@ const CHANGES = {
     leaveHand(player, [card]);
     bury(view, card);
   },
+  dismiss(view, { cards }, player) {
+    leaveHand(player, cards);
+    for (const card of cards) bury(view, card);
+  },
+  // The called cards wait in the hand, which the attack that follows will play.
+  call(_, { cards }, player) {
+    for (const card of cards) remove(player.discard, card);
+    player.hand?.push(...cards);
+    player.hand_count += cards.length;
+  },
   discard(view, { cards }, player) {
     leaveHand(player, cards);
     player.discard.push(...view.played.splice(0), ...cards);
-    view.attack = null;
+    Object.assign(view, { attack: null, phase: "turn" });
   },
   shuffle: (_, { count }, player) => Object.assign(player, { deck_count: count, discard: [] }),
   draw(_, { count, cards }, player) {
@@ -110,14 +132,24 @@ const CHANGES = {
   },
   attack(view, { army, strength }, player) {
     playCards(view, player, army);
-    view.attack = { army: [...army], strength, roll: null, at: null, path: [] };
+    const allowances = { rerolls: 0, shots: 0, volleys: 0, sidesteps: null };
+    view.attack = {
+      army: [...army],
+      strength,
+      full_strength: strength,
+      roll: NOT_ROLLED,
+      at: null,
+      path: [],
+      wins: 0,
+      ...allowances,
+    };
   },
   entry_roll: ({ attack }, { roll }) => Object.assign(attack ?? {}, { roll }),
   enter: step,
   move: step,
   battle: ({ attack }, { left }) => Object.assign(attack ?? {}, { strength: left }),
-  shoot: sendToBank,
-  defeat: sendToBank,
+  shoot: (view, { target, at }) => sendToBank(view, target, at),
+  defeat: (view, { guard, at }) => sendToBank(view, guard, at),
   retreat(view, { card }) {
     view.attack = null;
     if (!card) return;
@@ -134,25 +166,30 @@ const CHANGES = {
     const turned = (/** @type {string} */ space) => (space[0] === ring[0] ? beside(space, step) : space);
     Object.assign(view, { seniors: view.seniors.map(turned), apprentices: view.apprentices.map(turned) });
   },
+  reinforce(view, { seniors, apprentices }) {
+    for (const at of seniors) bringFromBank(view, "senior", at);
+    for (const at of apprentices) bringFromBank(view, "apprentice", at);
+  },
   lift: (view, { at }) => Object.assign(view, { lifted: at }),
   place(view, { from, at, guard }) {
-    if (from) remove(spacesOf(view, guard), from);
-    else view.bank[guard === "senior" ? "senior" : "apprentice"] -= 1;
-    spacesOf(view, guard).push(at);
+    if (from) sendToBank(view, guard, from);
+    bringFromBank(view, guard, at);
     view.lifted = null;
   },
-  crown(view, { seat, overthrown }, player) {
+  crown(view, { seat, overthrown, garrison, retinue }, player) {
     if (overthrown !== null) view.players[overthrown].out = true;
     player.discard.push(...view.played.splice(0));
-    view.throne = { king: player.king, face_up: false, weakness: 0, ruler: seat };
+    view.throne = { king: player.king, face_up: false, weakness: 0, ruler: seat, retinue, garrison };
     view.attack = null;
   },
 };
 
-/** @type {(view: View, event: GameEvent) => void} */
+/** Makes an event's change, and returns the wealth that it gave its seat. @type {(view: View, event: Event) => number} */
 export function advance(view, event) {
+  if (event.seat === null) return 0;
   const player = view.players[event.seat];
-  if (!player) return;
-  player.wealth += (event.wealth ?? 0) - (event.cost ?? 0);
-  CHANGES[event.type]?.(view, event, player);
+  const gain = ("wealth" in event ? event.wealth : 0) - ("cost" in event ? event.cost : 0);
+  player.wealth += gain;
+  /** @type {Change<Event["type"]> | undefined} */ (CHANGES[event.type])?.(view, event, player);
+  return gain;
 }

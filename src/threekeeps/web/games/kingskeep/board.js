@@ -2,14 +2,15 @@
 
 import { fill, h, s } from "../../shell/dom.js";
 import { arrowStep } from "../../shell/gridkeys.js";
+import { NOT_ROLLED } from "./advance.js";
 import { SIZE, VIEW_BOX } from "./art/fortress.js";
 import { SEAT_COLOURS } from "./art/pieces.js";
-import { keyOf, myPhase, spoken } from "./buttons.js";
+import { spoken } from "./buttons.js";
 import { corners, throne } from "./corners.js";
 import { arrow, badge, ground, seatBanner, sign } from "./pictures.js";
-import { heading, priceTag, stepWords } from "./prices.js";
-import { guardInHand } from "./prompt.js";
+import { guardInHand, placingOffer } from "./prompt.js";
 import { redraw } from "./redraw.js";
+import { isLegal, myPhase, offerOf, PLACING } from "./scene.js";
 import {
   ALL_SPACES,
   beside,
@@ -21,12 +22,15 @@ import {
   pointOf,
   spaceName,
 } from "./spaces.js";
+import { boardSteps, heading, priceTag, stepOffer } from "./steps.js";
 
 /** @import {Point} from "./spaces.js" */
-/** @import {Scene, Step, View} from "./types.js" */
+/** @import {Offer, Scene} from "./scene.js" */
+/** @import {View} from "./wire.js" */
 
-const FINGER_REACH = 70;
-const THRESHOLD = 268;
+// Distances in the fortress's own units.
+const FINGER_REACH = 90;
+const TRAIL_START = 268;
 const GATEWAY = 282;
 
 /** @type {Record<string, string>} What pressing a space would mean, so that a refusal can name the right rule. */
@@ -44,7 +48,6 @@ const MEANT = {
 export const armyPoint = (view, at) => (guardOn(view, at) ? pointOf(at, GATEWAY) : pointOf(at));
 
 export class Board {
-  #byFinger = false;
   #cursor = "o0";
 
   /** @param {Scene} scene */
@@ -56,19 +59,15 @@ export class Board {
     this.throne = h("div");
     this.army = h("div", { class: "marchers", "aria-hidden": true });
     this.piles = h("div", { class: "corners" });
-    this.showcase = h("div", { class: "showcase", "aria-hidden": true });
     const label = "The rings. Left and right arrows go round; down goes inward, and up outward.";
     const rings = h("div", { role: "group", "aria-label": label }, [...this.spaces.values()]);
     this.camera = h(
       "div",
       {
         class: "camera",
-        onpointerdown: (/** @type {PointerEvent} */ event) => {
-          this.#byFinger = event.pointerType !== "mouse";
-        },
         onclick: (/** @type {MouseEvent} */ event) => this.#clicked(event),
       },
-      [ground(), this.trail, this.sight, this.throne, rings, this.army, this.showcase],
+      [ground(), this.trail, this.sight, this.throne, rings, this.army],
     );
     this.element = h("section", { class: "fortress", "aria-label": "The fortress" }, this.camera, this.piles);
   }
@@ -77,7 +76,7 @@ export class Board {
     const { scene } = this;
     const { view } = scene;
     this.#cursor =
-      this.#focused() ?? scene.picked ?? scene.legal.find((action) => action.at)?.at ?? this.#cursor;
+      this.#focused() ?? scene.picked?.space ?? scene.legal.find((action) => action.at)?.at ?? this.#cursor;
     for (const [space, button] of this.spaces) this.#drawSpace(space, button);
     const ruler = view.throne.ruler === null ? "" : scene.host.name(view.throne.ruler);
     redraw(this.throne, [view.throne, ruler, view.result], () => throne(scene));
@@ -86,14 +85,18 @@ export class Board {
     this.light(null);
   }
 
-  /** Marks a step's space, and draws a line from each guard who would fight there. @param {Step | null} chosen */
-  light(chosen) {
-    const { picked } = this.scene;
-    const step = chosen ?? (picked ? this.#stepOn(picked) : null);
-    this.watch(step?.at ?? null, step?.battle?.guards ?? [], step?.action.at);
+  /** Shows where an offer leads, and who would fight there. With none, it shows what is picked. @param {Offer | null} offer */
+  light(offer) {
+    const { picked, view } = this.scene;
+    const { route, space } = offer ?? picked?.offers[0] ?? {};
+    this.watch(route?.at ?? null, route?.guards ?? [], space);
+    if (!route?.path.length) return;
+    const start = view.attack?.at ? pointOf(view.attack.at) : pointOf(route.path[0], TRAIL_START);
+    const d = `M${[start, ...route.path.map((each) => pointOf(each))].join("L")}`;
+    this.sight.prepend(s("path", { class: "trail-edge", d }), s("path", { class: "plan", d }));
   }
 
-  /** @type {(at: string | null, guards: string[], target?: string) => void} */
+  /** Draws a line to a space from each guard who sees it. @type {(at: string | null, guards: string[], target?: string) => void} */
   watch(at, guards, target) {
     for (const [space, button] of this.spaces) {
       button.classList.toggle("watching", guards.includes(space));
@@ -125,21 +128,25 @@ export class Board {
 
   /** @param {string | null} space */
   #hover(space) {
-    if (this.scene.legal.length > 0) this.light(space ? this.#stepOn(space) : null);
+    if (this.scene.legal.length > 0) this.light(space ? this.#offerOn(space) : null);
   }
 
-  /** @param {string} space */
+  /** The step onto or against a space, or else the battle there if the army stands on it. @param {string} space */
   #stepOn(space) {
-    const { previews, view } = this.scene;
-    const steps = previews?.steps ?? [];
-    const battleHere = (/** @type {Step} */ step) =>
-      step.action.type === "fight" && view.attack?.at === space;
-    return steps.find((step) => step.action.at === space) ?? steps.find(battleHere) ?? null;
+    const steps = boardSteps(this.scene);
+    const fight = this.scene.view.attack?.at === space && steps.find(({ action }) => action.type === "fight");
+    return steps.find(({ action }) => action.at === space) ?? (fight || null);
   }
 
   /** @param {string} space */
-  #actionOn(space) {
-    return this.#stepOn(space)?.action ?? this.scene.legal.find((action) => action.at === space);
+  #offerOn(space) {
+    const { scene } = this;
+    const step = this.#stepOn(space);
+    if (step) return stepOffer(scene, step);
+    const type = MEANT[myPhase(scene)];
+    return PLACING.includes(myPhase(scene)) && isLegal(scene, { type, at: space })
+      ? placingOffer(type, space)
+      : null;
   }
 
   /** @type {(space: string, button: HTMLElement) => void} */
@@ -148,19 +155,18 @@ export class Board {
     const { view } = scene;
     const guard = guardOn(view, space);
     const step = this.#stepOn(space);
-    const action = this.#actionOn(space);
+    const offer = this.#offerOn(space);
+    const action = offer?.actions[0];
     const words = [
       `${spaceName(space)}${space[0] === "o" ? `, gate ${numberOf(space) % 10}` : ""}: ${guard ? scene.host.catalogue.guards[guard].name : "empty"}.`,
       view.attack?.at === space && "The army is here.",
-      step
-        ? stepWords(scene, step)
-        : action && `${action.type === "lift" ? "Lift him" : "Place the guard here"}.`,
+      offer?.words,
     ];
     button.setAttribute("aria-disabled", String(!action));
     button.title = spaceName(space);
     button.tabIndex = space === this.#cursor ? 0 : -1;
-    button.dataset.action = action ? keyOf(action) : "";
-    button.classList.toggle("picked", space === scene.picked);
+    button.dataset.action = offer?.key ?? "";
+    button.classList.toggle("picked", space === scene.picked?.space);
     button.classList.toggle("lifted", space === view.lifted);
     const stepping = step && (action?.type === "move" || action?.type === "enter") ? step : null;
     const ghost = action?.type === "place" && guardInHand(view);
@@ -168,7 +174,7 @@ export class Board {
       spoken(words.filter(Boolean).join(" "), [
         guard && sign(guard, { class: "sign guard", "data-guard": guard }),
         ghost && sign(ghost, { class: "sign ghost" }),
-        stepping && !guard && h("span", { class: "way" }, arrow(heading(view, stepping) ?? 0)),
+        stepping && !guard && h("span", { class: "way" }, arrow(heading(view, space) ?? 0)),
         stepping && priceTag(stepping),
       ]),
     );
@@ -179,7 +185,7 @@ export class Board {
     const { attack, to_act } = view;
     const seat = to_act ?? 0;
     const point = attack?.at ? armyPoint(view, attack.at) : null;
-    const gates = attack && !attack.at && attack.roll !== null ? [attack.roll, attack.roll + 10] : [];
+    const gates = attack && !attack.at && attack.roll !== NOT_ROLLED ? [attack.roll, attack.roll + 10] : [];
     redraw(this.army, [point, gates, attack?.strength, seat], () => [
       gates.map((gate) => h("i", { class: "gate", style: placed(gateOf(`o${gate}`)) })),
       attack &&
@@ -193,7 +199,7 @@ export class Board {
     ]);
     redraw(this.trail, [attack?.path, seat], () => {
       if (!attack?.at) return null;
-      const d = `M${[pointOf(attack.path[0], THRESHOLD), ...attack.path.map((space) => pointOf(space))].join("L")}`;
+      const d = `M${[pointOf(attack.path[0], TRAIL_START), ...attack.path.map((space) => pointOf(space))].join("L")}`;
       return [
         s("path", { class: "trail-edge", d }),
         s("path", { class: "trail", d, stroke: SEAT_COLOURS[seat] }),
@@ -202,6 +208,7 @@ export class Board {
     // A small screen moves in on the army, and keeps the throne in sight.
     const [x, y] = attack?.at ? pointOf(attack.at) : [0, 0];
     this.element.classList.toggle("close", !!point);
+    this.element.classList.toggle("south", y > 0);
     this.camera.style.setProperty("--pan", `${(-50 * x) / SIZE}%, ${(-50 * y) / SIZE}%`);
   }
 
@@ -211,10 +218,12 @@ export class Board {
     const type = MEANT[myPhase(scene)];
     const target = event.target instanceof Element ? event.target.closest("button") : null;
     if (!type || (target && !target.dataset.space)) return;
-    const near = this.#byFinger && event.detail > 0 && this.#choiceNear(event);
-    if (near && near !== scene.picked) return scene.pick(near);
-    const space = near || target?.dataset.space;
-    if (space) scene.act(this.#actionOn(space) ?? { type, at: space });
+    const space = (scene.host.touch && this.#choiceNear(event)) || target?.dataset.space;
+    if (!space) return;
+    const offer = this.#offerOn(space);
+    // The action is sent even if it is not legal, so that its refusal says why.
+    if (!offer || !scene.host.touch) scene.act(offer ?? offerOf({ type, at: space }, "", ""));
+    else scene.pick({ offers: offer.route ? [offer] : [], space });
   }
 
   /** A finger is wider than a space, so it means the nearest one that can be chosen. @param {MouseEvent} event */
@@ -222,14 +231,14 @@ export class Board {
     const { left, top, width } = this.camera.getBoundingClientRect();
     /** @type {Point} */
     const point = [((clientX - left) / width - 0.5) * SIZE, ((clientY - top) / width - 0.5) * SIZE];
-    const choices = ALL_SPACES.filter((space) => this.#actionOn(space));
+    const choices = ALL_SPACES.filter((space) => this.#offerOn(space));
     return nearest(point, choices, FINGER_REACH);
   }
 
   /** @type {(event: KeyboardEvent, space: string) => void} */
   #key(event, space) {
     const step = arrowStep(event);
-    if (!step || event.altKey || event.metaKey) return;
+    if (!step) return;
     event.preventDefault();
     this.spaces.get(beside(space, ...step))?.focus();
     this.draw();

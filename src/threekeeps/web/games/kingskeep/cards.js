@@ -1,9 +1,9 @@
-/** Cards as they are printed. Their size follows the font size of where they lie. */
+/** Cards as they are printed. The styles of the place where one lies give it its size and shape. */
 
 import { h } from "../../shell/dom.js";
 import { amount, badge, figure, sign } from "./pictures.js";
 
-/** @import {Catalogue} from "./types.js" */
+/** @import {Catalogue} from "./wire.js" */
 
 /** @type {Record<string, string>} For the cards that have no ability to print. */
 const MOTTOES = {
@@ -13,10 +13,10 @@ const MOTTOES = {
   giant: "He has never needed the gate.",
 };
 
-const LONG_TEXT = 75;
+const LONG_NAME = 13;
 
-/** @type {(kind: string, id: string, printed: {name: string, text: string}, ...marks: (Node | false)[]) => HTMLElement} */
-function face(kind, id, { name, text }, ...marks) {
+/** @type {(kind: string, id: string, printed: {name: string, text: string, brief?: string}, ...marks: (Node | false)[]) => HTMLElement} */
+function face(kind, id, { name, text, brief }, ...marks) {
   const [called, epithet] = name.split(/(?= the )/);
   return h(
     "span",
@@ -24,13 +24,16 @@ function face(kind, id, { name, text }, ...marks) {
     h("span", { class: "window" }, figure(id), marks),
     h(
       "span",
-      { class: ["title", name.length > 14 && "long"] },
-      h("span", null, called, epithet && h("span", { class: "epithet" }, epithet)),
-    ),
-    h(
-      "span",
-      { class: ["text", !text && "flavour", text.length > LONG_TEXT && "long"] },
-      text || MOTTOES[id],
+      { class: "words" },
+      h(
+        "span",
+        { class: ["title", name.length > LONG_NAME && "long"] },
+        called,
+        epithet && h("span", { class: "epithet" }, epithet),
+      ),
+      " ",
+      h("span", { class: ["text", !text && "flavour"] }, text || MOTTOES[id]),
+      h("span", { class: "brief" }, brief),
     ),
   );
 }
@@ -39,7 +42,7 @@ function face(kind, id, { name, text }, ...marks) {
 export function cardFace(catalogue, id) {
   const card = catalogue.cards[id];
   return face(
-    card.strength ? "fighter" : "servant",
+    card.family ?? (card.strength ? "fighter" : "servant"),
     id,
     card,
     card.strength !== null && badge("strength", card.strength),

@@ -3,28 +3,17 @@
 import { h, plural } from "../../shell/dom.js";
 import { times } from "../../shell/times.js";
 import { polar } from "./art/fortress.js";
-import { button } from "./buttons.js";
+import { lookButton } from "./buttons.js";
 import { cardBack, kingFace, kingWords } from "./cards.js";
 import { cardsIn, lookAtBank, lookAtDeath, lookAtStack, lookAtThrone } from "./dialogs.js";
 import { amount, seatBanner, sign } from "./pictures.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {Scene} from "./types.js" */
+/** @import {Scene} from "./scene.js" */
 
 /** @type {(spot: string, label: string, onclick: () => void, ...children: Children[]) => HTMLElement} */
 const pile = (spot, label, onclick, ...children) =>
-  button(
-    {
-      class: spot,
-      title: label,
-      words: label,
-      "aria-haspopup": "dialog",
-      "data-key": spot,
-      "data-spot": spot,
-      onclick,
-    },
-    ...children,
-  );
+  lookButton(spot, { class: spot, title: label, words: label, onclick }, ...children);
 
 /** @param {Scene} scene */
 export function throne(scene) {

@@ -4,9 +4,11 @@ import { openDialog } from "../../shell/dialog.js";
 import { h, plural } from "../../shell/dom.js";
 import { byRank, cardFace, cardWords, guardCardFace, kingFace, kingWords, treasureFace } from "./cards.js";
 import { amount, badge, sign } from "./pictures.js";
+import { drawSum, possibleKings, sumsOf, sumWords } from "./sums.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {Catalogue, Scene, Tally} from "./types.js" */
+/** @import {Scene} from "./scene.js" */
+/** @import {Catalogue, Tally} from "./wire.js" */
 
 /** @type {(title: string, kind: string, ...body: Children[]) => void} */
 function open(title, kind, ...body) {
@@ -23,12 +25,12 @@ const copies = (face, words, count = 1) =>
   );
 
 /** @type {(title: string, items: HTMLElement[]) => HTMLElement} */
-const shelf = (title, items) =>
+const gallery = (title, items) =>
   h(
     "section",
     null,
     h("h3", null, title),
-    items.length > 0 ? h("ul", { class: "shelf" }, items) : h("p", { class: "muted" }, "None."),
+    items.length > 0 ? h("ul", { class: "gallery" }, items) : h("p", { class: "muted" }, "None."),
   );
 
 /** @param {string[]} cards */
@@ -46,12 +48,12 @@ export const cardsIn = (tally) => Object.entries(tally).flatMap(([card, count]) 
 function sorted(catalogue, title, cards) {
   const tally = Object.entries(tallyOf(cards.toSorted(byRank(catalogue))));
   const items = tally.map(([id, count]) => copies(cardFace(catalogue, id), cardWords(catalogue, id), count));
-  return shelf(`${title}: ${plural(cards.length, "card")}`, items);
+  return gallery(`${title}: ${plural(cards.length, "card")}`, items);
 }
 
 /** @type {(catalogue: Catalogue, title: string, cards: string[]) => HTMLElement} */
 const inOrder = (catalogue, title, cards) =>
-  shelf(
+  gallery(
     title,
     cards.map((id) => copies(cardFace(catalogue, id), cardWords(catalogue, id))),
   );
@@ -64,33 +66,56 @@ const note = (mark, text) => h("p", { class: "note" }, h("span", { "aria-hidden"
 
 /** @type {(catalogue: Catalogue, id: string) => void} */
 export function lookAtCard(catalogue, id) {
-  const { name, strength, cost, wealth, text } = catalogue.cards[id];
+  const { name, strength, cost, wealth, text, family } = catalogue.cards[id];
   const notes = [
     strength !== null && note(badge("strength", strength), `Strength ${strength}.`),
     cost !== null && note(badge("purse", cost), `Costs ${cost} wealth to bribe.`),
     note(amount("skull", wealth), `Gives ${wealth} wealth if you commit it, or kill it in the group.`),
     text && h("p", null, text),
+    family &&
+      h("p", { class: "muted" }, `Its colour marks the ${family} family: cards that work well together.`),
   ];
   open(name, "", closeUp(cardFace(catalogue, id), notes));
 }
 
+/** What each term of the King's sum is. @param {Scene} scene */
+function kingTerms({ host: { catalogue }, view }) {
+  const { weakness, ruler } = view.throne;
+  const { per_rival, garrison, most_weakness } = catalogue.figures;
+  return [
+    per_rival > 0 && `Retinue: ${per_rival} for each player who may attack him.`,
+    garrison && ruler !== null && "Garrison: the strength that the ruler had to spare on taking the throne.",
+    `Weakness: ${weakness} of ${most_weakness} tokens. Each takes 1 from his strength.`,
+    "To take the throne, an army must reach it with more strength than he has.",
+  ].map((text) => text && h("p", { class: "muted" }, text));
+}
+
 /** @param {Scene} scene */
-export function lookAtThrone({ host: { catalogue }, view }) {
-  const { king, weakness } = view.throne;
-  const weakened = note(
-    amount("weakness", weakness),
-    `Weakness ${weakness}, of ${catalogue.figures.most_weakness} at most. Each token takes 1 from his strength.`,
-  );
-  if (king)
-    return open(
-      "The throne",
-      "",
-      closeUp(kingFace(catalogue, king), h("p", null, kingWords(catalogue, king)), weakened),
+export function lookAtThrone(scene) {
+  const { catalogue } = scene.host;
+  const army = scene.previews?.army;
+  const sums = sumsOf(scene);
+  if (army) sums.push({ name: "Army", emblem: "hand", parts: army.parts });
+  const drawn = sums.map((sum) => h("span", { role: "img", "aria-label": sumWords(sum) }, drawSum(sum)));
+  const notes = [h("div", { class: "sums" }, drawn), kingTerms(scene)];
+  const { king } = scene.view.throne;
+  if (king) {
+    const face = h(
+      "span",
+      { role: "img", "aria-label": kingWords(catalogue, king) },
+      kingFace(catalogue, king),
     );
-  const elsewhere = [view.old_king, ...view.players.map((player) => player.king)];
-  const possible = Object.keys(catalogue.kings).filter((id) => !elsewhere.includes(id));
-  const faces = possible.map((id) => copies(kingFace(catalogue, id), kingWords(catalogue, id)));
-  open("The throne", "wide", weakened, shelf("The King lies face down. He is one of these", faces));
+    return open("The throne", "wide", closeUp(face, ...notes));
+  }
+  const faces = possibleKings(catalogue, scene.view).map((id) =>
+    copies(kingFace(catalogue, id), kingWords(catalogue, id)),
+  );
+  open(
+    "The throne",
+    "wide",
+    h("div", { class: "notes" }, ...notes),
+    gallery("The King lies face down. He is one of these", faces),
+  );
 }
 
 /** @type {(scene: Scene, seat: number) => void} */
@@ -107,7 +132,7 @@ export function lookAtPlayer({ host: { catalogue, name }, view }, seat) {
       : sorted(catalogue, hand ? "Deck, in no order" : "Hand and deck together", deck),
     sorted(catalogue, "Discard pile", discard),
     hand && seat !== view.seat && sorted(catalogue, "Hand", hand),
-    king && shelf("King", [copies(kingFace(catalogue, king), kingWords(catalogue, king))]),
+    king && gallery("King", [copies(kingFace(catalogue, king), kingWords(catalogue, king))]),
   );
 }
 
@@ -166,8 +191,8 @@ export function lookAtStack({ host: { catalogue }, view }, stack) {
   open(
     title,
     "wide",
-    shelf("Still to come, in no order", waiting),
-    shelf(
+    gallery("Still to come, in no order", waiting),
+    gallery(
       "Used",
       items((id) => used[id] ?? 0),
     ),

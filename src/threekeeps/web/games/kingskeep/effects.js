@@ -6,12 +6,14 @@ import { badge, sign } from "./pictures.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Point} from "./spaces.js" */
-/** @import {GameEvent, Host} from "./types.js" */
+/** @import {Host} from "./scene.js" */
 
 const EASE = "cubic-bezier(.3, 0, .2, 1)";
 
 export class Effects {
   layer = h("div", { class: "flights", "aria-hidden": true });
+  /** The place over the fortress where things are held up. */
+  showcase = h("div", { class: "showcase", "aria-hidden": true });
 
   /**
    * @param {HTMLElement} root
@@ -34,18 +36,12 @@ export class Effects {
     return this.board.spaces.get(space)?.querySelector(".guard");
   }
 
-  /** The place over the throne. If the table is scrolled past it, it comes down into sight. */
-  showcase() {
-    const { showcase, element } = this.board;
-    const hidden = this.root.getBoundingClientRect().top - element.getBoundingClientRect().top;
-    showcase.style.setProperty(
-      "translate",
-      `0 ${Math.max(0, Math.min(hidden / 2, element.offsetHeight / 4))}px`,
-    );
-    return showcase;
+  /** Where the draw pile is shown, which depends on the layout. */
+  pile() {
+    return this.box("pile") ?? this.box("prompt pile") ?? this.box("ledger");
   }
 
-  /** Where something is now. Take it before a redraw sweeps it away. @param {Element | string | null | undefined} thing */
+  /** Where something is now. Ask before a redraw removes it. @param {Element | string | null | undefined} thing */
   box(thing) {
     const element = typeof thing === "string" ? this.spot(thing) : thing;
     const box = (element?.matches(".amount") ? element.firstElementChild : element)?.getBoundingClientRect();
@@ -64,7 +60,7 @@ export class Effects {
     return `translate(${x}px, ${y}px) scale(${Math.min(box.width / own.width, (1.4 * box.height) / own.height)})`;
   }
 
-  /** Sends a stand-in through some boxes. A box given twice is a stop. @type {(ghost: HTMLElement, boxes: (DOMRect | undefined)[], duration: number, delay?: number) => Promise<void>} */
+  /** Flies a copy of something through some boxes. It rests at a box that is given twice. @type {(ghost: HTMLElement, boxes: (DOMRect | undefined)[], duration: number, delay?: number) => Promise<void>} */
   async fly(ghost, boxes, duration, delay = 0) {
     const stops = boxes.filter((box) => !!box);
     if (stops.length < 2) return;
@@ -118,10 +114,10 @@ export class Effects {
 
   /** Holds something up over the throne while `during` runs. @type {(thing: HTMLElement, during: () => Promise<unknown>, from?: DOMRect) => Promise<void>} */
   async holdUp(thing, during, from) {
-    this.showcase().append(thing);
+    this.showcase.append(thing);
     await (from
-      ? this.arrive(thing, from, 300)
-      : this.move(thing, { opacity: [0, 1], transform: ["scale(.7)", "none"] }, 140));
+      ? this.arrive(thing, from, 220)
+      : this.move(thing, { opacity: [0, 1], transform: ["scale(.7)", "none"] }, 90));
     await during();
     this.move(thing, { opacity: [1, 0] }, 160).then(() => thing.remove());
   }
@@ -135,10 +131,10 @@ export class Effects {
       "translate(-18%, -26%) rotate(-90deg)",
       "none",
     ];
-    const rolling = this.move(die, { transform: bounces }, 520, { easing: "ease-out" });
-    for (const ahead of [3, 7, 2, 9, 4, 0]) {
+    const rolling = this.move(die, { transform: bounces }, 340, { easing: "ease-out" });
+    for (const ahead of [3, 7, 2, 9, 0]) {
       die.lastElementChild?.replaceChildren(String((roll + ahead) % 10));
-      await this.host.pause(70);
+      await this.host.pause(60);
     }
     await rolling;
   }
@@ -146,17 +142,18 @@ export class Effects {
   /** @param {number} roll */
   roll(roll) {
     const die = badge("die", "");
-    return this.holdUp(die, () => this.tumble(die, roll).then(() => this.host.pause(420)));
+    return this.holdUp(die, () => this.tumble(die, roll).then(() => this.host.pause(320)));
   }
 
   /**
    * Sets two strengths against each other, after the roll if there is one.
-   * @param {GameEvent} fight
+   * @param {{roll: number | null, strength: number, total: number, won: boolean}} fight
    * @param {Node} attacker
    * @param {Node} defender
    * @param {() => Promise<unknown>} blow
+   * @param {Node} [details] Shown once the roll is known.
    */
-  clash({ roll, strength, total, won }, attacker, defender, blow) {
+  clash({ roll, strength, total, won }, attacker, defender, blow, details) {
     const die = roll === null ? sign("swords") : badge("die", "");
     const sum = h("b", null, roll === null ? total : "?");
     const verdict = h("strong", null, roll === null ? "Battle" : "Rolling");
@@ -170,12 +167,13 @@ export class Effects {
     );
     return this.holdUp(plate, async () => {
       if (roll !== null) await this.tumble(die, roll);
-      sum.textContent = total;
+      sum.textContent = String(total);
+      if (details) verdict.before(details);
       this.host.sound(won ? "hit" : "break");
       await blow();
       verdict.textContent = won ? "Won" : "Beaten";
       plate.classList.add(won ? "win" : "lose");
-      await this.host.pause(won ? 480 : 750);
+      await this.host.pause(won ? 300 : 650);
     });
   }
 }

@@ -5,10 +5,11 @@ import { kingFace, kingWords } from "./cards.js";
 import { seatBanner, sign } from "./pictures.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {Catalogue, Table} from "./types.js" */
+/** @import {Table} from "./scene.js" */
+/** @import {Catalogue} from "./wire.js" */
 
 /** @type {(table: Table, catalogue: Catalogue) => HTMLElement} */
-export function ending({ view, seats, result }, catalogue) {
+export function ending({ view, seats, outcome }, catalogue) {
   /** @type {(king: string | null, won: boolean, owner: Children, fate: string) => HTMLElement | null} */
   const entry = (king, won, owner, fate) =>
     king
@@ -22,12 +23,12 @@ export function ending({ view, seats, result }, catalogue) {
         )
       : null;
   const players = view.players.map(({ king, out }, seat) => {
-    const won = result?.winners.includes(seat) ?? false;
+    const won = outcome?.winners.includes(seat) ?? false;
     return entry(
       king,
       won,
       [seatBanner(seat), h("span", null, seats[seat].name)],
-      won ? "Wins" : out ? "Overthrown" : "Never ruled",
+      won ? "Wins" : out ? "Overthrown" : view.throne.ruler === seat ? "Rules" : "Never ruled",
     );
   });
   const winnerFirst = players.toSorted(
@@ -36,9 +37,9 @@ export function ending({ view, seats, result }, catalogue) {
   const kept = view.throne.ruler === null;
   const old = entry(
     view.old_king,
-    result?.winners.length === 0,
-    "The old King",
-    kept ? "Kept his throne" : `Fell in round ${view.round}`,
+    kept && outcome?.winners.length === 0,
+    h("span", null, "Old King"),
+    kept ? "Still rules" : `Fell, round ${view.round}`,
   );
   return h(
     "div",

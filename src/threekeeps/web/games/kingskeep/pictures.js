@@ -14,7 +14,7 @@ import { TOWNSFOLK } from "./art/townsfolk.js";
 import { TREASURES } from "./art/treasures.js";
 
 /** @type {Record<string, () => string[]>} */
-export const FIGURES = {
+const FIGURES = {
   ...TOWNSFOLK,
   ...SOLDIERS,
   ...CHAMPIONS,

@@ -2,11 +2,11 @@
 
 import { h } from "../../shell/dom.js";
 import { SEAT_COLOURS } from "./art/pieces.js";
-import { button } from "./buttons.js";
+import { lookButton } from "./buttons.js";
 import { lookAtPlayer } from "./dialogs.js";
 import { amount, seatBanner, sign } from "./pictures.js";
 
-/** @import {Scene} from "./types.js" */
+/** @import {Scene} from "./scene.js" */
 
 /** @type {(scene: Scene, seat: number) => HTMLElement} */
 function plaque(scene, seat) {
@@ -25,16 +25,14 @@ function plaque(scene, seat) {
     `${discard.length} discarded`,
   ];
   const label = `${host.name(seat)}: ${facts.filter(Boolean).join(", ")}`;
-  return button(
+  return lookButton(
+    `seat ${seat}`,
     {
       class: ["plaque", out && "out"],
       style: { "--seat": SEAT_COLOURS[seat] },
       title: label,
       words: label,
       "aria-current": view.to_act === seat,
-      "aria-haspopup": "dialog",
-      "data-key": `seat ${seat}`,
-      "data-spot": `seat ${seat}`,
       onclick: () => lookAtPlayer(scene, seat),
     },
     seatBanner(seat),

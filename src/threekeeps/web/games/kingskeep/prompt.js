@@ -1,17 +1,27 @@
-/** The panel that says whose move it is and what can be done, with the choices that are not cards. */
+/** The panel that says whose move it is and what can be done, and where a pick is confirmed. */
 
 import { h, plural } from "../../shell/dom.js";
-import { control, isLegal, myPhase } from "./buttons.js";
+import { button, confirmButton, control, lookButton, offerLabel } from "./buttons.js";
+import { lookAtPile } from "./dialogs.js";
 import { amount, arrow, badge, seatBanner, sign } from "./pictures.js";
-import { kingRange, stepButton } from "./prices.js";
+import { isLeading, isLegal, myPhase, offerOf } from "./scene.js";
 import { guardOn, spaceName } from "./spaces.js";
+import { boardSteps, marchButton, offeredMarch, stepButton } from "./steps.js";
+import { odds, VERDICTS } from "./sums.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {Guard, Scene, View} from "./types.js" */
-/** @typedef {{title: string, hint?: Children, choices?: Children}} Prompt */
+/** @import {Offer, Picked, Scene} from "./scene.js" */
+/** @import {View} from "./wire.js" */
+/** @typedef {{title: string, hint?: Children, steps?: Children, choices?: Children}} Prompt */
 
-/** @type {(scene: Scene, type: string, ...label: Children[]) => HTMLElement} */
-const choice = (scene, type, ...label) => control(scene, { type }, { class: "choice" }, ...label);
+/** @type {(scene: Scene, offer: Offer, ...label: Children[]) => HTMLElement} */
+const choice = (scene, offer, ...label) =>
+  control(
+    scene,
+    offer,
+    { class: "choice", title: offer.words },
+    ...(label.length > 0 ? label : [offer.verb]),
+  );
 
 /** Words that a phone has no room for. @param {string} text */
 const aside = (text) => h("span", { class: "aside" }, text);
@@ -21,82 +31,76 @@ const holds = ({ view }, card) => view.players[view.to_act ?? 0].hand?.includes(
 
 /** @param {Scene} scene */
 function attackButton(scene) {
-  const army = scene.previews?.army;
-  const label = `Attack the kingdom${army ? ` with strength ${army.strength}` : ""}`;
-  const king = scene.previews?.king;
-  const props = {
-    class: ["choice", "war", king && king.strength > king.least && "ready"],
-    words: label,
-  };
+  const { army, outlook, king } = scene.previews ?? {};
+  const words = [
+    `Attack the kingdom${army ? ` with strength ${army.strength}` : ""}.`,
+    outlook?.strength && `At the throne, ${odds(outlook)}.`,
+    outlook && `${outlook.verdict === "lose" ? "You can only raid the guards" : VERDICTS[outlook.verdict]}.`,
+  ];
+  const offer = offerOf({ type: "attack" }, "Attack", words.filter(Boolean).join(" "));
+  const ready = ((outlook ?? king)?.verdict ?? "lose") !== "lose";
   return control(
     scene,
-    { type: "attack" },
-    props,
+    offer,
+    { class: ["choice", "war", ready && "ready"], title: offer.words },
     sign("swords"),
     h("span", null, "Attack", aside(" the kingdom")),
     army && badge("strength", army.strength),
   );
 }
 
-/** @type {(scene: Scene, type: string, deed: string, ...label: Children[]) => HTMLElement} */
-function spyButton(scene, type, deed, ...label) {
-  const words = `${deed}. It uses a Spy, and you keep your action.`;
-  return control(
+/** @type {(scene: Scene, type: string, verb: string, ...label: Children[]) => HTMLElement} */
+const spyButton = (scene, type, verb, ...label) =>
+  choice(
     scene,
-    { type },
-    { class: "choice", title: words, words },
+    offerOf({ type }, verb, `${verb}. It uses a Spy, and you keep your action.`),
     sign("eye"),
     h("span", null, ...label),
   );
-}
 
 /** @param {Scene} scene */
 const chestButton = (scene) =>
-  holds(scene, "treasure_chest") && spyButton(scene, "open_chest", "Open Chest", aside("Open "), "Chest");
+  holds(scene, "treasure_chest") && spyButton(scene, "open_chest", "Open the Chest", aside("Open "), "Chest");
 
 /** @param {Scene} scene */
-function kingHint({ previews }) {
-  const king = previews?.king;
-  return king ? `The King’s strength: ${kingRange(king)}.` : "You hold no fighter.";
+function steps(scene) {
+  const march = offeredMarch(scene);
+  return [march && marchButton(scene, march), ...boardSteps(scene).map((step) => stepButton(scene, step))];
 }
 
-/** @param {Scene} scene */
-const steps = (scene) =>
-  h(
-    "div",
-    { class: "steps" },
-    scene.previews?.steps.filter((step) => step.at).map((step) => stepButton(scene, step)),
-  );
-
-/** The guard that is being put down. @type {(view: View) => Guard} */
+/** The guard that is being put down. @param {View} view */
 export const guardInHand = (view) =>
   (view.lifted && guardOn(view, view.lifted)) ||
   (view.guard_card === "apprentice_returns" ? "apprentice" : "senior");
 
-/** Spaces are small for a finger: one is picked, can be nudged along, and is then confirmed. @type {(scene: Scene, type: string, verb: string) => Children} */
-function spacePicker(scene, type, verb) {
+/** @type {(type: string, at: string) => Offer} */
+export function placingOffer(type, at) {
+  const verb = `${type === "lift" ? "Lift from" : "Place on"} ${spaceName(at)}`;
+  return offerOf({ type, at }, verb, verb, { space: at });
+}
+
+/** Spaces are small for a finger: one is picked, can be nudged along, and is then confirmed. @type {(scene: Scene, type: string) => Children} */
+function spacePicker(scene, type) {
   const spaces = scene.legal.filter((action) => action.type === type).map((action) => action.at);
-  const at = scene.picked;
+  const at = scene.picked?.space ?? spaces[0];
   if (!at) return null;
   const nudge = (/** @type {number} */ by, /** @type {string} */ label) => {
     const onclick = () => {
       const space = spaces.at((spaces.indexOf(at) + by) % spaces.length);
-      scene.pick(space);
+      scene.pick({ offers: [], space });
       scene.host.announce(spaceName(space));
     };
-    return h(
-      "button",
-      { class: "choice nudge", "aria-label": label, "data-key": label, onclick },
-      arrow(by > 0 ? 0 : 180),
-    );
+    const props = { class: "choice nudge", "aria-label": label, "data-key": label, "data-repeatable": true };
+    return button({ ...props, onclick }, arrow(by > 0 ? 0 : 180));
   };
-  const guard = guardOn(scene.view, at) ?? guardInHand(scene.view);
-  const confirm = control(
+  const offer = placingOffer(type, at);
+  const guard = sign(guardOn(scene.view, at) ?? guardInHand(scene.view));
+  const confirm = confirmButton(
     scene,
-    { type, at },
+    offer,
     { class: "choice sure", "data-key": "confirm" },
-    sign(guard),
-    `${verb} ${spaceName(at)}`,
+    guard,
+    offer.verb,
   );
   return [nudge(-1, "Previous space"), confirm, nudge(1, "Next space")];
 }
@@ -105,140 +109,169 @@ function spacePicker(scene, type, verb) {
 const guardCardText = ({ host, view }) =>
   view.guard_card ? host.catalogue.guard_cards[view.guard_card].text : "";
 
+/** @param {View} view */
+function marchHint({ attack }) {
+  if (attack?.at?.startsWith("i")) return "The throne opens when no guard sees your army.";
+  const left = attack?.sidesteps ?? null;
+  return left === null
+    ? "Step to an empty space, sideways or inward."
+    : `After a win you may step sideways: ${plural(left, "such step")} left.`;
+}
+
 /** @type {Record<string, (scene: Scene) => Prompt>} */
 const ASKING = {
   turn: (scene) => ({
     title: "Your turn",
-    hint: ["One action: bribe, kill, commit or attack.", aside(` ${kingHint(scene)}`)],
+    hint: "One action: bribe, kill, attack, or commit a card from your hand.",
     choices: [
       attackButton(scene),
       chestButton(scene),
-      holds(scene, "spy") &&
-        spyButton(scene, "clear_group", "Clear group, for new mercenaries", "Clear", aside(" group")),
-      choice(scene, "pass", "Pass"),
+      holds(scene, "spy") && spyButton(scene, "clear_group", "Clear the group", "Clear", aside(" group")),
+      choice(scene, offerOf({ type: "pass" }, "Pass", "Pass: end your turn with no action.")),
     ],
   }),
   challenge(scene) {
-    const { extra_card_cost, extra_cards } = scene.host.catalogue.figures;
+    const { extra_card_cost: cost, extra_cards } = scene.host.catalogue.figures;
     const left = extra_cards - scene.view.extra_cards;
+    const buy = offerOf({ type: "draw_card" }, "Buy", `Buy the next card of your deck for ${cost} wealth.`, {
+      change: `−${cost}`,
+    });
     return {
       title: "Your challenge",
-      hint: `One attack, or none. ${kingHint(scene)}${left > 0 ? ` You may buy ${plural(left, "more card")}.` : ""}`,
+      hint: `One attack, or none.${left > 0 ? ` First you may buy ${plural(left, "more card")} from your deck.` : ""}`,
       choices: [
         attackButton(scene),
         chestButton(scene),
-        choice(scene, "draw_card", h("span", null, "Buy", aside(" a card")), amount("coin", extra_card_cost)),
-        choice(scene, "decline", "Decline"),
+        choice(scene, buy, h("span", null, "Buy", aside(" a card")), amount("coin", cost)),
+        choice(scene, offerOf({ type: "decline" }, "Decline", "Decline: give up your attack on this ruler.")),
       ],
     };
   },
   gift: (scene) => ({
     title: "A free card",
     hint: scene.host.catalogue.treasures[scene.view.treasures.used.at(-1) ?? ""].text,
-    choices: choice(scene, "leave", "Take none"),
+    choices: choice(scene, offerOf({ type: "leave" }, "Take none", "Take none of these cards.")),
   }),
-  entry: (scene) => ({
-    title: `You rolled ${scene.view.attack?.roll}: choose a gate`,
-    hint: "The guards who see a space fight as one. You must beat their sum, and a win costs you strength.",
-    choices: [
-      steps(scene),
-      isLegal(scene, { type: "reroll" }) && choice(scene, "reroll", sign("die"), "Scout: roll again"),
-    ],
-  }),
+  entry(scene) {
+    const reroll = offerOf({ type: "reroll" }, "Roll again", "Scout: roll again. The new roll stands.");
+    return {
+      title: `You rolled ${scene.view.attack?.roll}: choose a gate`,
+      hint: "The guards who see a space fight as one. You must beat their sum, and a win costs you strength.",
+      steps: steps(scene),
+      choices: isLegal(scene, reroll.actions[0]) && choice(scene, reroll, sign("die"), "Scout: roll again"),
+    };
+  },
   battle: (scene) => ({
     title: "Guards see your army",
-    hint: "An Archer may shoot an Apprentice before the battle.",
-    choices: steps(scene),
+    hint: "You may shoot one of them before the battle, or save the shot.",
+    steps: steps(scene),
   }),
   victory: (scene) => ({
     title: "You won: choose a guard",
-    hint: "He goes to the bank. Each choice shows the battle that would come next.",
-    choices: steps(scene),
+    hint: "He goes to the bank, and you take his wealth.",
+    steps: steps(scene),
   }),
-  march: (scene) => ({
-    title: "Press on",
-    hint: scene.view.attack?.at?.startsWith("i")
-      ? "The throne opens when no guard sees your army."
-      : "Step to an empty space, sideways or inward.",
-    choices: steps(scene),
-  }),
-  retreat: (scene) => ({
-    title: "Your army retreats",
-    hint: "Pay the guards, or lose one of the fighters below to the death pile.",
-    choices: choice(
-      scene,
-      "pay",
-      "Pay the guards",
-      amount("coin", scene.host.catalogue.figures.retreat_cost),
-    ),
-  }),
+  march: (scene) => ({ title: "Press on", hint: marchHint(scene.view), steps: steps(scene) }),
+  retreat(scene) {
+    const cost = scene.host.catalogue.figures.retreat_cost;
+    const pay = offerOf({ type: "pay" }, "Pay", `Pay the guards ${cost} wealth.`, { change: `−${cost}` });
+    return {
+      title: "Your army retreats",
+      hint: "Pay the guards, or choose a fighter to leave in the death pile.",
+      choices: choice(scene, pay, "Pay the guards", amount("coin", cost)),
+    };
+  },
   return: (scene) => ({
-    title: "Choose a space on the board",
+    title: "Choose a space",
     hint: guardCardText(scene),
-    choices: spacePicker(scene, "place", "Place on"),
+    choices: spacePicker(scene, "place"),
   }),
   lift(scene) {
-    const choices = spacePicker(scene, "lift", "Lift from");
-    if (scene.view.guard_card)
-      return { title: "Choose a guard on the board", hint: guardCardText(scene), choices };
+    const choices = spacePicker(scene, "lift");
+    if (scene.view.guard_card) return { title: "Choose a guard", hint: guardCardText(scene), choices };
+    const done = offerOf(
+      { type: "done" },
+      "Done",
+      "Done: leave the guards where they are, and meet your challengers.",
+    );
     return {
-      title: "You rule: set your guards",
-      hint: `Move up to ${plural(scene.view.moves_left, "more guard")} anywhere. A gap in the inner ring lets an army through.`,
-      choices: [choices, choice(scene, "done", "Done")],
+      title: "You rule",
+      hint: `Move up to ${plural(scene.view.moves_left, "more guard")} anywhere, to bar the cheapest ways in.`,
+      choices: [choices, choice(scene, done)],
     };
   },
   place: (scene) => ({
-    title: "Choose where the guard goes",
+    title: "Choose where he goes",
     hint: guardCardText(scene) || "Any empty space, in any ring. Undo puts him back.",
-    choices: spacePicker(scene, "place", "Place on"),
+    choices: spacePicker(scene, "place"),
   }),
 };
 
 /** @type {(scene: Scene) => Prompt} */
-function watching({ view, host, news }) {
+function watching({ view, host }) {
   if (view.to_act === null) {
-    const winners = view.result?.winners.map((seat) => host.name(seat)) ?? [];
-    return { title: winners.length === 1 ? `${winners[0]} holds the throne` : "The game is over" };
+    const { ruler } = view.throne;
+    return { title: ruler === null ? "The game is over" : `${host.name(ruler)} holds the throne` };
   }
   const whose = view.to_act === view.seat ? "Your" : `${host.name(view.to_act)}’s`;
   if (view.attack) return { title: `${whose} attack` };
   if (view.throne.ruler === view.to_act) return { title: `${whose} throne` };
-  const hint = news.length === 0 && view.to_act !== view.seat && `Waiting for ${host.name(view.to_act)}.`;
-  return { title: `${whose} ${view.throne.ruler === null ? "turn" : "challenge"}`, hint };
+  return { title: `${whose} ${view.throne.ruler === null ? "turn" : "challenge"}` };
+}
+
+/** What has been picked, in words, and the buttons that confirm it or put it back. @type {(scene: Scene, picked: Picked) => Omit<Prompt, "title">} */
+function confirming(scene, { offers, card, confirmLeft }) {
+  const printed = card && scene.host.catalogue.cards[card];
+  const confirms = offers.map((offer) =>
+    confirmButton(scene, offer, { class: ["choice", "sure"] }, offerLabel(offer)),
+  );
+  const cancel = button(
+    { class: "choice cancel", "data-key": "cancel", onclick: () => scene.pick(null) },
+    "Cancel",
+  );
+  const words = printed ? [h("b", null, printed.name), " ", printed.text || "No ability."] : offers[0].words;
+  return {
+    // A step's price is on its own button.
+    ...(offers[0].route ? {} : { hint: words }),
+    choices: confirmLeft ? [confirms, cancel] : [cancel, confirms],
+  };
 }
 
 /** @param {Scene} scene */
 export function prompt(scene) {
-  const { view, news } = scene;
-  const { title, hint, choices } = (ASKING[myPhase(scene)] ?? watching)(scene);
-  const standing = view.attack
-    ? h("span", { class: "standing" }, "Strength", badge("strength", view.attack.strength))
-    : h("span", { class: "standing" }, view.throne.ruler === null ? `Round ${view.round}` : "End game");
-  const leading = view.attack && view.to_act === view.seat;
-  const lines = news.slice(choices && !leading ? -2 : -4);
-  const king = leading && view.phase !== "retreat" && scene.previews?.king;
+  const { view, news, picked } = scene;
+  const asking = myPhase(scene) !== "";
+  const confirms = !!picked?.offers.length;
+  const { title, hint, steps, choices } = {
+    ...(ASKING[myPhase(scene)] ?? watching)(scene),
+    ...(confirms && confirming(scene, picked)),
+  };
+  const lines = isLeading(view) || !asking ? news : [];
   return [
     h(
       "div",
-      { class: "headline" },
-      view.to_act !== null && seatBanner(view.to_act),
-      h("h2", { id: "keep-prompt" }, title),
-      standing,
-    ),
-    hint && h("p", { class: "hint" }, hint),
-    h(
-      "ul",
-      { class: ["news", !!choices && "past"] },
-      lines.map((line) => h("li", null, line)),
-    ),
-    !!choices && h("div", { class: "choices" }, choices),
-    king &&
+      { class: ["say", confirms && !steps && "confirming"] },
       h(
-        "p",
-        { class: "goal" },
-        sign("crown"),
-        kingHint(scene),
-        king.strength > (view.attack?.strength ?? 0) && ` Yours, against him: ${king.strength}.`,
+        "span",
+        { class: "standing" },
+        view.throne.ruler === null ? `Round ${view.round}` : "End game",
+        lookButton(
+          "prompt pile",
+          { words: `The draw pile: ${plural(view.pile.count, "card")}`, onclick: () => lookAtPile(scene) },
+          amount("deck", view.pile.count),
+        ),
+      ),
+      h("h2", { id: "keep-prompt" }, view.to_act !== null && seatBanner(view.to_act), title),
+      " ",
+      hint && h("p", { class: "hint" }, hint),
+    ),
+    steps && h("div", { class: "steps" }, steps),
+    asking && h("div", { class: ["choices", confirms && "confirming"] }, choices),
+    lines.length > 0 &&
+      h(
+        "ul",
+        { class: ["news", asking && "past"] },
+        lines.map((line) => h("li", null, line)),
       ),
   ];
 }

@@ -3,20 +3,23 @@
 import { h, keepFocus } from "../../shell/dom.js";
 import { advance } from "./advance.js";
 import { Board } from "./board.js";
-import { keyOf, myPhase } from "./buttons.js";
 import { Effects } from "./effects.js";
 import { ending } from "./ending.js";
-import { perform, sumUp } from "./playback.js";
+import { ledger } from "./ledger.js";
+import { perform, playOneSound } from "./playback.js";
 import { plaques } from "./players.js";
 import { prompt } from "./prompt.js";
 import { redraw } from "./redraw.js";
-import { lowerRow, nearSeat, upperRow } from "./rows.js";
+import { lowerRow, pickOfCard, showsRivalArmy, upperRow } from "./rows.js";
+import { isLeading, keyOf, myPhase, nearSeat, PLACING } from "./scene.js";
+import { previewedFight, sumsOf, verdictOf } from "./sums.js";
 
-/** @import {Screen} from "../../shell/types.js" */
-/** @import {Action, GameEvent, Host, Scene, Table} from "./types.js" */
+/** @import {Screen} from "../../shell/contract.js" */
+/** @import {Action} from "../../shell/contract.js" */
+/** @import {Host, Offer, Picked, Scene, Table} from "./scene.js" */
+/** @import {Event} from "./wire.js" */
 
-const PLACING = ["return", "lift", "place"];
-/** Events that are seen well enough, and would crowd the deeds out of the news. */
+/** Events that are seen well enough, and would crowd the rest out of the news. */
 const ROUTINE = [
   "round",
   "turn",
@@ -29,6 +32,7 @@ const ROUTINE = [
   "lift",
   "guard_card",
 ];
+const NEWS_LINES = 4;
 
 const HOPELESS = {
   title: "Attack anyway?",
@@ -38,7 +42,6 @@ const HOPELESS = {
 
 class KeepScreen {
   #version = -1;
-  #watched = "";
   /** @type {Action | null} */
   #suggested = null;
 
@@ -50,18 +53,25 @@ class KeepScreen {
     this.root = root;
     this.scene = /** @type {Scene} */ ({
       host,
-      act: (action) => void this.#act(action),
-      pick: (space) => this.#pick(space),
-      light: (step) => this.board.light(step),
+      act: (offer) => void this.#act(offer),
+      pick: (picked) => this.#pick(picked),
+      light: (offer) => this.board.light(offer),
     });
     this.board = new Board(this.scene);
     this.effects = new Effects(root, this.board, host);
     this.players = h("section", { class: "plaques", "aria-label": "Players" });
     this.upper = h("section", { class: "card-row upper" });
+    this.ledger = h("section", { class: "ledger", "aria-label": "The King’s strength" });
     this.prompt = h("section", { class: "prompt", tabindex: -1, "aria-labelledby": "keep-prompt" });
     this.lower = h("section", { class: "card-row lower" });
-    const parts = [this.players, this.board.element, this.upper, this.prompt, this.lower, this.effects.layer];
-    this.element = h("div", { class: "tabletop" }, parts);
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
+      if (key === "Escape" && this.scene.picked?.offers.length) this.#pick(null);
+    };
+    this.element = h("div", { class: "tabletop", onkeydown }, [
+      h("div", { class: "board-side" }, this.players, this.board.element, this.effects.showcase, this.ledger),
+      h("div", { class: "card-side" }, this.upper, this.prompt, this.lower),
+      this.effects.layer,
+    ]);
     root.append(this.element);
   }
 
@@ -74,15 +84,19 @@ class KeepScreen {
     }
     this.#version = table.version;
     this.#suggested = null;
-    Object.assign(scene, { view: table.view, legal: table.legal_actions, previews: table.previews });
-    scene.picked = PLACING.includes(myPhase(scene)) ? scene.legal[0].at : null;
+    scene.view = table.view;
+    scene.legal = table.legal_actions;
+    scene.previews = table.previews;
+    scene.scripted = !!table.lesson?.action;
+    scene.picked = this.#firstPick();
+    scene.kingParts = previewedFight(scene)?.parts ?? (isLeading(scene.view) ? scene.kingParts : null);
     this.#draw();
     // The shell says when a turn begins, but not what is asked in the middle of one.
     if (!["", "turn"].includes(myPhase(scene)))
       scene.host.announce(`${this.prompt.querySelector("h2")?.textContent}.`);
   }
 
-  /** @type {(events: GameEvent[], table: Table) => Promise<void>} */
+  /** @type {(events: Event[], table: Table) => Promise<void>} */
   async play(events, table) {
     const { scene, effects: fx } = this;
     const { host } = scene;
@@ -91,7 +105,7 @@ class KeepScreen {
     Object.assign(scene, { view, legal: [], previews: null, picked: null });
     this.#version = table.version;
     this.#suggested = null;
-    if (host.still) sumUp(events, host);
+    if (host.still) playOneSound(events, host);
     else this.#draw();
     for (const event of events) {
       if (host.still) {
@@ -101,9 +115,10 @@ class KeepScreen {
       // The words come with the change, or they would tell a roll before the die has landed.
       const apply = () => {
         this.#report(event);
-        advance(view, event);
+        const gain = advance(view, event);
+        if (!isLeading(view)) scene.kingParts = null;
         this.#draw();
-        fx.wealth(event.seat, (event.wealth ?? 0) - (event.cost ?? 0));
+        if (gain) fx.wealth(Number(event.seat), gain);
       };
       await perform({ event, view, host, fx, apply });
     }
@@ -111,15 +126,20 @@ class KeepScreen {
 
   /** @param {Action | null} action */
   suggest(action) {
+    const { scene } = this;
     this.#suggested = action;
-    if (!action) return this.#markSuggestion();
-    if (action.at && PLACING.includes(this.scene.view.phase)) this.scene.picked = action.at;
+    if (!action) return void this.#markSuggestion();
+    scene.picked = this.#firstPick(action.at);
     this.#draw();
-    const marked = [...this.root.querySelectorAll(".suggested")].at(-1);
-    if (marked?.matches(".deed")) marked.scrollIntoView({ block: "nearest" });
-    this.scene.host.announce(
-      `Suggested: ${(marked?.querySelector(".visually-hidden") ?? marked)?.textContent}`,
-    );
+    // On a small screen a card's buttons appear only once it is picked.
+    const card = !this.#visibleSuggestion() && this.root.querySelector("li:has(.suggested) > button");
+    if (card instanceof HTMLElement) {
+      scene.picked = pickOfCard(scene, action, card.dataset.key);
+      this.#draw();
+    }
+    const marked = this.#visibleSuggestion();
+    scene.host.announce(`Suggested: ${marked?.querySelector(".visually-hidden")?.textContent}`);
+    return marked;
   }
 
   /** @param {Table} table */
@@ -127,24 +147,38 @@ class KeepScreen {
     return ending(table, this.scene.host.catalogue);
   }
 
-  /** @param {GameEvent} event */
+  /** @param {{type: string, text: string}} event */
   #report({ type, text }) {
     const { scene } = this;
-    if (text && !ROUTINE.includes(type)) scene.news = [...scene.news.slice(-3), scene.host.words(text)];
+    if (text && !ROUTINE.includes(type))
+      scene.news = [...scene.news, scene.host.words(text)].slice(-NEWS_LINES);
   }
 
-  /** @param {Action} action */
-  async #act(action) {
+  /** @param {Offer} offer */
+  async #act({ actions }) {
     const { host, previews } = this.scene;
-    const hopeless = action.type === "attack" && previews?.army?.has_a_chance === false;
-    if (!hopeless || (await host.confirm(HOPELESS))) await host.act(action);
+    const hopeless = actions[0].type === "attack" && previews?.army?.has_a_chance === false;
+    if (!hopeless || (await host.confirm(HOPELESS))) await host.act(...actions);
   }
 
-  /** @param {string} space */
-  #pick(space) {
-    this.scene.picked = space;
-    this.scene.host.sound("tap");
+  /** While a guard is being moved, some space is always picked. @param {string} [space] */
+  #firstPick(space) {
+    const { scene } = this;
+    return PLACING.includes(myPhase(scene)) ? { offers: [], space: space ?? scene.legal[0].at } : null;
+  }
+
+  /** @param {Picked | null} picked */
+  #pick(picked) {
+    const { scene } = this;
+    const back = scene.picked?.from;
+    scene.picked = picked ?? this.#firstPick();
+    scene.host.sound("tap");
     this.#draw();
+    // The focus goes to the buttons that a pick brings, and back again if it is put down.
+    const next = picked
+      ? picked.offers.length > 0 && this.prompt.querySelector(".sure")
+      : back && this.root.querySelector(`[data-key="${back}"]`);
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 
   #draw() {
@@ -152,24 +186,40 @@ class KeepScreen {
     const { view, legal, previews, picked, news, host } = scene;
     const names = view.players.map((_, seat) => host.name(seat));
     const whose = [view.seat, view.to_act, names];
-    const choosing = [myPhase(scene), legal, view.throne.ruler, view.result];
+    const choosing = [myPhase(scene), legal, picked?.from, view.throne.ruler, view.result, view.attack?.army];
     const near = view.players[nearSeat(view)];
     element.dataset.players = String(names.length);
+    const focus = this.#focusOfPlay();
+    element.dataset.focus = focus;
+    this.upper.classList.toggle("listed", focus === "group");
+    this.lower.classList.toggle("listed", focus === "hand");
     element.classList.toggle("mine", legal.length > 0);
-    element.classList.toggle("leading", !!view.attack && view.to_act === view.seat);
-    element.classList.toggle("on-board", !!view.attack || PLACING.includes(myPhase(scene)));
     const parts = () => {
       this.board.draw();
       redraw(this.players, [whose, view.players, view.token, view.throne.ruler], () => plaques(scene));
-      redraw(this.upper, [whose, choosing, view.group, view.pile.count, near.wealth, view.attack?.army], () =>
+      redraw(this.upper, [whose, choosing, view.group, view.pile.count, near.wealth, previews], () =>
         upperRow(scene),
       );
-      redraw(this.lower, [whose, choosing, near, view.played, view.attack?.army], () => lowerRow(scene));
+      redraw(this.ledger, [sumsOf(scene), verdictOf(scene)], () => ledger(scene));
+      redraw(this.lower, [whose, choosing, near, view.played], () => lowerRow(scene));
       redraw(this.prompt, [view, names, legal, previews, picked, news], () => prompt(scene));
     };
     keepFocus(this.root, parts, ".prompt");
     this.#markSuggestion();
-    this.#follow();
+  }
+
+  /** What matters now. The styles give it the room. */
+  #focusOfPlay() {
+    const { view } = this.scene;
+    if (showsRivalArmy(view)) return "rival-army";
+    if (view.attack) return !isLeading(view) || view.phase === "retreat" ? "hand" : "steps";
+    if (PLACING.includes(view.phase) && view.to_act === view.seat) return "guards";
+    return view.throne.ruler === null || view.phase === "gift" ? "group" : "hand";
+  }
+
+  #visibleSuggestion() {
+    const buttons = [...this.root.querySelectorAll("button")];
+    return buttons.findLast((each) => each.matches(".suggested") && each.offsetParent);
   }
 
   #markSuggestion() {
@@ -180,24 +230,6 @@ class KeepScreen {
       if (marked) each.setAttribute("aria-description", "Suggested");
       else each.removeAttribute("aria-description");
     }
-  }
-
-  /** Where the table is taller than the screen, scrolls to the board or the cards, as play moves between them. */
-  #follow() {
-    const { root, scene } = this;
-    const choosing = myPhase(scene);
-    const onBoard = this.element.classList.contains("on-board") && choosing !== "retreat";
-    const watched = onBoard
-      ? `board ${!!scene.view.attack}`
-      : choosing
-        ? `cards ${this.#version}`
-        : this.#watched;
-    if (watched === this.#watched) return;
-    this.#watched = watched;
-    root.scrollTo({
-      top: onBoard ? 0 : this.upper.offsetTop || root.scrollHeight,
-      behavior: scene.host.still ? "instant" : "smooth",
-    });
   }
 }
 

@@ -3,7 +3,7 @@
 import { times } from "../../shell/times.js";
 import { polar, RADIUS, SIZE, SPACES } from "./art/fortress.js";
 
-/** @import {Guard, View} from "./types.js" */
+/** @import {View} from "./wire.js" */
 
 /** @type {("outer" | "middle" | "inner")[]} */
 const RINGS = ["outer", "middle", "inner"];
@@ -21,6 +21,12 @@ export const ALL_SPACES = RINGS.flatMap((_, ring) => times(SPACES, (n) => spaceO
 
 /** "middle 7". @param {string} space */
 export const spaceName = (space) => `${RINGS[ringOf(space)]} ${numberOf(space)}`;
+
+const COMPASS = ["North", "North-east", "East", "South-east", "South", "South-west", "West", "North-west"];
+
+/** The side of the fortress on which a space lies, with space 0 to the north. @param {string} space */
+export const compassPoint = (space) =>
+  COMPASS[Math.round((numberOf(space) * COMPASS.length) / SPACES) % COMPASS.length];
 
 /** @type {(space: string, clockwise: number, inward?: number) => string} */
 export const beside = (space, clockwise, inward = 0) =>
@@ -52,7 +58,7 @@ export function nearest(point, spaces, reach) {
   return spaces.filter((space) => distance(space) < reach).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** @type {(view: View, space: string) => Guard | null} */
+/** @type {(view: View, space: string) => "senior" | "apprentice" | null} */
 export function guardOn(view, space) {
   if (view.seniors.includes(space)) return "senior";
   return view.apprentices.includes(space) ? "apprentice" : null;

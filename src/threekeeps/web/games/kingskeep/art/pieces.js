@@ -81,6 +81,8 @@ export const PIECES = {
     rod("M-9-17Q15 0-9 17", WOOD, 3) +
     rod("M-14 0H12", IVORY, 1.2) +
     shape("M11-4L19 0L11 4Z", STEEL),
+  boulder:
+    shape("M-14-7L-4-15L9-12L16 0L10 13L-5 15L-15 6Z", "#8d8a8c") + shadow("M-15 5L0 5L16 0L10 13L-5 15Z"),
   arrow: shape(ARROW, IVORY),
   die:
     shape("M0-19L18-4L17 7L0 19L-17 7L-18-4Z", "#cdbf9c") +
