@@ -1,68 +1,88 @@
 """This server beside another version's: python -m benchmarks.server_compare OTHER_CHECKOUT/src
 
-The two take turns at the same load, so that both meet the same noise. Each figure is a median.
+Each plays the same number of moves at 50 tables, in rounds taken in turn so that both meet the same noise.
+Each figure is a median. Starting a table when a game ends counts against it.
 """
 
 import argparse
+import asyncio
 import random
 import statistics
 import tempfile
-from contextlib import ExitStack
+import time
+from contextlib import nullcontext
 from pathlib import Path
 
 from benchmarks.server_load import MATCHES, Client, Server, run, verdict
-from benchmarks.server_moves import measure, play
 
 TABLES = 50
 MOST_RATIO = 1.1
 
 
-async def play_followed(client, number, count):
-    """As a browser does: each move also comes back on a socket."""
-    chance = random.Random(number)
+async def playing(server, number, followed):
+    """One random move at each step. If ``followed``, it also comes back on a socket, as in a browser."""
+    client, chance = await Client.connect(server, "Ada"), random.Random(number)
     while True:
         table = await client.start(MATCHES[number % 2], ["me", "me"])
-        async with client.follow(table) as socket:
+        async with client.follow(table) if followed else nullcontext() as socket:
             while not table["result"]:
-                await socket.recv()
+                if socket:
+                    await socket.recv()
                 table = await client.act(table, chance.choice(table["legal_actions"]))
-                count["moves"] += 1
+                yield
+
+
+async def measure(server, tables, moves):
+    """The server's CPU, and the time, in microseconds a move."""
+
+    async def play(table):
+        for _ in range(moves):
+            await anext(table)
+
+    cpu, began = server.cpu_seconds(), time.perf_counter()
+    await asyncio.gather(*map(play, tables))
+    spent = server.cpu_seconds() - cpu, time.perf_counter() - began
+    return [seconds * 1e6 / (moves * len(tables)) for seconds in spent]
 
 
 def report(label, theirs, ours):
     theirs, ours = statistics.median(theirs), statistics.median(ours)
-    print(
-        f"| {label} | {theirs:,.0f} | {ours:,.0f} | {ours / theirs:.2f} | {verdict(ours / theirs <= MOST_RATIO)} |"
-    )
+    ratio = ours / theirs
+    print(f"| {label} | {theirs:,.0f} | {ours:,.0f} | {ratio:.2f} | {verdict(ratio <= MOST_RATIO)} |")
 
 
-async def main(other, seconds, rounds):
+async def compare_moves(servers, followed, moves, rounds):
+    sides = [(server, [playing(server, number, followed) for number in range(TABLES)]) for server in servers]
+    for side in sides:
+        await measure(*side, 2)  # To warm up.
+    runs = [[await measure(*side, moves) for side in sides] for _ in range(rounds)]
+    label = "a move with a socket" if followed else "a move"
+    for column, name in enumerate(["CPU", "Time"]):
+        report(f"{name} for {label}, µs", *[[each[side][column] for each in runs] for side in (0, 1)])
+    await asyncio.gather(*[table.aclose() for _, tables in sides for table in tables])
+
+
+async def main(other, moves, rounds):
     if not (other / "threekeeps").is_dir():
         raise SystemExit(f"{other} is not the src folder of a checkout.")
-    with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        servers = [
-            stack.enter_context(Server(f"sqlite:///{folder}/{number}.db", source=source))
-            for number, source in enumerate([other.resolve(), None])
-        ]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"sqlite:///{folder}/theirs.db", source=other.resolve()) as theirs,
+        Server(f"sqlite:///{folder}/ours.db") as ours,
+    ):
+        servers = theirs, ours
         for server in servers:  # A version may load its games on first use.
             await (await Client.connect(server)).ask("GET", "/api/games")
         print("| | Theirs | Ours | Ratio | Within 10% |\n|---|---|---|---|---|")
         report("CPU to start and load the games, ms", *[[server.cpu_seconds() * 1000] for server in servers])
         report("Memory then, MiB", *[[server.mebibytes()] for server in servers])
-        for label, work in ("a move", play), ("a move with a socket", play_followed):
-            runs = [
-                [await measure(server, work, "Ada", TABLES, seconds) for server in servers]
-                for _ in range(rounds)
-            ]
-            each = list(zip(*runs, strict=True))
-            report(f"CPU for {label}, µs", *[[cpu for _, cpu in column] for column in each])
-            report(f"Time for {label}, µs", *[[1e6 / rate for rate, _ in column] for column in each])
+        for followed in False, True:
+            await compare_moves(servers, followed, moves, rounds)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", type=Path, help="the src folder of the other version")
-    parser.add_argument("--seconds", type=float, default=2, help="of each run")
-    parser.add_argument("--rounds", type=int, default=5, help="runs of each load on each server")
+    parser.add_argument("--moves", type=int, default=20, help="at each table in a round")
+    parser.add_argument("--rounds", type=int, default=9, help="of each load on each server")
     run(main(**vars(parser.parse_args())))

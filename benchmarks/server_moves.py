@@ -33,9 +33,9 @@ def inserting(route):
     return insert
 
 
-async def measure(server, work, name, tables, seconds):
+async def measure(server, work, tables, seconds):
     """Moves a second, and the server's CPU microseconds for each."""
-    clients = [await Client.connect(server, name) for _ in range(tables)]
+    clients = [await Client.connect(server, "Ada" if work is play else None) for _ in range(tables)]
     count, cpu = Counter(), server.cpu_seconds()
     await for_seconds(seconds, [work(client, number, count) for number, client in enumerate(clients)])
     cpu = server.cpu_seconds() - cpu
@@ -50,8 +50,8 @@ async def main(seconds, rounds, database):
         Server(database or f"sqlite:///{folder}/games.db") as ours,
         Server(f"{folder}/bare.db", command=["benchmarks.server_bare"]) as bare,
     ):
-        rivals = [(ours, play, "Ada"), (bare, inserting("inline"), None), (bare, inserting("threaded"), None)]
-        await measure(*rivals[0], 4, 1)  # To warm up.
+        rivals = [(ours, play), (bare, inserting("inline")), (bare, inserting("threaded"))]
+        await measure(ours, play, 4, 1)  # To warm up.
         print(
             "| Tables | Moves a second | Bare route | Share | Server CPU a move | Bare CPU | Half or more |"
         )
