@@ -20,11 +20,12 @@ from threekeeps.games.dawn.night.yard import (
     gaps,
 )
 from threekeeps.games.dawn.rules.notes import Night
-from threekeeps.games.dawn.solving.solver import improve
+from threekeeps.games.dawn.solving.solver import find, improve
 
 Player = Callable[[Night], Pieces]
 
 SAVER_WORK = 60_000
+PAR_WORK = 90_000
 RING = tuple(tile for tile in TILES if distance(tile, HEART) == 2)
 """The eight tiles that seal the courtyard."""
 
@@ -32,6 +33,12 @@ RING = tuple(tile for tile in TILES if distance(tile, HEART) == 2)
 def saver(night):
     """Starts from the plan that proves the night, so it never falls, and searches for a smaller one."""
     return improve(night.faced, night.plan, SAVER_WORK).plan
+
+
+def at_par(night):
+    """Finds a plan of its own, and then the smallest that it can. It looks at the game's only if it must."""
+    found = find(night.faced, SAVER_WORK)
+    return improve(night.faced, found.plan if found.status == "solved" else night.plan, PAR_WORK).plan
 
 
 def blind_ring(night):

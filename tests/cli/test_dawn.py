@@ -62,6 +62,8 @@ def test_deal_draws_each_night_for_people(cli):
     out = cli("dawn", "deal", "--seed", "drawn", "--nights", 2).out
     assert out.startswith("Night 1. In the bank: 2 walls and 1 pit.\n  a b c d e f g h i\n")
     assert out.count("Plan: place a ") == 2
+    second = cli("dawn", "deal", "--seed", "drawn", "--nights", 1, "--edition", 2).out
+    assert second.split("Plan: place a ")[1].splitlines()[1].startswith("The ")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,10 @@
+from datetime import timedelta
+
 import pytest
 
 import threekeeps
 from tests.server.support import Visitor, at_once
+from threekeeps.games.dawn.rules.editions import SECOND
 
 PUZZLE = {"creatures": [{"kind": "seeker", "at": "e1"}], "bank": {"pit": 1}}
 
@@ -42,8 +45,9 @@ def test_there_is_one_try_a_day_whatever_is_opened_or_cleared(ada):
 def test_the_day_turns_at_midnight_and_a_run_begun_before_counts_for_its_own(ada, clock):
     clock.set("2030-06-10T23:59:59")
     late = watch(ada)
-    assert ada.get("/api/dawn/watch") | {"first_date": None} == {
-        "date": "2030-06-10", "first_date": None, "seconds_left": 1, "table": late["id"], "finished": False,
+    assert ada.get("/api/dawn/watch") == {
+        "date": "2030-06-10", "first_date": "2026-01-01", "seconds_left": 1, "table": late["id"],
+        "finished": False, "edition": late["edition"], "score": 0, "week": late["view"].get("week"),
     }  # fmt: skip
     clock.set("2030-06-11T00:00:00")
     assert [ada.get("/api/dawn/watch")[key] for key in ("date", "seconds_left", "table")] == [
@@ -133,3 +137,62 @@ def test_the_workshops_solver_answers_anyone_and_names_a_puzzles_fault(base, ada
     faulty = {"creatures": [{"kind": "dragon", "at": "e1"}]}
     assert "dragon" in stranger.post("/api/dawn/solve", {"puzzle": faulty}, 422)
     assert "dragon" in practise(ada, 422, puzzle=faulty)
+
+
+def hold_by_solver(visitor, table):
+    for piece in visitor.post("/api/dawn/solve", {"puzzle": table["view"]["puzzle"]})["plan"]:
+        table = visitor.act(table, {"type": "place", **piece})
+    return visitor.act(table, "hold")
+
+
+def test_the_week_and_the_streak_are_recorded_at_its_dawn_and_a_fall_undoes_nothing(ada, clock):
+    eve, day = (str(SECOND.first_date - timedelta(days=back)) for back in (1, 0))
+    clock.set(f"{eve}T09:00:00")
+    ada.do(ada.hold_by_hints(watch(ada)), "resign")
+    clock.set(f"{day}T09:00:00")
+    table = hold_by_solver(ada, watch(ada))
+    for _ in range(5):
+        table = ada.hold_by_hints(table)
+    assert (record(ada)["streak"], record(ada)["weeks"], ada.get("/api/dawn/watch")["score"]) == (1, [], 6)
+
+    table = ada.hold_by_hints(table)
+    won = record(ada)
+    week = {
+        **table["view"]["week"],
+        "date": day,
+        "table": table["id"],
+        "edition": 2,
+        "score": 7,
+        "live": True,
+    }
+    assert (table["result"], week["won"], won["weeks"]) == (None, True, [week])
+    assert (won["streak"], won["best"], won["best_unhinted"], won["best_before_hint"]) == (2, 7, 0, 1)
+    assert [(scores["best"], len(scores["runs"])) for scores in won["editions"].values()] == [(1, 1), (7, 0)]
+
+    assert ada.act(table, "hold")["result"] == {"winners": [0], "reason": "fell", "score": 7}
+    fallen = record(ada)
+    assert (fallen["streak"], fallen["weeks"]) == (2, [week | {"live": False}])
+    assert [(run["edition"], run["unaided"]) for run in fallen["runs"]] == [(1, 0), (2, 1)]
+
+
+def test_one_night_is_shared_by_its_seed_retried_freely_and_counted_apart(ada, base, clock):
+    hers = ada.start("dawn", mode="night", level=1)
+    ben = Visitor(base, "Ben")
+    his = ben.start("dawn", mode="night", level=1, seed=hers["seed"])
+    assert (hers["edition"], hers["view"]) == (2, his["view"])
+    again = ada.act(hers, "hold")
+    assert (again["result"], again["view"]["tries"]) == (None, 1)
+    assert hold_by_solver(ada, again)["result"]["winners"] == [0]
+    clock.now += 1
+    hold_by_solver(ada, ada.start("dawn", mode="night", level=1, seed=hers["seed"]))
+    hold_by_solver(ben, his)
+    assert record(ada)["one_night"][0] == {"level": 1, "played": 1, "held": 1, "first_try": 0}
+    assert record(ben)["one_night"][0] == {"level": 1, "played": 1, "held": 1, "first_try": 1}
+    assert (record(ada)["runs"], record(ada)["best"]) == ([], 0)
+    assert "from 1 to 4" in ada.start("dawn", mode="night", level=9, status=422)
+
+
+def test_an_endless_seed_keeps_its_nights_unless_an_edition_is_named(ada):
+    for named, edition in ({}, 1), ({"edition": 2}, 2):
+        table = ada.start("dawn", mode="endless", seed="old", **named)
+        assert table["view"] == threekeeps.new("dawn", "old", edition=edition).view(0)

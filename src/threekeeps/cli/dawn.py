@@ -11,6 +11,7 @@ from threekeeps.cli.output import AsJson, print_json, with_progress
 from threekeeps.core.errors import BadInput
 from threekeeps.core.words import counted
 from threekeeps.games.dawn.night import trace
+from threekeeps.games.dawn.night.idea import idea_of
 from threekeeps.games.dawn.night.puzzle import Puzzle, read_puzzle, write_pieces, write_puzzle
 from threekeeps.games.dawn.night.words import bank_in_words, pieces_in_words
 from threekeeps.games.dawn.rules.notes import Night
@@ -89,6 +90,7 @@ def deal(
             draw_yard(night.faced),
             KEY,
             f"Plan: place {pieces_in_words(plan)}.",
+            *([idea_of(night.faced, plan)] if cast(Run, game.position).edition.explains else []),
         )
 
 

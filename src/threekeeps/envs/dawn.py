@@ -3,7 +3,7 @@
 from threekeeps.core.position import Json
 from threekeeps.core.rules import Setup
 from threekeeps.envs.encoder import Encoder, Parts, square
-from threekeeps.games.dawn import RULES
+from threekeeps.games.dawn import GAME
 
 SIDE = 9
 MAX_CREATURES = 26
@@ -19,6 +19,7 @@ TRAITS = (
 
 class DawnEncoder(Encoder):
     def __init__(self, setup: Setup) -> None:
+        self.limits = GAME.rules(setup.edition).episode_options
         super().__init__(
             {
                 "yard": (len(PLANES), SIDE, SIDE),
@@ -45,10 +46,9 @@ class DawnEncoder(Encoder):
             traits = [TRAITS.index(trait) for name, trait in creature.items() if name != "at"]
             parts["traits"][letter, traits] = 1
         parts["bank"][:] = [view["puzzle"]["bank"][kind] / 32 for kind in PIECES]
-        limits = RULES.episode_options
         parts["progress"][:] = (
-            view["night"] / limits["max_nights"],
-            view["actions_tonight"] / limits["max_actions"],
+            view["night"] / self.limits["max_nights"],
+            view["actions_tonight"] / self.limits["max_actions"],
         )
 
 

@@ -95,7 +95,7 @@ class Environment(AECEnv[str, Json, Any]):
         self._accumulate_rewards()
         if result := self.game.result:
             # A run that is stopped after its last night could have gone on.
-            stopped = result.score is not None and bool(result.winners)
+            stopped = result.reason == "held"
             self.terminations = dict.fromkeys(self.agents, not stopped)
             self.truncations = dict.fromkeys(self.agents, stopped)
         self._pass_on()

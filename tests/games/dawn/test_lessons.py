@@ -1,18 +1,18 @@
 import pytest
 
 import threekeeps
-from threekeeps.games.dawn import RULES, examine
+from threekeeps.games.dawn import GAME, RULES, examine
 
-NAMES = [lesson.name for lesson in RULES.lessons]
+NAMES = [lesson.name for lesson in GAME.newest.lessons]
 
 
 def puzzle_of(name):
-    return threekeeps.new("dawn", lesson=name).view(0)["puzzle"]
+    return threekeeps.new("dawn", edition=2, lesson=name).view(0)["puzzle"]
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_lesson_falls_with_nothing_placed(name):
-    game = threekeeps.new("dawn", lesson=name)
+    game = threekeeps.new("dawn", edition=2, lesson=name)
     game.apply({"type": "hold"})
     assert game.result.reason == "fell"
 
@@ -27,7 +27,7 @@ def test_a_lesson_needs_every_piece_that_it_gives(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_hints_alone_win_a_lesson(name):
-    game = threekeeps.new("dawn", lesson=name)
+    game = threekeeps.new("dawn", edition=2, lesson=name)
     for _ in range(sum(puzzle_of(name)["bank"].values())):
         game.apply({"type": "hint"})
     game.apply({"type": "hold"})

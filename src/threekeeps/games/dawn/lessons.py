@@ -1,4 +1,4 @@
-"""The tutorial: one small night for each creature, pace, quirk and piece."""
+"""The tutorial: one small night for each creature, pace, quirk and piece, and then for each idea."""
 
 from functools import partial
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class _Script(NamedTuple):
 def lessons_for(edition: Edition) -> tuple[Lesson, ...]:
     return tuple(
         Lesson(name, title, partial(prepared, edition, night), intro, farewell)
-        for name, title, night, intro, farewell in _SCRIPTS
+        for name, title, night, intro, farewell in _SCRIPTS + (_IDEAS if edition.explains else ())
     )
 
 
@@ -154,5 +154,32 @@ _SCRIPTS = (
         "Five creatures and three pieces: some must do two jobs. If you are stuck, a hint places a piece.",
         "In a real run no paths are drawn, so use the chalk. Spare pieces stay in the bank, and walls and "
         "lanterns stand for as many nights as their number shows.",
+    ),
+)
+
+_IDEAS = (
+    _Script(
+        "corner",
+        "Two walls together",
+        _night(_creature("seeker", "a1"), _creature("seeker", "b1"), _creature("seeker", "a2"), wall=2),
+        "No one wall stops any of these seekers: each just takes its other way. "
+        "Find a tile that all three cross, and close both ways out of it.",
+        "Two walls that touch at a corner make a trap that never fills up. Neither does anything alone.",
+    ),
+    _Script(
+        "lure",
+        "Off their line",
+        _night(*(_creature("seeker", at) for at in ("f1", "g1", "h1", "i1")), wall=1, decoy=1),
+        "One wall stops a creature only if it is in line with its goal. A decoy on their own edge puts all "
+        "four in line. Then keep them from reaching it.",
+        "When a crowd shares an edge and you have a decoy, look along the edge, far from the Heart.",
+    ),
+    _Script(
+        "thrift",
+        "The tempting wall",
+        _night(*(_creature("seeker", at) for at in ("e1", "i7", "i8", "h9", "i9")), wall=2, pit=1),
+        "A wall would stop A at once. But then what stops the other four? "
+        "Start with the creature that is on its own, and give it the piece that the crowd can spare.",
+        "Hold seven nights of the watch to win the week. Each dawn tells you that night's idea.",
     ),
 )

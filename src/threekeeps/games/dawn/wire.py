@@ -277,6 +277,9 @@ class Watch(TypedDict):
     seconds_left: int
     table: str | None
     finished: bool
+    edition: int
+    score: int | None
+    week: Week | None
 
 
 class FinishedRun(TypedDict):

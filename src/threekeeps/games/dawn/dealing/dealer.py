@@ -1,5 +1,6 @@
 """What every dealer takes and gives."""
 
+from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
 from threekeeps.games.dawn.night.puzzle import Deal
@@ -30,6 +31,6 @@ class Source(NamedTuple):
         return "watch" if self.watch else f"level {self.level}" if self.level else "endless"
 
 
-class Dealer(Protocol):
+class Dealer(Hashable, Protocol):
     def deal(self, source: Source, night: int, forecast: tuple[Standing, ...] = ()) -> Deal:
         """``forecast`` is that of the night before. A dealer never sees the player's own yard."""

@@ -5,7 +5,7 @@ from functools import partial
 from threekeeps.core.errors import BadInput, Forbidden
 from threekeeps.core.modes import Context, Mode, Route, Start
 from threekeeps.core.position import Json
-from threekeeps.games.dawn.modes.statistics import night_details, run_details
+from threekeeps.games.dawn.modes.statistics import night_details, nights_held, run_details
 from threekeeps.games.dawn.night.puzzle import read_puzzle
 from threekeeps.games.dawn.rules.editions import FIRST_DATE, SECOND, edition_on, read_date
 from threekeeps.games.dawn.rules.run import Run
@@ -83,6 +83,9 @@ async def _watch(context: Context, fields: Json) -> Watch:
         "seconds_left": _DAY_SECONDS - int(context.now) % _DAY_SECONDS,
         "table": attempt.id if attempt else None,
         "finished": bool(attempt and attempt.finished),
+        "edition": attempt.edition if attempt else edition_on(read_date(context.today)),
+        "score": nights_held(attempt) if attempt else None,
+        "week": attempt.details.get("week") if attempt else None,
     }
 
 

@@ -1,32 +1,23 @@
-"""A plan's idea in one sentence, read from the night that it holds."""
+"""A plan's idea in one sentence, read from the trace of the night that it holds."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from threekeeps.core.words import listed
 from threekeeps.games.dawn import wire
-from threekeeps.games.dawn.night.creatures import CHARGER, DUSK, LETTERS, MIMIC, Creature
+from threekeeps.games.dawn.night.creatures import CHARGER, LETTERS, MIMIC, Creature
 from threekeeps.games.dawn.night.puzzle import Puzzle
 from threekeeps.games.dawn.night.trace import trace
-from threekeeps.games.dawn.night.yard import (
-    DECOY,
-    LANTERN,
-    NAMES,
-    NEIGHBOURS,
-    TILE_NAMED,
-    Pieces,
-    Tile,
-    tiles_with,
-)
+from threekeeps.games.dawn.night.yard import LANTERN, NAMES, NEIGHBOURS, TILE_NAMED, Pieces, Tile, tiles_with
 
-_MOST_CLAUSES = 3
+_ENOUGH_CLAUSES = 3
 
 
-class Fate(NamedTuple):
-    """What kept a creature from the Heart. In ``words``, ``{0}`` is a piece and ``{who}`` the creature."""
+class _Fate(NamedTuple):
+    """What kept a creature from the Heart. In ``words``, ``{0}`` and ``{1}`` are the pieces on ``tiles``."""
 
     words: str
-    tiles: tuple[Tile, ...]
+    tiles: tuple[Tile, ...] = ()
 
 
 def idea_of(faced: Puzzle, plan: Pieces) -> str:
@@ -34,21 +25,24 @@ def idea_of(faced: Puzzle, plan: Pieces) -> str:
     if not plan:
         return "The yard holds as it stands."
     puzzle = faced.placing(plan)
-    groups: dict[Fate, list[str]] = {}
-    for letter, fate in zip(LETTERS, fates(puzzle), strict=False):
-        if fate:
-            groups.setdefault(fate, []).append(letter)
+    steps = trace(puzzle)["steps"]
+    groups: dict[_Fate, list[str]] = {}
+    for who, creature in enumerate(puzzle.creatures):
+        own = [step for step in steps if step["by"] == LETTERS[who]]
+        groups.setdefault(_fate(who, creature, own, puzzle.pieces), []).append(LETTERS[who])
 
-    # Pieces that work together come first. A later clause must bring in another piece of the plan.
-    clauses: list[tuple[Fate, str]] = []
-    untold = set(plan)
+    # Pieces that work together come first. Every piece of the plan is named, and then, if there is room,
+    # come the pieces' other jobs and the creatures that meet no piece.
+    clauses: list[str] = []
+    named: set[Tile] = set()
     for fate in sorted(groups, key=lambda fate: (-len(fate.tiles), -len(groups[fate]))):
-        if untold.intersection(fate.tiles) or fate == _LEFT_ALONE:
-            untold.difference_update(fate.tiles)
-            named = {tile for told, _ in clauses for tile in told.tiles}
+        in_plan = plan.keys() & fate.tiles
+        has_room = len(clauses) < _ENOUGH_CLAUSES and (in_plan or not fate.tiles)
+        if in_plan - named or (has_room and named | in_plan >= plan.keys()):
             names = [_name(tile, puzzle.pieces, plan, tile in named) for tile in fate.tiles]
-            clauses.append((fate, fate.words.format(*names, who=listed(groups[fate]))))
-    *first, last = [clause for _, clause in clauses[:_MOST_CLAUSES]] or ["nothing reaches the Heart by dawn"]
+            clauses.append(fate.words.format(*names, who=listed(groups[fate])))
+            named.update(fate.tiles)
+    *first, last = clauses or ["nothing reaches the Heart by dawn"]
     sentence = ", ".join([*first, f"and {last}"]) if first else last
     return f"{sentence[0].upper()}{sentence[1:]}."
 
@@ -60,70 +54,54 @@ def _name(tile: Tile, pieces: Pieces, plan: Pieces, is_named: bool) -> str:
     return f"the {kind if tile in plan else f'old {kind}'} on {NAMES[tile]}"
 
 
-_LEFT_ALONE = Fate("{who} can be left alone", ())
-
-
-def fates(puzzle: Puzzle) -> list[Fate | None]:
-    """For each creature of a night that holds, what stopped it."""
-    steps = trace(puzzle)["steps"]
-    found: list[Fate | None] = []
-    for who, creature in enumerate(puzzle.creatures):
-        own = [step for step in steps if step["by"] == LETTERS[who]]
-        fate = _fate(creature, own, puzzle.pieces)
-        if creature.kind == MIMIC and who and not fate.tiles:
-            leader = found[-1].tiles[-1:] if found[-1] else ()
-            cause = f"{{0}} makes {LETTERS[who - 1]} lead {{who}} astray"
-            fate = Fate(cause, leader) if leader else fate
-        found.append(fate)
-    return found
-
-
-def _fate(creature: Creature, steps: list[wire.Step], pieces: Pieces) -> Fate:
+def _fate(who: int, creature: Creature, steps: list[wire.Step], pieces: Pieces) -> _Fate:
     last = steps[-1]
-    stoppers = tuple(dict.fromkeys(_blockers(last, pieces))) if last["did"] == "stay" else ()
-    if last["piece"] and last["gone"]:
-        stoppers = (TILE_NAMED[last["piece"]["at"]],)
     if last["did"] == "dazzled":
-        at = TILE_NAMED[last["to"]]
-        stoppers = (next(tile for tile in NEIGHBOURS[at] if pieces.get(tile) == LANTERN),)
-    causes = [tile for step in steps for tile in _causes(step, pieces) if tile not in stoppers]
-    cause = causes[-1] if causes else None
-    verb = "turns" if cause is None or (pieces[cause] != DECOY and not _is_lure(cause, steps)) else "draws"
-
-    if last["did"] == "dazzled":
-        return Fate("{0} dazzles {who}", stoppers)
-    if not stoppers:
-        if cause is None:
-            return _LEFT_ALONE
-        if creature.kind == CHARGER:
-            return Fate("{0} turns {who} away", (cause,))
-        return Fate("{0} keeps {who} out until dawn", (cause,))
+        return _Fate("{0} dazzles {who}", (_lantern_by(TILE_NAMED[last["to"]], pieces),))
+    if last["gone"]:
+        stoppers: tuple[Tile, ...] = (TILE_NAMED[last["to"]],)
+    else:
+        stoppers = tuple(sorted(set(_blockers(last, pieces)))) if last["did"] == "stay" else ()
     if len(stoppers) > 1:
-        return Fate("{0} and {1} corner {who}", tuple(sorted(stoppers))[:2])
-    if cause is None:
+        return _Fate("{0} and {1} corner {who}", stoppers[:2])
+
+    # The last other piece that drew it or stood in its way.
+    causes = [cause for step in steps for cause in _causes(step, pieces) if cause[0] not in stoppers]
+    smashed = [TILE_NAMED[step["piece"]["at"]] for step in steps if step["did"] == "smash" and step["piece"]]
+    if smashed and stoppers and not causes:
+        return _Fate("{who} can smash {0}, but not get past {1}", (*smashed, *stoppers))
+    if smashed and not stoppers and not causes:
+        return _Fate("{0} keeps {who} out until dawn", (*smashed,))
+    if causes and stoppers:
+        tile, verb = causes[-1]
+        return _Fate(
+            f"{{0}} {verb} {{who}} {'into' if last['gone'] else 'up against'} {{1}}", (tile, *stoppers)
+        )
+    if stoppers:
         if last["gone"]:
-            return Fate("{0} takes {who}", stoppers)
-        by_light = creature.quirk == DUSK and last["blocked"][0]["by"] == "light"
-        return Fate("the light of {0} stops {who}" if by_light else "{0} stops {who}", stoppers)
-    way = "into" if last["gone"] else "up against"
-    return Fate(f"{{0}} {verb} {{who}} {way} {{1}}", (cause, *stoppers))
+            return _Fate("{0} takes {who}", stoppers)
+        by_light = any(block["by"] == "light" for block in last["blocked"])
+        return _Fate("the light of {0} stops {who}" if by_light else "{0} stops {who}", stoppers)
+    if creature.kind == MIMIC and any(step["goal"] is None for step in steps):
+        return _Fate(f"{{who}} is led astray by {LETTERS[who - 1]}")
+    if causes:
+        words = "{0} turns {who} away" if creature.kind == CHARGER else "{0} keeps {who} out until dawn"
+        return _Fate(words, (causes[-1][0],))
+    return _Fate("{who} can be left alone")
 
 
-def _is_lure(tile: Tile, steps: list[wire.Step]) -> bool:
-    return any(step["goal"] == NAMES[tile] for step in steps)
-
-
-def _causes(step: wire.Step, pieces: Pieces) -> Iterator[Tile]:
-    """The pieces that had a say in a step: those that blocked it, and the one that drew it."""
-    yield from _blockers(step, pieces)
+def _causes(step: wire.Step, pieces: Pieces) -> Iterator[tuple[Tile, str]]:
+    yield from ((tile, "turns") for tile in _blockers(step, pieces))
     if step["goal"] and (goal := TILE_NAMED[step["goal"]]) in pieces:
-        yield goal
+        yield goal, "draws"
 
 
 def _blockers(step: wire.Step, pieces: Pieces) -> Iterator[Tile]:
     for block in step["blocked"]:
         if block["at"]:
             tile = TILE_NAMED[block["at"]]
-            if block["by"] == "light":
-                tile = min(tiles_with(LANTERN, pieces), key=lambda lantern: tile not in NEIGHBOURS[lantern])
-            yield tile
+            yield _lantern_by(tile, pieces) if block["by"] == "light" else tile
+
+
+def _lantern_by(lit: Tile, pieces: Pieces) -> Tile:
+    return next(tile for tile in NEIGHBOURS[lit] if pieces.get(tile) == LANTERN)

@@ -5,9 +5,8 @@ come from a damaged record, so each reader raises BadInput unless the simulation
 """
 
 import json
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from typing import cast
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
 
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.position import Json, Search
@@ -33,12 +32,18 @@ from threekeeps.games.dawn.solving.promise import Promise, make_promise
 
 def deal_search(dealer: Dealer, source: Source, night: int, forecast: tuple[Standing, ...]) -> Search:
     """The part of a night that is the same for every player, so it can be run ahead and shared."""
+    # The forecast travels as text, so that equal searches pickle alike.
     return partial(_search_deal, dealer, source, night, json.dumps(_shorten_forecast(forecast)))
 
 
+@lru_cache(maxsize=64)
+def _deal(dealer: Dealer, source: Source, night: int, forecast: str) -> Deal:
+    """Copies of a game, and the bots of an arena, all ask for the same nights."""
+    return dealer.deal(source, night, read_forecast(json.loads(forecast)))
+
+
 def _search_deal(dealer: Dealer, source: Source, night: int, forecast: str) -> Json:
-    # The forecast travels as text, so that equal searches pickle alike.
-    dealt = dealer.deal(source, night, read_forecast(json.loads(forecast)))
+    dealt = _deal(dealer, source, night, forecast)
     return {
         "creatures": [_shorten_creature(creature) for creature in dealt.creatures],
         "new_pieces": {kind: count for kind, count in dealt.new_pieces.items() if count},
@@ -49,7 +54,7 @@ def _search_deal(dealer: Dealer, source: Source, night: int, forecast: str) -> J
 
 def night_search(deal: Search, standing: Pieces, bank: Bank) -> Search:
     """A deal, and its promise to a player with these pieces."""
-    return _compound((deal,), partial(_search_promise, standing, bank))
+    return CompoundSearch((deal,), partial(_search_promise, standing, bank))
 
 
 def _search_promise(standing: Pieces, bank: Bank, dealt: Json) -> Json:
@@ -79,12 +84,7 @@ def read_forecast(found: Json) -> tuple[Standing, ...]:
 
 def together(searches: Sequence[Search]) -> Search:
     """One search that stores all that these find."""
-    return _compound(searches, _merged)
-
-
-def _compound(parts: Sequence[Search], finish: Callable[..., Json]) -> Search:
-    # mypy does not see that a named tuple can be called.
-    return cast(Search, CompoundSearch(tuple(parts), finish))
+    return CompoundSearch(tuple(searches), _merged)
 
 
 def _merged(*results: Json) -> Json:

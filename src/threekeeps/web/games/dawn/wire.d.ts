@@ -289,6 +289,9 @@ export interface Watch {
   seconds_left: number;
   table: string | null;
   finished: boolean;
+  edition: number;
+  score: number | null;
+  week: Week | null;
 }
 
 export interface FinishedRun {

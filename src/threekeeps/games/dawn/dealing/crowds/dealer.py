@@ -40,7 +40,7 @@ _TRIAL_HORDE = Horde(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CrowdDealer:
     figures: CrowdFigures
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.dealer import Kit, kits
-from threekeeps.games.dawn.night.creatures import LETTERS
-from threekeeps.games.dawn.night.yard import PIT, WALL
+from threekeeps.games.dawn.night.yard import DECOY, PIT, WALL
 
 
 @dataclass(frozen=True)
@@ -23,12 +22,12 @@ class Aim:
     beats_greedy: bool
     """Whether the greedy player must fall. If not, it must hold."""
     has_way_in: bool = True
-    spares: Kit = (PIT, WALL)
+    spares: Kit = (PIT, DECOY, WALL)
     """The player may have saved any one of these."""
     gift: Kit = ()
     """Pieces that the night brings beyond its kit."""
-    has_troublemaker: bool = False
-    """Whether to add a creature that only the standing pieces let in. It costs a saved piece."""
+    is_late: bool = False
+    """Whether troublemakers, and then stragglers, make the creatures up to their full number."""
 
 
 _SIMPLE = kits("wall pit", "wall decoy", "lantern pit", "lantern decoy")
@@ -36,44 +35,46 @@ _LURES = kits("wall decoy", "lantern decoy")
 _LURES_AND_TRAP = kits("wall decoy pit", "wall decoy decoy", "lantern decoy pit")
 _FENCES = kits("wall wall", "lantern wall")
 _FENCES_AND_TRAP = kits("wall wall pit", "wall wall decoy", "lantern wall pit", "lantern wall decoy")
+_ANY = (*_FENCES_AND_TRAP, *_LURES_AND_TRAP, *kits("wall wall pit pit"), *_FENCES)
+# A night that brings two pieces leaves a player little to save.
+_ANY_LATE = (*_FENCES_AND_TRAP, *_LURES_AND_TRAP, *_FENCES, *_LURES)
 _FOURS = kits(
-    "wall wall decoy pit",
+    "wall wall wall decoy",
+    "lantern wall wall decoy",
+    "lantern decoy wall wall",
+    "lantern wall pit pit",
     "lantern wall decoy pit",
     "wall wall wall pit",
-    "lantern wall wall decoy",
-    "lantern decoy wall pit",
 )
 
 _FIRST = Aim(3, 3, _SIMPLE, _FENCES, 0, False, spares=(PIT,), gift=(PIT,))
 _SECOND = Aim(4, 3, _SIMPLE, _FENCES, 0, False, spares=(PIT,))
-_GENTLE = Aim(5, 4, _LURES_AND_TRAP, _SIMPLE, 0, False, spares=(PIT,))
-_PAIRED = Aim(5, 4, _LURES, _FENCES, 1, True)
-# Walls and lanterns stand for nights. Two of them every night would wall the Heart in, so the kits alternate.
-_FENCED = Aim(
-    6, 6, _FENCES_AND_TRAP, (*_FENCES_AND_TRAP, *_LURES_AND_TRAP, *kits("wall wall pit pit")), 2, True
+_GENTLE = Aim(
+    5, 4, kits("wall decoy pit", "wall pit decoy", "lantern decoy pit"), _SIMPLE, 0, False, spares=(PIT,)
 )
-_LURED = Aim(6, 6, _LURES_AND_TRAP, _FENCES_AND_TRAP, 1, True)
+_PAIRED = Aim(5, 4, _FENCES + _FENCES_AND_TRAP, _ANY, 1, True)
+# Walls and lanterns stand for nights. Two of them every night would wall the Heart in, so the kits alternate.
+_FENCED = Aim(6, 6, _FENCES_AND_TRAP, _ANY, 2, True)
+_LURED = Aim(6, 6, _LURES_AND_TRAP, _ANY, 1, True)
 
 _NIGHTS_FOR_A_CREATURE = 3
-_CREATURES_FOR_THREE_PIECES = 10
+MOST_CREATURES = 16
 
 
 def aim_on(night: int, chance: Chance) -> Aim:
     """``chance`` must start the same on every night of a run."""
-    first_hard_night = chance.choice((3, 3, 4, 4, 4, 5))
+    first_hard_night = chance.choice((3, 3, 4))
     if night <= 2:
         return _FIRST if night == 1 else _SECOND
     if night <= 4:
-        hard = replace(_PAIRED, kits=_FENCES if night % 2 else _LURES + _LURES_AND_TRAP)
-        return replace(hard if night >= first_hard_night else _GENTLE, creatures=night + 2)
-    aim = _FENCED if night % 2 else _LURED
+        return replace(_PAIRED if night == first_hard_night else _GENTLE, creatures=night + 2)
+    aim = _LURED if (night - first_hard_night) % 2 else _FENCED
     if night <= 7:
-        return replace(aim, creatures=night + 1)
-    size = min(len(LETTERS), 8 + (night - 8) // _NIGHTS_FOR_A_CREATURE)
-    aim = replace(aim, creatures=size, fewest_creatures=size, has_way_in=False, has_troublemaker=True)
-    if size > _CREATURES_FOR_THREE_PIECES:
-        return replace(aim, kits=_FENCES_AND_TRAP, fallback_kits=_FOURS)
-    return aim
+        return replace(aim, creatures=min(8, night + 2))
+    size = min(MOST_CREATURES, 8 + (night - 6) // _NIGHTS_FOR_A_CREATURE)
+    return replace(
+        aim, creatures=size, fewest_creatures=5, fallback_kits=_ANY_LATE, has_way_in=False, is_late=True
+    )
 
 
 class Level(NamedTuple):
@@ -97,13 +98,13 @@ LEVELS = (
         "Tricky",
         "Two pieces that must be thought of together.",
         4,
-        Aim(5, 4, _LURES, _FENCES, 1, True, spares=()),
+        Aim(5, 4, _LURES + _FENCES, _FENCES, 1, True, spares=()),
     ),
     Level(
         "Hard",
         "Three pieces, and the likeliest first move is wrong.",
         7,
-        Aim(7, 6, _LURES_AND_TRAP, _FENCES_AND_TRAP, 2, True, spares=()),
+        Aim(7, 6, _LURES_AND_TRAP + _FENCES_AND_TRAP, _FENCES_AND_TRAP, 2, True, spares=()),
     ),
     Level(
         "Fiendish",

@@ -5,21 +5,15 @@ those finds would change the nights, so tests pin some.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.dealer import Kit, Source
 from threekeeps.games.dawn.dealing.ideas.aims import LEVELS, Aim, aim_on
 from threekeeps.games.dawn.dealing.ideas.cast import Cast, cast_on
-from threekeeps.games.dawn.dealing.ideas.draft import (
-    Draft,
-    Flaw,
-    Recruit,
-    in_reading_order,
-    may_come_together,
-    recruit,
-)
+from threekeeps.games.dawn.dealing.ideas.draft import Draft, Flaw, Recruit, recruit
 from threekeeps.games.dawn.dealing.ideas.forecast import forecast_after
+from threekeeps.games.dawn.dealing.ideas.latecomers import filled_out
 from threekeeps.games.dawn.dealing.ideas.plans import Proposer
 from threekeeps.games.dawn.night.creatures import BREAKER, DUSK, MOTH
 from threekeeps.games.dawn.night.puzzle import Deal
@@ -27,8 +21,9 @@ from threekeeps.games.dawn.night.simulation import Horde
 from threekeeps.games.dawn.night.standing import EMPTY_YARD, Standing
 from threekeeps.games.dawn.night.yard import LANTERN, Pieces, restocked
 
-MOST_DRAFTS = 70
+MOST_DRAFTS = 100
 _DRAFTS_BEFORE_FALLBACK = 30
+_MOST_DRAFTED = 8
 _RECRUITS = 150
 
 
@@ -39,8 +34,10 @@ class IdeaDealer:
         standing, other = (yard.pieces for yard in forecast)
         aim, cast = _aim_and_cast(source, night)
         chance = Chance(source.seed, source.stream, "ideas", night)
+        # A late night's idea is no larger than the week's, and leaves places for troublemakers.
+        drafted = replace(aim, creatures=min(_MOST_DRAFTED, aim.creatures - 2)) if aim.is_late else aim
         best: tuple[tuple[Flaw, int], Horde, Pieces] | None = None
-        for flaw, horde, plan in _drafts(aim, cast, standing, other, chance):
+        for flaw, horde, plan in _drafts(drafted, cast, standing, other, chance):
             rank = (flaw, -len(horde.creatures))
             if best is None or rank < best[0]:
                 best = (rank, horde, plan)
@@ -48,8 +45,11 @@ class IdeaDealer:
                 break
         assert best
         _, horde, plan = best
-        if aim.has_troublemaker:
-            horde = _with_troublemaker(horde, plan, standing, cast, chance)
+        if len(horde.creatures) < drafted.fewest_creatures and (standing or other):
+            # The forecast yards are too full to deal against.
+            return self.deal(source, night)
+        if aim.is_late:
+            horde = filled_out(horde, aim.creatures, plan, (standing, other), cast, chance)
         return Deal(
             horde.creatures,
             restocked({}, [*plan.values(), *aim.gift]),
@@ -72,11 +72,7 @@ def _drafts(
     recruits: dict[bool, list[Recruit]] = {}
     proposers: dict[bool, Proposer] = {}
     for number in range(MOST_DRAFTS):
-        kit = chance.choice(
-            _suited(
-                aim.kits if number < _DRAFTS_BEFORE_FALLBACK else aim.fallback_kits, cast, standing, number
-            )
-        )
+        kit = chance.choice(_suited(aim, cast, standing, number))
         lit = LANTERN in kit
         if lit not in recruits:
             recruits[lit] = [recruit(each, standing) for each in cast.draw(_RECRUITS, lit, standing, chance)]
@@ -89,26 +85,13 @@ def _drafts(
             yield flaw, draft.horde, draft.plan
 
 
-def _suited(kits: tuple[Kit, ...], cast: Cast, standing: Pieces, number: int) -> list[Kit]:
-    """A lantern comes only if some creature tells it from a wall, and at first it must if that one is new."""
-    if cast.debut in (MOTH, DUSK) and number < MOST_DRAFTS // 2:
-        return [kit for kit in kits if LANTERN in kit]
-    has_use = not {MOTH, DUSK, BREAKER}.isdisjoint(cast.weights) and (
-        LANTERN not in standing.values() or number >= MOST_DRAFTS // 2
-    )
-    return [kit for kit in kits if has_use or LANTERN not in kit]
-
-
-def _with_troublemaker(horde: Horde, plan: Pieces, standing: Pieces, cast: Cast, chance: Chance) -> Horde:
-    """The horde with one creature changed, if there is one that only the standing pieces would let in."""
-    yard, size = {**standing, **plan}, len(horde.creatures)
-    for creature in cast.draw(2 * _RECRUITS, LANTERN in yard.values(), yard, chance):
-        alone = Horde([creature])
-        if alone.is_held_by(yard) or not alone.is_held_by(plan):
-            continue
-        joined = in_reading_order([*horde.creatures, creature])
-        if may_come_together(joined, size + 6):
-            troubled = Horde(joined)
-            if troubled.is_held_by(plan) and len(troubled.play(yard, size)) == 1:
-                return troubled
-    return horde
+def _suited(aim: Aim, cast: Cast, standing: Pieces, number: int) -> list[Kit]:
+    """The kits for a draft. A lantern stands longest, so a night that can do without one does, at first."""
+    kits = aim.kits if number < _DRAFTS_BEFORE_FALLBACK else aim.fallback_kits
+    lit, unlit = [kit for kit in kits if LANTERN in kit], [kit for kit in kits if LANTERN not in kit]
+    if {MOTH, DUSK, BREAKER}.isdisjoint(cast.weights):
+        return unlit
+    if number >= _DRAFTS_BEFORE_FALLBACK:
+        return lit + unlit
+    wants_lantern = cast.debut in (MOTH, DUSK) or number % 2
+    return lit if wants_lantern and LANTERN not in standing.values() else unlit

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.ideas.aims import Aim
-from threekeeps.games.dawn.night.creatures import CHARGER, MIMIC, MOTH, Creature
+from threekeeps.games.dawn.night.creatures import CHARGER, MIMIC, MOTH, SEEKER, Creature
 from threekeeps.games.dawn.night.puzzle import Puzzle
 from threekeeps.games.dawn.night.simulation import Horde
 from threekeeps.games.dawn.night.yard import (
     COURTYARD,
     DECOY,
     LANTERN,
-    PIT,
+    PIECE_KINDS,
     WALL,
     Pieces,
     restocked,
@@ -31,7 +31,8 @@ _TESTS = 6
 _SWAPS_A_CREATURE = 6
 _WORK_FOR_A_SHORTCUT = 20_000
 _LOTS_FOR_TEAMWORK = 10
-_ODDS_AGAINST_A_MIMIC = 2
+_LOTS_FOR_VARIETY = 3
+_LOTS_FOR_A_MIMIC = 4
 _ODDS_AGAINST_A_HARMLESS_CHARGER = 8
 _ODDS_AGAINST_ONE_ALREADY_STOPPED = 3
 
@@ -111,14 +112,17 @@ class Draft:
     def _consider(self, candidate: Recruit) -> None:
         creature, alone, is_threat = candidate
         if creature.kind == MIMIC:  # What it does depends on its leader, so it cannot be judged alone.
-            self.lots += [creature] * (not self.chance.below(_ODDS_AGAINST_A_MIMIC))
+            self.lots += [creature] * _LOTS_FOR_A_MIMIC
             return
         if not all(map(alone.is_held_by, self.yards)) or not (is_threat or self._is_worth_a_look(candidate)):
             return
         needs = [not alone.is_held_by(yard) for yard in self.less_one]
         for needing, is_needed in zip(self.needing, needs, strict=True):
             needing += [creature] * is_needed
-        self.lots += [creature] * (_LOTS_FOR_TEAMWORK if sum(needs) > 1 and self.aim.beats_greedy else 1)
+        lots = _LOTS_FOR_TEAMWORK if sum(needs) > 1 and self.aim.beats_greedy else 1
+        self.lots += (
+            [creature] * lots * (1 if creature == Creature(SEEKER, creature.at) else _LOTS_FOR_VARIETY)
+        )
         if is_threat and self.aim.has_way_in:
             path = walked(alone, self.standing) - COURTYARD
             if len(path) <= WAY_IN_TILES and path.intersection(self.plan):
@@ -134,7 +138,11 @@ class Draft:
     def _gather(self) -> None:
         """One creature for each piece, then tonight's new trait, then whoever fits."""
         order = self.chance.shuffled(self.lots)
-        firsts = [self.chance.choice(needing) for needing in self.needing if needing]
+        firsts = [
+            self.chance.choice([creature for creature in needing if creature in self.ways_in] or needing)
+            for needing in self.needing
+            if needing
+        ]
         newcomers = [creature for creature in order if self.debut and self.debut in creature]
         for creature in dict.fromkeys([*firsts, *newcomers[:2], *order]):
             if len(self.horde.creatures) < self.aim.creatures:
@@ -218,7 +226,7 @@ class Draft:
 
     def _shortcut(self, standing: Pieces) -> Pieces | None:
         """A yard that holds with fewer pieces than the plan, and so would let a thrifty player save one."""
-        puzzle = self._puzzle(standing, (WALL, PIT, DECOY) if self.aim.spares else ())
+        puzzle = self._puzzle(standing, PIECE_KINDS if self.aim.spares else ())
         with suppress(OutOfWork):
             plan = exhaust(puzzle, len(self.plan) - 1, Effort(self.horde, _WORK_FOR_A_SHORTCUT))
             return None if plan is None else {**standing, **plan}

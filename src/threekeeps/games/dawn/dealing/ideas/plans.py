@@ -9,6 +9,7 @@ from threekeeps.games.dawn.dealing.ideas.aims import Aim
 from threekeeps.games.dawn.night.simulation import ON_DECOY, ON_PIT, Horde, Step
 from threekeeps.games.dawn.night.yard import (
     BLOCKERS,
+    COURTYARD,
     DECOY,
     EDGE,
     GROUND,
@@ -20,6 +21,7 @@ from threekeeps.games.dawn.night.yard import (
     Pieces,
     Tile,
     distance,
+    gaps,
 )
 from threekeeps.games.dawn.solving.greedy import walked
 
@@ -33,11 +35,12 @@ _SPOTS = [
     for _ in range(1 if tile in GATES else {2: 3, 3: 3, 4: 2}.get(distance(tile, HEART), 1))
 ]
 _MID_EDGE = [tile for tile in EDGE if distance(tile, HEART) <= 6]
-_TRIAL_CREATURES = 48
-_VICTIMS_TRIED = 3
+_TRIAL_CREATURES = 52
+_VICTIMS_TRIED = 6
 _PAIRS_TRIED = 3
-_TILES_TRIED = 4
-_MOST_TEAMWORK = 5
+_TILES_TRIED = 2
+_MOST_TEAMWORK = 6
+_LUCK = 6
 
 
 class Proposer:
@@ -54,26 +57,33 @@ class Proposer:
         self._held_by_one: dict[tuple[Tile, str], set[Horde]] = {}
 
     def propose(self, kit: Kit) -> Pieces:
-        first, second = kit[:2]
-        if second in BLOCKERS:
-            shape = self.chance.choice((self._corner, self._fence)) if first == LANTERN else self._corner
-        elif second == DECOY and self.aim.beats_greedy:
-            shape = self.chance.choice((self._edge_pocket, self._pocket))
-        elif second == DECOY and self.chance.below(2):
-            shape = self._pocket
-        else:
-            shape = self._single
-        plan = self._good_start(shape, kit[:2])
+        """A pair, then a second pair if the kit goes on with one, then its other pieces one at a time."""
+        plan = self._good_start(kit[:2])
+        if len(kit) >= 4 and kit[2] in BLOCKERS and kit[3] != PIT:
+            second = self._good_start(kit[2:4])
+            plan = {**plan, **second} if len(plan) == 2 and plan.keys().isdisjoint(second) else plan
         for kind in kit[len(plan) :]:
             plan = self._with(kind, plan)
         return plan
 
-    def _good_start(self, shape: Callable[[], tuple[Tile, ...]], kinds: Kit) -> Pieces:
+    def _shape_for(self, first: str, second: str) -> Callable[[], tuple[Tile, ...]]:
+        if second in BLOCKERS:
+            shapes = [self._corner, self._fence] if first == LANTERN else [self._corner]
+        elif second == DECOY:
+            shapes = [self._pocket, self._edge_pocket if self.aim.beats_greedy else self._single]
+        else:
+            shapes = [self._single]
+        return self.chance.choice(shapes)
+
+    def _good_start(self, kinds: Kit) -> Pieces:
         """One of the best pairs seen tonight, after a look at a few more. One that is used sinks a little."""
+        shape = self._shape_for(*kinds)
         merits = self._merits.setdefault((shape.__name__, kinds), {})
         for _ in range(_PAIRS_TRIED * (1 if merits else 3)):
             if (tiles := shape()) not in merits and self.standing.keys().isdisjoint(tiles):
-                merits[tiles] = self._merit(dict(zip(tiles, kinds, strict=False)))
+                # Without some luck, the roomiest few pairs would make nearly every night.
+                luck = self.chance.below(_LUCK)
+                merits[tiles] = self._merit(dict(zip(tiles, kinds, strict=False))) + luck
         best = max(merits, key=merits.__getitem__, default=())
         merits[best] = merits.get(best, 0) - 1
         return dict(zip(best, kinds, strict=False))
@@ -111,18 +121,20 @@ class Proposer:
         if kind == PIT or (kind == DECOY and self.chance.below(2)):
             return self._with_trap(kind, plan)
         free = self._free(plan)
-        return max(({**plan, self.chance.choice(free): kind} for _ in range(_TILES_TRIED)), key=self._merit)
+        in_line = [tile for tile in free if 0 in gaps(tile, HEART)] or free
+        tiles = [self.chance.choice(among) for among in (free, in_line) for _ in range(_TILES_TRIED)]
+        return max(({**plan, tile: kind} for tile in tiles), key=self._merit)
 
     def _with_trap(self, kind: str, plan: Pieces) -> Pieces:
         """The plan with a trap on the path of a creature that it lets through.
 
-        A short path is best: that creature gives a way in, and tempts the player to waste a blocker on it.
+        A short path far from the other pieces is best: that creature gives a way in, and tempts the player
+        to waste a blocker on it.
         """
         yard, free = {**self.standing, **plan}, self._free(plan)
         through = (threat for threat in self.chance.shuffled(self.threats) if not threat.is_held_by(yard))
-        path = min(
-            (walked(threat, yard) for threat in islice(through, _VICTIMS_TRIED)), key=len, default=set()
-        )
+        paths = [walked(threat, yard) for threat in islice(through, _VICTIMS_TRIED)]
+        path = min(paths, key=lambda path: 2 * len(path) - _gap(path - COURTYARD, plan), default=set())
         return {**plan, self.chance.choice([tile for tile in free if tile in path] or free): kind}
 
     def _free(self, plan: Pieces) -> list[Tile]:
@@ -139,7 +151,7 @@ class Proposer:
             for tile in plan
             if plan[tile] in BLOCKERS
         )
-        return room + 2 * (teamwork - crowded) - len(GATES.intersection(plan))
+        return room + 2 * teamwork - 3 * crowded - len(GATES.intersection(plan))
 
     def _held_alone_by(self, tile: Tile, kind: str) -> set[Horde]:
         if (tile, kind) not in self._held_by_one:
@@ -155,6 +167,10 @@ class Proposer:
 def _is_held_for_free(threat: Horde, yard: Pieces) -> bool:
     log: list[Step] = []
     return not threat.play(yard, 0, log) and not log[-1][-1] & (ON_PIT | ON_DECOY)
+
+
+def _gap(tiles: set[Tile], plan: Pieces) -> int:
+    return min((distance(tile, piece) for tile in tiles for piece in plan), default=0)
 
 
 def _starts(threats: set[Horde]) -> int:

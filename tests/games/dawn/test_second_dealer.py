@@ -1,0 +1,151 @@
+import json
+import pickle
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from benchmarks.dawn_players import new_run
+from tests.games.dawn.support import hold_by_plan, random_puzzle
+from threekeeps.core.chance import Chance
+from threekeeps.games.dawn.dealing.dealer import Source
+from threekeeps.games.dawn.dealing.ideas import dealer
+from threekeeps.games.dawn.dealing.ideas.cast import cast_on
+from threekeeps.games.dawn.night.puzzle import Puzzle
+from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.standing import Standing
+from threekeeps.games.dawn.night.yard import EDGE, GROUND, HEART, distance, without
+from threekeeps.games.dawn.rules.editions import SECOND
+from threekeeps.games.dawn.solving.greedy import greedy_plan, pair_plan
+
+PINNED = Path(__file__).with_name("pinned-2.json")
+RUNS = {"first": 11, "second": 7, "third": 7}
+SIZES = [(3, 4)] * 2 + [(4, 6)] * 2 + [(6, 8)] * 3 + [(7, 10)] * 4
+
+
+@cache
+def run(seed):
+    game = new_run(seed, edition=2, max_nights=RUNS[seed])
+    while not game.result:
+        hold_by_plan(game)
+    return game
+
+
+def nights(first, last):
+    return [night for seed in RUNS for night in run(seed).position.nights[first - 1 : last]]
+
+
+def greedy_holds(puzzle):
+    return puzzle.is_answered_by(greedy_plan(puzzle))
+
+
+def dealt():
+    levels = [new_run("pinned", edition=2, level=level).record() for level in (1, 2, 3, 4)]
+    return [
+        [", ".join(found["creatures"]), found["new_pieces"]]
+        for record in (run("first").record(), *levels)
+        for found in record["searches"].values()
+    ]
+
+
+def test_the_nights_never_change():
+    assert dealt() == json.loads(PINNED.read_text())
+
+
+def test_a_night_has_few_creatures_and_one_mimic_at_most():
+    for night in nights(1, 11):
+        creatures, (fewest, most) = night.faced.creatures, SIZES[night.number - 1]
+        starts, kinds = [creature.at for creature in creatures], [creature.kind for creature in creatures]
+        assert fewest <= len(creatures) <= most
+        assert starts == sorted(set(starts) & set(EDGE))
+        assert kinds.count("mimic") <= 1 and kinds[0] != "mimic"
+
+
+def test_the_new_pieces_alone_hold_an_empty_yard():
+    forecast = ()
+    for number in range(1, 6):
+        deal = SECOND.dealer.deal(Source("empty"), number, forecast)
+        assert Puzzle(deal.creatures, {}, deal.new_pieces).is_answered_by(deal.plan)
+        assert sum(deal.new_pieces.values()) - len(deal.plan) == (number == 1)
+        forecast = deal.forecast
+
+
+def test_greedy_holds_the_first_nights_and_few_of_the_last():
+    assert all(greedy_holds(night.faced) for night in nights(1, 2))
+    assert 2 <= sum(greedy_holds(night.faced) for night in nights(3, 4)) <= 4
+    assert sum(greedy_holds(night.faced) for night in nights(5, 7)) <= 2
+
+
+def test_a_night_is_the_same_whatever_the_player_did_before():
+    thrifty, wasteful = (new_run("first", edition=2) for _ in range(2))
+    wasteful.apply({"type": "place", "kind": "pit", "at": "b8"})
+    for _ in range(4):
+        hold_by_plan(thrifty)
+        while not wasteful.position.puzzle.is_answered_by({}):
+            wasteful.apply({"type": "hint"})
+        wasteful.apply({"type": "hold"})
+        mine, theirs = thrifty.position.tonight, wasteful.position.tonight
+        assert (mine.faced.creatures, mine.new_pieces) == (theirs.faced.creatures, theirs.new_pieces)
+        assert mine.faced != theirs.faced or mine.number > 2
+
+
+def test_the_search_that_is_run_ahead_is_the_one_that_holding_needs():
+    game = new_run("first", edition=2)
+    (ahead,) = game.position.likely_searches()
+    while not game.position.puzzle.is_answered_by({}):
+        game.apply({"type": "hint"})
+    (night,) = game.position.search_for(game.check({"type": "hold"})).parts
+    assert pickle.dumps(night.parts[0]) == pickle.dumps(ahead)
+    assert not new_run("first", edition=2, max_nights=1).position.likely_searches()
+
+
+def test_casts_differ_from_run_to_run_and_grow_a_trait_at_a_time():
+    casts = [[set(cast_on(night, Chance(seed)).weights) for night in range(1, 13)] for seed in range(12)]
+    assert len({frozenset(cast[6]) for cast in casts}) >= 8
+    for cast in casts:
+        assert all(before <= after and len(after - before) <= 1 for before, after in pairwise(cast))
+        assert len(cast[-1]) == 5 + 3 + 3
+
+
+@pytest.mark.parametrize("night", [5, 1000])
+def test_a_night_is_dealt_even_if_the_work_runs_out_in_a_walled_in_yard(night, monkeypatch):
+    monkeypatch.setattr(dealer, "MOST_DRAFTS", 3)
+    sealed = {tile: "lantern" for tile in GROUND if distance(tile, HEART) == 2}
+    deal = SECOND.dealer.deal(Source("sealed"), night, (Standing(sealed, {}),) * 2)
+    assert Puzzle(deal.creatures, {}, deal.new_pieces).is_answered_by(deal.plan)
+    assert not Horde(deal.creatures).is_held_by({})
+
+
+def greedy_by_the_book(puzzle):
+    horde, plan = Horde(puzzle.creatures), {}
+
+    def danger(piece):
+        breaches = horde.play({**puzzle.pieces, **plan, **piece}, 26)
+        return len(breaches), -breaches[0].turn if breaches else 0
+
+    while danger({})[0] and any((now := puzzle.placing(plan)).bank.values()):
+        kinds = [kind for kind in ("wall", "lantern", "decoy", "pit") if now.bank[kind]]
+        plan |= min(({tile: kind} for kind in kinds for tile in now.free_tiles()), key=danger)
+    return plan
+
+
+def test_greedy_skips_only_pieces_that_it_would_not_have_chosen():
+    random = Random(1)
+    for puzzle in [
+        *(random_puzzle(random, 6, 3) for _ in range(30)),
+        *(night.faced for night in nights(5, 6)),
+    ]:
+        assert greedy_plan(puzzle) == greedy_by_the_book(puzzle)
+
+
+def test_the_pair_search_finds_what_greedy_misses():
+    puzzle = new_run(1, edition=2).rules.lesson("thrift").start().puzzle
+    plan = pair_plan(puzzle)
+    assert puzzle.is_answered_by(plan) and not greedy_holds(puzzle)
+    assert not any(puzzle.is_answered_by(without(plan, [tile])) for tile in plan)
+
+
+if __name__ == "__main__":
+    PINNED.write_text("[" + ",\n ".join(map(json.dumps, dealt())) + "]\n")
