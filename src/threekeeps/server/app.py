@@ -10,7 +10,7 @@ from fastapi import FastAPI, Request, Response
 from threekeeps.server import game_routes, live, move_route, pages, player_routes, responses, table_routes
 from threekeeps.server.cookies import COOKIE
 from threekeeps.server.guard import Guard
-from threekeeps.server.openapi import model
+from threekeeps.server.openapi import describe_answers, returns
 from threekeeps.server.state import Settings, serving, state_of
 from threekeeps.store import logs
 from threekeeps.store.database import Database
@@ -19,7 +19,10 @@ from threekeeps.tables import wire
 
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
+        if self.openapi_schema:
+            return self.openapi_schema
         document = super().openapi()
+        describe_answers(document)
         move_route.describe(document)
         document["components"]["securitySchemes"] = {
             "token": {"type": "http", "scheme": "bearer"},
@@ -52,7 +55,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     app.router.routes.insert(0, move_route.ROUTE)
     for module in table_routes, live, game_routes, player_routes:
         app.include_router(module.router)
-    app.get("/healthz", response_model=model(wire.Health))(check_health)
+    app.get("/healthz", openapi_extra=returns(wire.Health))(check_health)
     app.head("/healthz", include_in_schema=False)(check_health)
     pages.add_pages(app)
     return app

@@ -11,11 +11,11 @@ from threekeeps.core.position import Json
 from threekeeps.games import GAMES, game_type
 from threekeeps.server import bodies, callers
 from threekeeps.server.limits import MOST_BODY_BYTES
-from threekeeps.server.openapi import ERRORS, model
+from threekeeps.server.openapi import ERRORS, returns
 from threekeeps.server.responses import answer
 from threekeeps.server.rulebooks import rulebook
 from threekeeps.server.state import state_of
-from threekeeps.server.table_queries import ANSWERS_A_TABLE, read_viewpoint, table_answer
+from threekeeps.server.table_queries import RETURNS_A_TABLE, read_viewpoint, table_answer
 from threekeeps.tables import game_list, replays, starting, wire
 from threekeeps.tables.mode_context import ModeContext
 
@@ -24,7 +24,7 @@ router = APIRouter(prefix="/api", tags=["games"], responses=ERRORS)
 _ANY_OBJECT = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
 
 
-@router.post("/tables", **ANSWERS_A_TABLE)
+@router.post("/tables", openapi_extra=RETURNS_A_TABLE)
 async def start_table(request: Request, body: bodies.NewTable) -> Response:
     """A match has `seats`, and a tutorial a `lesson`. The other fields belong to games' own modes."""
     player = await callers.player(request, fresh=True)
@@ -39,7 +39,7 @@ async def start_table(request: Request, body: bodies.NewTable) -> Response:
     return table_answer(request, room, viewpoint, first=0)
 
 
-@router.post("/records", response_model=model(wire.Table), openapi_extra={"requestBody": _ANY_OBJECT})
+@router.post("/records", openapi_extra=returns(wire.Table, requestBody=_ANY_OBJECT))
 async def open_record(request: Request) -> Response:
     """Make a table, in mode `replay`, of the record that is the body."""
     viewpoint = read_viewpoint(request, await callers.visitor(request))
@@ -51,12 +51,12 @@ async def open_record(request: Request) -> Response:
     return table_answer(request, room, viewpoint)
 
 
-@router.get("/games", response_model=model(wire.GameList))
+@router.get("/games", openapi_extra=returns(wire.GameList))
 async def list_games(edition: int = 1) -> Response:
     return answer(game_list.list_games(edition))
 
 
-@router.get("/games/{game}/rules", response_model=model(wire.RulesPage))
+@router.get("/games/{game}/rules", openapi_extra=returns(wire.RulesPage))
 async def get_rules(game: str, edition: int | None = None) -> Response:
     """An edition's rules page. The first, unless one is named."""
     rules = game_list.find_rules(game, edition)
@@ -97,7 +97,7 @@ def _add_games_own_routes() -> None:
                 methods=["GET" if route.fields is None else "POST"],
                 name=f"{game}_{route.name}",
                 description=route.answer.__doc__,
-                response_model=model(route.returns),
+                openapi_extra=returns(route.returns),
             )
 
 

@@ -1,12 +1,10 @@
 """The query parameters that every answer with a table takes, and the making of that answer."""
 
-from typing import Any
-
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from threekeeps.core.errors import BadInput, brief
-from threekeeps.server.openapi import model
+from threekeeps.server.openapi import returns
 from threekeeps.server.responses import encoded
 from threekeeps.server.state import state_of
 from threekeeps.tables import wire
@@ -30,10 +28,7 @@ _PARAMETERS = [
         "schema": {"type": "boolean"},
     },
 ]
-ANSWERS_A_TABLE: dict[str, Any] = {
-    "response_model": model(wire.Table),
-    "openapi_extra": {"parameters": _PARAMETERS},
-}
+RETURNS_A_TABLE = returns(wire.Table, parameters=_PARAMETERS)
 
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Query, Request, Response
 
 from threekeeps.core.position import Viewer
 from threekeeps.server import bodies, callers, invitations
-from threekeeps.server.openapi import ERRORS, model
+from threekeeps.server.openapi import ERRORS, returns
 from threekeeps.server.responses import answer, encoded
 from threekeeps.server.state import state_of
-from threekeeps.server.table_queries import ANSWERS_A_TABLE, read_viewpoint, table_answer
+from threekeeps.server.table_queries import RETURNS_A_TABLE, read_viewpoint, table_answer
 from threekeeps.tables import moves, profile, replays, seating, starting, wire
 from threekeeps.tables.presenter import Viewpoint, first_version
 from threekeeps.tables.room import Room
@@ -31,7 +31,7 @@ async def room_to_change(request: Request, id: str, *, fresh: bool = False) -> t
     return room, player, read_viewpoint(request, player, room)
 
 
-@router.get("", **ANSWERS_A_TABLE)
+@router.get("", openapi_extra=RETURNS_A_TABLE)
 async def get_table(request: Request, id: str, since: Annotated[int | None, Query(ge=0)] = None) -> Response:
     room, player = await _room_to_read(request, id)
     return table_answer(request, room, read_viewpoint(request, player, room), first=first_version(since))
@@ -44,13 +44,13 @@ async def clear_table(request: Request, id: str) -> Response:
     return answer({})
 
 
-@router.post("/undo", **ANSWERS_A_TABLE)
+@router.post("/undo", openapi_extra=RETURNS_A_TABLE)
 async def undo(request: Request, id: str, body: bodies.Version) -> Response:
     room, player, viewpoint = await room_to_change(request, id)
     return table_answer(request, room, viewpoint, await moves.undo(room, player, body.version))
 
 
-@router.post("/resign", **ANSWERS_A_TABLE)
+@router.post("/resign", openapi_extra=RETURNS_A_TABLE)
 async def resign(request: Request, id: str, body: bodies.Resigning | None = None) -> Response:
     room, player, viewpoint = await room_to_change(request, id)
     return table_answer(
@@ -58,7 +58,7 @@ async def resign(request: Request, id: str, body: bodies.Resigning | None = None
     )
 
 
-@router.post("/join", **ANSWERS_A_TABLE)
+@router.post("/join", openapi_extra=RETURNS_A_TABLE)
 async def join(request: Request, id: str, body: bodies.Joining | None = None) -> Response:
     """Take an open seat: 409 if there is none."""
     room, player, viewpoint = await room_to_change(request, id, fresh=True)
@@ -67,7 +67,7 @@ async def join(request: Request, id: str, body: bodies.Joining | None = None) ->
     )
 
 
-@router.post("/lend", **ANSWERS_A_TABLE)
+@router.post("/lend", openapi_extra=RETURNS_A_TABLE)
 async def lend(request: Request, id: str, body: bodies.SeatNumber) -> Response:
     """Let a bot play an absent player's seat until they return."""
     await state_of(request).tables.room(id)  # For the latest word on who is connected.
@@ -75,7 +75,7 @@ async def lend(request: Request, id: str, body: bodies.SeatNumber) -> Response:
     return table_answer(request, room, viewpoint, await seating.lend(room, player, body.seat))
 
 
-@router.post("/rematch", **ANSWERS_A_TABLE)
+@router.post("/rematch", openapi_extra=RETURNS_A_TABLE)
 async def rematch(request: Request, id: str) -> Response:
     """Answers the new table, whose seats are rotated."""
     room, player, viewpoint = await room_to_change(request, id)
@@ -84,14 +84,14 @@ async def rematch(request: Request, id: str) -> Response:
     return table_answer(request, new_room, viewpoint._replace(seat=None))
 
 
-@router.post("/why", response_model=model(wire.Reason))
+@router.post("/why", openapi_extra=returns(wire.Reason))
 async def ask_why(request: Request, id: str, body: bodies.Question) -> Response:
     """Why you cannot make a move, or null if you can. 409 if you name a stale version."""
     room, player = await _room_to_read(request, id)
     return answer(moves.why_not(room.table, player, body.action, body.version))
 
 
-@router.post("/suggest", response_model=model(wire.Suggestion))
+@router.post("/suggest", openapi_extra=returns(wire.Suggestion))
 async def suggest(request: Request, id: str) -> Response:
     """The action that the hard bot would choose from your view."""
     tables, player = state_of(request).tables, await callers.player(request)
@@ -100,7 +100,7 @@ async def suggest(request: Request, id: str) -> Response:
     return answer(await moves.suggest(room.table, player, tables.searches.workers))
 
 
-@router.get("/invite", response_model=model(wire.Invitation))
+@router.get("/invite", openapi_extra=returns(wire.Invitation))
 async def get_invitation(request: Request, id: str) -> Response:
     room = await state_of(request).tables.room(id)
     return answer(invitations.invitation(request, room.id))
@@ -112,7 +112,7 @@ async def get_record(request: Request, id: str) -> Response:
     return answer(replays.record_of((await state_of(request).tables.room(id)).table))
 
 
-@router.get("/replay", response_model=model(wire.ReplayStep))
+@router.get("/replay", openapi_extra=returns(wire.ReplayStep))
 async def get_replay_step(
     request: Request,
     id: str,

@@ -59,15 +59,15 @@ class Presenter:
 
     def outline(self, table: Table, you: Sequence[int], viewer: Viewer, present: frozenset[str]) -> Json:
         """The answer for someone who is not to act, without its version, view and events."""
-        game = table.game
+        game, (seated, offer) = table.game, self._seats(table.seats, present)
         return {
             "id": table.id,
             "game": game.rules.id,
             "edition": game.rules.edition,
             "mode": table.mode,
-            "seats": self._seats(table.seats, present),
+            "seats": seated,
             "you": you,
-            "offer": seats.is_offer(table.seats),
+            "offer": offer,
             "to_act": game.to_act,
             "view_seat": viewer,
             "legal_actions": (),
@@ -85,8 +85,8 @@ class Presenter:
     def _prepare_actions(self, actions: ActionTable[Action]) -> list[Any]:
         return [self._codec.prepare(action.fields) for action in actions]
 
-    def _prepare_seats(self, seated: tuple[seats.Seat, ...], present: frozenset[str]) -> Any:
-        return self._codec.prepare(seats.shown(seated, present))
+    def _prepare_seats(self, seated: tuple[seats.Seat, ...], present: frozenset[str]) -> tuple[Any, bool]:
+        return self._codec.prepare(seats.shown(seated, present)), seats.is_offer(seated)
 
 
 def first_version(since: int | None) -> int | None:
