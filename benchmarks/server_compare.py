@@ -16,6 +16,7 @@ from pathlib import Path
 from benchmarks.server_load import MATCHES, Client, Server, run, verdict
 
 TABLES = 50
+STARTS = 5
 MOST_RATIO = 1.1
 
 
@@ -45,10 +46,18 @@ async def measure(server, tables, moves):
     return [seconds * 1e6 / (moves * len(tables)) for seconds in spent]
 
 
-def report(label, theirs, ours):
-    theirs, ours = statistics.median(theirs), statistics.median(ours)
-    ratio = ours / theirs
-    print(f"| {label} | {theirs:,.0f} | {ours:,.0f} | {ratio:.2f} | {verdict(ratio <= MOST_RATIO)} |")
+async def start(store, source):
+    with Server(store, source=source) as server:
+        await (await Client.connect(server)).ask("GET", "/api/games")  # A version may load them on first use.
+        return server.cpu_seconds() * 1000, server.mebibytes()
+
+
+def report(labels, runs):
+    """Each run has their figures and ours, one for each label."""
+    for column, label in enumerate(labels):
+        theirs, ours = [statistics.median(each[side][column] for each in runs) for side in (0, 1)]
+        ratio = ours / theirs
+        print(f"| {label} | {theirs:,.0f} | {ours:,.0f} | {ratio:.2f} | {verdict(ratio <= MOST_RATIO)} |")
 
 
 async def compare_moves(servers, followed, moves, rounds):
@@ -57,32 +66,28 @@ async def compare_moves(servers, followed, moves, rounds):
         await measure(*side, 2)  # To warm up.
     runs = [[await measure(*side, moves) for side in sides] for _ in range(rounds)]
     label = "a move with a socket" if followed else "a move"
-    for column, name in enumerate(["CPU", "Time"]):
-        report(f"{name} for {label}, µs", *[[each[side][column] for each in runs] for side in (0, 1)])
+    report([f"CPU for {label}, µs", f"Time for {label}, µs"], runs)
     await asyncio.gather(*[table.aclose() for _, tables in sides for table in tables])
 
 
 async def main(other, moves, rounds):
     if not (other / "threekeeps").is_dir():
         raise SystemExit(f"{other} is not the src folder of a checkout.")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(f"sqlite:///{folder}/theirs.db", source=other.resolve()) as theirs,
-        Server(f"sqlite:///{folder}/ours.db") as ours,
-    ):
-        servers = theirs, ours
-        for server in servers:  # A version may load its games on first use.
-            await (await Client.connect(server)).ask("GET", "/api/games")
-        print("| | Theirs | Ours | Ratio | Within 10% |\n|---|---|---|---|---|")
-        report("CPU to start and load the games, ms", *[[server.cpu_seconds() * 1000] for server in servers])
-        report("Memory then, MiB", *[[server.mebibytes()] for server in servers])
-        for followed in False, True:
-            await compare_moves(servers, followed, moves, rounds)
+    sources = other.resolve(), None
+    print("| | Theirs | Ours | Ratio | Within 10% |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        stores = [f"sqlite:///{folder}/{name}.db" for name in ("theirs", "ours")]
+        sides = list(zip(stores, sources, strict=True))
+        starts = [[await start(*side) for side in sides] for _ in range(STARTS)]
+        report(["CPU to start and load the games, ms", "Memory then, MiB"], starts)
+        with Server(stores[0], source=sources[0]) as theirs, Server(stores[1]) as ours:
+            for followed in False, True:
+                await compare_moves([theirs, ours], followed, moves, rounds)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", type=Path, help="the src folder of the other version")
     parser.add_argument("--moves", type=int, default=20, help="at each table in a round")
-    parser.add_argument("--rounds", type=int, default=9, help="of each load on each server")
+    parser.add_argument("--rounds", type=int, default=7, help="of each load on each server")
     run(main(**vars(parser.parse_args())))
