@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import SIZES
 from tests.browser.holdings import CAMPAIGN, NECK, cell, control, hidden, start_on
 from tests.browser.support import axe, press, settled, tap
-from threekeeps.games.holdings.rules.editions import FIRST
+from threekeeps.games.holdings.rules.editions import SECOND
 from threekeeps.games.holdings.rules.land import Loose
 from threekeeps.games.holdings.rules.shapes import SHAPES
 
@@ -18,12 +18,12 @@ def test_the_map_the_hand_and_every_choice_are_in_sight_together(new_page, size)
     page = new_page(SIZES[size])
     push = press if size == "desktop" else tap
     start_on(
-        page, CAMPAIGN, edition=FIRST, new="tee", savings=(9, 9), captured=(SPOILS, SPOILS[:3]), round=20
+        page, CAMPAIGN, edition=SECOND, new="tee", savings=(9, 9), captured=(SPOILS, SPOILS[:3]), round=20
     )
     assert min(cell(page, "a1").bounding_box()[side] for side in ("width", "height")) >= 24
     assert hidden(page) == []
-    for name in ("d5", "k8", "j5"):
-        push(cell(page, name)) if size != "desktop" or name != "k8" else cell(page, name).hover()
+    for name in ("f7", "d5", "k8", "i6") if size != "desktop" else ("d5", "i6"):
+        push(cell(page, name))
         assert hidden(page) == []
         page.keyboard.press("Escape")
     push(cell(page, "j5"))

@@ -98,7 +98,7 @@ def test_a_prepared_position_is_won_by_breaking_and_claiming_the_castle(new_page
     assert my_turn(page)["result"]["winners"] == [0]
 
 
-@pytest.mark.parametrize(("edition", "size"), [(1, "phone")])
+@pytest.mark.parametrize(("edition", "size"), [(1, "phone"), (2, "desktop"), (2, "sideways")])
 def test_the_tutorial_leads_from_the_first_tile_to_a_taken_castle(new_page, edition, size):
     touch = size != "desktop"
     page = new_page(SIZES[size], reduced_motion="reduce" if touch else "no-preference")

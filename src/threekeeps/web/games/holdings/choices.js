@@ -4,7 +4,7 @@ import { plural } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";
 import { portrait } from "./pieces.js";
 import { sign } from "./signs.js";
-import { forecast, verdict } from "./words.js";
+import { forecast, LIFTS_FOG, verdict } from "./words.js";
 
 /** @import {Action} from "../../shell/contract.js" */
 /** @import {Lens} from "./lens.js" */
@@ -84,7 +84,7 @@ function order(cell, turn) {
       key,
       picture: sign(key),
       title,
-      note: note && capital(note),
+      note: key === "walk" && reveals ? LIFTS_FOG : note && capital(note),
       actions: /** @type {Action[]} */ (actions),
       order,
       confirm: key === "claim" || (host.touch && (key === "strike" || reveals)),

@@ -9,7 +9,7 @@ import { CELL, outline } from "./outline.js";
 import { at, looseTile, pin } from "./pieces.js";
 import { cellsTaken, wayOf } from "./scene.js";
 import { badge } from "./signs.js";
-import { forecast, hanging, hindrance, verdict } from "./words.js";
+import { forecast, hanging, hindrance, LIFTS_FOG, verdict } from "./words.js";
 
 /** @import {Action} from "../../shell/contract.js" */
 /** @import {Board} from "./board.js" */
@@ -123,7 +123,8 @@ function pointing(cell, lens, turn, order) {
   const { scene } = turn;
   if (order) {
     const { outcome } = order;
-    const text = outcome.type === "move" ? hindrance(outcome.to, turn) : forecast(outcome);
+    const lifts = order.reveals ? LIFTS_FOG : null;
+    const text = outcome.type === "move" ? (hindrance(outcome.to, turn) ?? lifts) : forecast(outcome);
     const cells = [...cellsTaken(outcome), ...wayOf(order)];
     return { marks: orderPreview(lens, order, turn), text, spots: cells.map(lens.spot) };
   }

@@ -9,6 +9,8 @@ import { cellsOf } from "./scene.js";
 /** @import {Ghost, Turn} from "./turn.js" */
 /** @import {Building, ClaimEvent, Loose, Outcome, Soldier, Tile} from "./wire.js" */
 
+export const LIFTS_FOG = "Lifts fog, so no undo";
+
 /** @type {(tiles: Tile[]) => string} */
 export const extent = (tiles) => `${plural(tiles.length, "tile")}, ${plural(cellsOf(tiles).length, "cell")}`;
 
