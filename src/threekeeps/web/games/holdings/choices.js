@@ -80,15 +80,18 @@ function order(cell, turn) {
     const { actions, outcome, cells, reveals } = order;
     const [title, note] = forecast(outcome).split(": ");
     const key = outcome.type === "move" ? "walk" : outcome.type === "strike" ? "strike" : "claim";
+    const advised = suggestion?.type === actions.at(-1)?.type && cells.includes(suggestion?.to);
+    // A claim may name any cell of its tile, and a lesson waits for the one that it named.
+    const asked = advised && actions.length === 1 && suggestion?.from === outcome.from;
     return {
       key,
       picture: sign(key),
       title,
       note: key === "walk" && reveals ? LIFTS_FOG : note && capital(note),
-      actions: /** @type {Action[]} */ (actions),
+      actions: /** @type {Action[]} */ (asked ? [suggestion] : actions),
       order,
       confirm: key === "claim" || (host.touch && (key === "strike" || reveals)),
-      advised: suggestion?.type === actions.at(-1)?.type && cells.includes(suggestion?.to),
+      advised,
     };
   });
 }

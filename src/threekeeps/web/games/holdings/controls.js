@@ -110,7 +110,8 @@ export class Controls {
     const { scene, seat, blocked, catalogue } = this.turn;
     const holder = scene.soldiers.get(to)?.seat ?? (scene.buildings.has(to) ? scene.owners.get(to) : seat);
     const block = to !== from && blocked.find(({ cells }) => cells.includes(to));
-    if (block) this.host.refuse(block.text);
+    if (this.turn.table.lesson?.action?.from === from && to !== from) this.host.refuse(prompt(this.turn));
+    else if (block) this.host.refuse(block.text);
     else if (holder === seat) this.cancel();
     else if (distance(from, to) === 1) this.#explain({ type: "strike", from, to });
     else if (catalogue.rules.move_or_strike)
@@ -211,6 +212,8 @@ export class Controls {
   }
 
   async endTurn() {
+    // A finger that meant Cancel may land on its neighbour.
+    if (this.host.touch && this.turn.question) return this.cancel();
     if (!this.#mayAct()) return;
     const question = reminder(this.turn);
     if (question && !(await this.host.confirm({ ...question, yes: "End turn", no: "Keep playing" }))) return;

@@ -129,9 +129,10 @@ function buttons(controls) {
   const troops = { "aria-disabled": !ready, "data-repeatable": true, onclick: () => controls.nextSoldier() };
   const count = turn.live && table.view.round > 0 && worded(`${ready} ready`, ready);
   const build = { "aria-disabled": !sites.length, onclick: () => controls.nextSite() };
+  const mayEnd = turn.allows("end") && !(turn.host.touch && turn.question);
   const end = {
-    class: [turn.allows("end") && !turn.layable.length && "primary", suggestion?.type === "end" && "advised"],
-    "aria-disabled": !turn.allows("end"),
+    class: [mayEnd && !turn.layable.length && "primary", suggestion?.type === "end" && "advised"],
+    "aria-disabled": !mayEnd,
     onclick: () => controls.endTurn(),
   };
   return [

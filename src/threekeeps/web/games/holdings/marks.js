@@ -303,7 +303,11 @@ export function drawOffers(board, turn) {
     turn.necks && necks(lens, turn),
     turn.soldier
       ? trace(lens, [turn.soldier], "picked", -1)
-      : [dots(lens, turn), sites(lens, turn), musters(lens, turn)],
+      : [
+          turn.invites("lay") && dots(lens, turn),
+          turn.invites("build") && sites(lens, turn),
+          musters(lens, turn),
+        ],
     blocked(lens, turn),
     turn.orders.map((order) => offer(lens, order, turn)),
     turn.suggestion && s("g", { class: "suggestion" }, suggestion(lens, turn.suggestion, turn)),

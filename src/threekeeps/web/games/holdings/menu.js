@@ -30,7 +30,9 @@ export class Menu {
    * @param {DOMRect[]} boxes What it should not cover. The first is the cell that it is for.
    */
   show(label, choices, boxes) {
-    this.#buttons = choices.map((choice, index) => this.#button(choice, index, choices.length === 1));
+    this.#buttons = choices.map((choice, index) =>
+      this.#button(choice, index, choices.length === 1 || choice.key === "claim"),
+    );
     this.element.hidden = !choices.length;
     this.element.setAttribute("aria-label", label);
     const cancel = iconButton("close", "Cancel", this.listener.cancel, { "data-key": "cancel" });
@@ -46,14 +48,14 @@ export class Menu {
     return advised ?? open ?? this.#buttons.at(0);
   }
 
-  /** @param {Choice} choice @param {number} index @param {boolean} alone */
-  #button(choice, index, alone) {
+  /** @param {Choice} choice @param {number} index @param {boolean} main */
+  #button(choice, index, main) {
     const { key, picture, title, note, brief, price, barred, advised } = choice;
     const preview = () => this.listener.preview(choice);
     return h(
       "button",
       {
-        class: ["choice", advised && "advised", alone && !barred && "primary"],
+        class: ["choice", advised && "advised", main && !barred && "primary"],
         "data-key": key,
         "aria-disabled": Boolean(barred),
         onclick: () => this.listener.choose(choice),

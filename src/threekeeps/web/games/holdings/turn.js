@@ -194,7 +194,8 @@ export class Turn {
   }
 
   /**
-   * Where the held tile goes when it hangs on a cell. Where it does not fit, it swings to a turn that does.
+   * Where the held tile goes when it hangs on a cell. Where it does not fit, it swings to a turn that does,
+   * or under a finger slides to a place that covers the cell.
    * In a lesson the learner turns it, and it settles on the asked outline whichever end it is held by.
    * @param {string} cell
    * @param {Spot[][]} turns Its shape, in each quarter turn.
@@ -202,17 +203,19 @@ export class Turn {
    * @returns {{at: string, quarter: number}}
    */
   #placement(cell, turns, lens) {
-    const { quarter } = this;
-    const asked = this.table.lesson && this.suggestion;
-    if (asked?.type === "lay") {
-      const onOutline = lens.cover(asked.at, turns[asked.turn]).some((spot) => lens.cell(spot) === cell);
-      return onOutline && !this.mustTurn ? { at: asked.at, quarter: asked.turn } : { at: cell, quarter };
+    const held = { at: cell, quarter: this.quarter };
+    /** @param {{at: string, quarter: number}} place */
+    const covers = ({ at, quarter }) =>
+      lens.cover(at, turns[quarter]).some((spot) => lens.cell(spot) === cell);
+    if (this.table.lesson && this.suggestion?.type === "lay") {
+      const asked = { at: this.suggestion.at, quarter: this.suggestion.turn };
+      return covers(asked) && !this.mustTurn ? asked : held;
     }
-    if (this.#turnedHere && cell === this.cursor) return { at: cell, quarter };
-    const fitting = TURNS.map((more) => (quarter + more) % 4).find((each) =>
-      this.fits()[each].includes(cell),
-    );
-    return { at: cell, quarter: fitting ?? quarter };
+    const swings = this.#turnedHere && cell === this.cursor ? [0] : TURNS;
+    const places = swings
+      .map((more) => (this.quarter + more) % 4)
+      .flatMap((quarter) => this.fits()[quarter].map((at) => ({ at, quarter })));
+    return places.find(({ at }) => at === cell) ?? (this.host.touch ? places.find(covers) : null) ?? held;
   }
 
   /**
@@ -259,12 +262,23 @@ export class Turn {
     return this.live && (rested || cell in orders || cell in blocked);
   }
 
+  /** Whether a type of action is worth marking. A lesson's step marks only its own. @param {string} type */
+  invites(type) {
+    return !this.table.lesson?.action || this.table.lesson.action.type === type;
+  }
+
+  /** @param {Order} order */
+  #invited({ actions }) {
+    return this.invites(String(actions.at(-1)?.type));
+  }
+
   /** The picked soldier's orders. With none picked, one way to make each strike and claim that is open. */
   get orders() {
-    if (this.soldier) return this.previews.orders[this.soldier] ?? [];
+    if (this.soldier)
+      return (this.previews.orders[this.soldier] ?? []).filter((order) => this.#invited(order));
     const attacks = Object.values(this.previews.orders)
       .flat()
-      .filter(({ outcome }) => outcome.type !== "move")
+      .filter((order) => order.outcome.type !== "move" && this.#invited(order))
       .sort((a, b) => cost(a) - cost(b));
     return attacks.filter((order) => order === attacks.find(({ cells }) => `${cells}` === `${order.cells}`));
   }
