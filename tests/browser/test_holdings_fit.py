@@ -34,8 +34,14 @@ def test_the_map_the_hand_and_every_choice_are_in_sight_together(new_page, size)
 
 
 @pytest.mark.parametrize("size", ["phone", "sideways"])
-def test_the_ending_fits_a_phone(new_page, size):
+def test_a_long_forecast_and_the_ending_fit_a_phone(new_page, size):
     page = new_page(SIZES[size])
+    start_on(page, NECK, edition=SECOND, fog=False)
+    tap(cell(page, "d3"))
+    tap(cell(page, "f3"))
+    expect(page.locator(".choice")).to_contain_text(["They lose 1 Blade; you lose 1 Ram", "Walk here"])
+    assert hidden(page) == []
+
     start_on(page, CAMPAIGN, seats=("bot:random", "me"), to_act=1, round=20, built=True)
     tap(control(page, "end"))
     for part in page.locator("dialog :is(.tally, button)").all():

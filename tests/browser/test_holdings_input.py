@@ -54,6 +54,17 @@ def test_a_double_tap_strikes_claims_and_builds_nothing(new_page):
     assert table(phone)["version"] == 1
 
 
+def test_a_finger_finds_a_place_that_covers_its_cell_and_cannot_end_the_turn_by_a_slip(new_page):
+    phone = new_page(SMALL_PHONE)
+    start_on(phone, OPEN_FIELD, built=True, captured=([Loose("tee", (1,))], ()))
+    tap(cell(phone, "a3"))
+    expect(control(phone, "lay")).to_be_enabled()
+    assert "a3" in covered(phone)
+    control(phone, "end").tap(force=True)
+    expect(phone.locator(".choice")).to_have_count(0)
+    assert table(phone)["version"] == 0
+
+
 def test_a_double_click_makes_one_move(new_page):
     page = new_page(double_presses=True)
     start_on(page, NECK)

@@ -1,4 +1,4 @@
-"""What the second edition of Two Holdings adds to the screen. Figures come from the edition, not from here."""
+"""What the second edition of Two Holdings adds to the screen."""
 
 import re
 

@@ -88,6 +88,7 @@ function order(cell, turn) {
       picture: sign(key),
       title,
       note: key === "walk" && reveals ? LIFTS_FOG : note && capital(note),
+      brief: key === "walk" && reveals ? "No undo" : undefined,
       actions: /** @type {Action[]} */ (asked ? [suggestion] : actions),
       order,
       confirm: key === "claim" || (host.touch && (key === "strike" || reveals)),

@@ -51,8 +51,7 @@ function losses({ lost, seat }) {
 
 /** What an order would do, in a few words. @param {Outcome} outcome */
 export function forecast(outcome) {
-  if (outcome.type === "move")
-    return outcome.steps ? `Walk here: ${plural(outcome.steps, "step")} to spare` : "Walk here";
+  if (outcome.type === "move") return "Walk here";
   if (outcome.type === "conquest") return "Claim the castle tile and win";
   if (outcome.type === "claim") {
     const { tile, severed, limb, grey } = outcome;
