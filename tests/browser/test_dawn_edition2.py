@@ -113,6 +113,10 @@ def test_the_week_is_won_shared_stopped_at_and_recorded(new_page):
     assert table(page)["result"] == {"winners": [0], "reason": "retired", "score": 7}
     for _ in at_every_size(page):
         assert_on_screen(page, ".headline", button(page, "Copy result"), button(page, "Play Endless"))
+    page.keyboard.press("Escape")
+    expect(page.locator(".actor")).to_have_count(0)
+    press(page, "See the score")
+    expect(dialog).to_contain_text("Week won")
 
     visit(page, "/record")
     expect(figure(page, "Weeks won")).to_have_text("1")
@@ -121,7 +125,7 @@ def test_the_week_is_won_shared_stopped_at_and_recorded(new_page):
     )
     axe(page)
     visit(page, "/")
-    expect(button(page, "Tonight’s watch")).to_contain_text("next in 12 h")
+    expect(button(page, "Tonight’s watch")).to_contain_text("won, next in 12 h")
 
 
 def test_going_on_is_asked_once_a_fall_undoes_nothing_and_a_retry_keeps_the_ages(page):
@@ -179,6 +183,7 @@ def test_one_night_is_retried_for_free_and_its_link_opens_ready_to_play(new_page
     press(friend, "Show the answer")
     press(friend, "Give up")
     expect(friend.locator(".verdict")).to_contain_text("This would have held")
+    expect(friend.locator(".progress")).to_be_empty()
     answer = table(friend)["view"]["answer"]
     expect(friend.locator(".idea")).to_have_text(answer["idea"])
     friend.get_by_role("slider").fill("0")

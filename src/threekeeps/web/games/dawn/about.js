@@ -97,7 +97,7 @@ export async function welcome(game) {
   }
 }
 
-/** @param {Watch & {score?: number | null, week?: import("./wire.d.ts").Week | null}} watch */
+/** @param {Watch} watch */
 function watchNote({ finished, table, seconds_left, score, week }) {
   const minutes = Math.ceil(seconds_left / 60);
   const wait = minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;

@@ -31,8 +31,8 @@ function huddle(index, count) {
 }
 
 /**
- * Letters are used again each night, so a creature that has yet to act is taken for the one before
- * only if it is within a step of it.
+ * Whether to keep a creature's element. Letters are used again each night, so one that has yet to act is
+ * the same creature only if it is within a step of where it was drawn.
  * @param {Actor} before
  * @param {Actor} now
  */

@@ -1,4 +1,4 @@
-/** The bank: a tool for each kind of piece, and the chalk. One of them is always in hand. */
+/** The bank: a tool for each kind of piece, and the chalk. One of them is always selected. */
 
 import { h } from "../../shell/dom.js";
 import { arrowStep } from "../../shell/gridkeys.js";

@@ -60,7 +60,7 @@ export class Board {
     this.roster.onlook = (letters) => this.#lookAt(letters);
     this.yard.grid.onlook = (tile) => this.#lookAt(this.lettersOn(tile));
     this.roster.reader.addEventListener("click", () => this.#lookAt([]));
-    // A finger never leaves a creature as a mouse does, so a touch elsewhere puts its card away.
+    // A finger cannot hover away from a creature, so a touch elsewhere deselects it.
     root.addEventListener(
       "touchstart",
       ({ target }) => /** @type {Element} */ (target).closest(".grid, .cards, .pane") || this.#lookAt([]),

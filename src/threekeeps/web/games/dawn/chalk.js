@@ -59,7 +59,7 @@ export class Chalk {
   }
 
   /**
-   * A cross, then a ring, then nothing.
+   * Changes a tile's mark to the next: a cross, a ring, then none.
    * @param {string} tile
    */
   mark(tile) {
@@ -92,7 +92,7 @@ export class Chalk {
     let at = tile;
     drag(start, (event) => {
       const target = tileUnder(event) ?? at;
-      // A quick hand skips tiles.
+      // A fast drag can skip tiles, so the line is drawn through those between.
       while (at !== target) {
         const [columns, rows] = gap(at, target).map(Math.sign);
         const next = beside(at, columns ? [columns, 0] : [0, rows]) ?? target;

@@ -1,4 +1,4 @@
-/** The yard's movements. None of them holds anything up, and each ends in the state already drawn. */
+/** The yard's animations. Nothing waits for them, and each ends in the state that is already drawn. */
 
 import { h } from "../../shell/dom.js";
 import { times } from "../../shell/times.js";

@@ -11,7 +11,7 @@ import { carry } from "./drag.js";
 import { shake } from "./effects.js";
 import { PIECES, pieceFigure } from "./figures.js";
 import { introduce, traitsOf, unmetTraits } from "./introductions.js";
-import { isAtWeeksEnd, isPlaying, isScored } from "./runs.js";
+import { hasEnding, isAtWeeksEnd, isPlaying, isScored } from "./runs.js";
 import { actorsOf } from "./scene.js";
 import { SUNRISE } from "./tiles.js";
 import { describeTile } from "./words.js";
@@ -51,6 +51,7 @@ export class Planner {
     {
       class: "button wipe",
       "aria-label": "Wipe chalk",
+      title: "Wipe chalk",
       onclick: () => this.#chalk.blank || this.#chalk.wipe(),
     },
     icon("clear"),
@@ -63,7 +64,12 @@ export class Planner {
     h("span", null, "Hint ", this.#hints),
   );
   #hold = h("button", { class: "button primary main", onclick: () => this.#holdNight() }, "Hold the night");
-  #actions = h("div", { class: "actions" }, this.#hint, this.#wipe, this.#hold);
+  #score = h(
+    "button",
+    { class: "button primary main", onclick: () => this.#host.showEnding() },
+    "See the score",
+  );
+  #actions = h("div", { class: "actions" }, this.#hint, this.#wipe, this.#hold, this.#score);
   /** @type {import("./board.js").Panel} */
   #panel = {
     name: "planner",
@@ -107,7 +113,7 @@ export class Planner {
       this.#say(newNight && (view.sent_back.length > 0 || view.ended) ? "note" : null);
     }
     const count = (/** @type {View} */ { puzzle }) => (this.#tool === "chalk" ? 0 : puzzle.bank[this.#tool]);
-    // A kind that has just run out gives way to the next, but one picked only to be read about stays.
+    // When the last piece of a kind is placed, take up another kind. An empty one chosen for its help stays.
     if (count(view) === 0 && (newNight || count(before) > 0)) {
       this.#tool = PIECES.find((kind) => view.puzzle.bank[kind]) ?? this.#tool;
     }
@@ -186,12 +192,14 @@ export class Planner {
     this.#forecast.classList.toggle("holds", through?.length === 0);
     this.#hints.textContent = view.hints ? `${view.hints} taken` : "";
     this.#wipe.ariaDisabled = String(this.#chalk.blank);
-    this.#actions.hidden = !this.#playing;
+    for (const button of [this.#hint, this.#wipe, this.#hold]) button.hidden = !this.#playing;
+    this.#score.hidden = !view.ended || !hasEnding(this.#table);
+    this.#bank.element.hidden = this.#help.hidden = Boolean(view.ended);
     this.#drawNewcomers();
     this.#drawGrid();
   }
 
-  /** A lesson makes its own introductions. */
+  /** None in a lesson, whose coach introduces its creatures. */
   get #unmet() {
     return this.#playing && !this.#table.lesson ? unmetTraits(this.#table.view.puzzle.creatures) : [];
   }

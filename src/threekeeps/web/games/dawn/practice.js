@@ -14,7 +14,15 @@ import { longDate } from "./words.js";
 /** @import {FinishedRun, Watch} from "./wire.d.ts" */
 
 /** @type {Record<string, string>} The drawing for each lesson that is not named after one. */
-const EMBLEMS = { wall: "seeker", charger: "charger-east", pace: "fast", night: "heart" };
+const EMBLEMS = {
+  wall: "seeker",
+  charger: "charger-east",
+  pace: "fast",
+  night: "heart",
+  corner: "wall",
+  lure: "decoy",
+  thrift: "par",
+};
 
 /** @param {object} what */
 const practise = (what) => startTable({ game: "dawn", mode: "practice", ...what });

@@ -93,7 +93,7 @@ function runs(title, { best, best_unhinted, best_before_hint, runs }, width) {
  * @param {number} newest The newest edition.
  */
 export async function recordSection(stats, width, newest) {
-  /** @type {[Watch & {edition: number}, Catalogue]} */
+  /** @type {[Watch, Catalogue]} */
   const [watch, { levels = [] }] = await Promise.all([
     get("/api/dawn/watch"),
     get(`/api/games/dawn/catalogue?edition=${newest}`),

@@ -1,4 +1,4 @@
-/** The creatures' cards. They shrink to fit their column, and a reader then spells out the one picked. */
+/** The creatures' cards. Where they cannot all show their rules, a larger card shows the rule of one. */
 
 import { fill, h } from "../../shell/dom.js";
 import { arrowStep } from "../../shell/gridkeys.js";
@@ -102,8 +102,11 @@ export class Roster {
   light(letters) {
     const lit = this.#cards.map(({ letter }) => letters.includes(letter));
     for (const [index, option] of this.#options.entries()) option.ariaSelected = String(lit[index]);
-    if (lit.includes(true)) this.#reading = lit.indexOf(true);
+    const turned = lit.includes(true) && lit.indexOf(true) !== this.#reading;
+    if (turned) this.#reading = lit.indexOf(true);
     this.#read();
+    // A crowded night's strip scrolls sideways.
+    if (turned) this.#options[this.#reading].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**

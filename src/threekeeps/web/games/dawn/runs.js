@@ -34,6 +34,12 @@ export const isAtWeeksEnd = ({ week, night, actions_tonight, fall }) =>
 export const isPlaying = ({ you, view }) => you.length > 0 && !view.ended;
 
 /**
+ * Whether the shell closes it with a dialog: a lesson ends with its coach's button, and a replay just stops.
+ * @param {Table} table
+ */
+export const hasEnding = (table) => !table.lesson && !("step" in table);
+
+/**
  * Every night played so far. Edition 1 tells them only once the run is over.
  * @param {View} view
  */

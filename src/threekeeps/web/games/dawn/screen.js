@@ -11,7 +11,7 @@ import { SHOW_ANSWER } from "./modes.js";
 import { Planner } from "./planner.js";
 import { playOut } from "./requests.js";
 import { Review } from "./review.js";
-import { isAtWeeksEnd, isOneNight, isPlaying, isPuzzle, isScored, titleOf } from "./runs.js";
+import { hasEnding, isAtWeeksEnd, isOneNight, isPlaying, isPuzzle, isScored, titleOf } from "./runs.js";
 import { subtitleOf } from "./sharing.js";
 import { afterDawn, afterFall, afterRetiring } from "./verdicts.js";
 import { greetDawn, progress } from "./week.js";
@@ -108,12 +108,14 @@ class DawnScreen {
       const review = this.#open(table, faced, verdictsOf(faced, played, view, lastOf(events, "dawn")));
       review.onverdict = () => {
         this.#host.sound(played.held ? "win" : "lose");
-        this.#name(table, titleOf({ ...table, view: faced }));
+        if (played.held || view.ended) this.#name(table, titleOf({ ...table, view: faced }));
       };
       return this.#watch(table, review);
     }
-    if (lastOf(events, "retired") && isOneNight(view) && view.answer)
+    if (lastOf(events, "retired") && isOneNight(view) && view.answer) {
+      this.#name(table, titleOf(table));
       return this.#watch(table, this.#open(table, view, afterRetiring(view.answer)));
+    }
     const last = events.at(-1);
     if (last && SOUNDS[last.type]) this.#host.sound(SOUNDS[last.type]);
     this.#plan(table, MOVE_MS);
@@ -191,7 +193,7 @@ class DawnScreen {
    * @returns {Choice[]}
    */
   #choices(table) {
-    const { id, view, lesson, you } = table;
+    const { id, view, you } = table;
     const host = this.#host;
     if (!view.ended) {
       const run = () => this.#resume();
@@ -203,8 +205,7 @@ class DawnScreen {
         ...(you.length > 0 ? [{ label: SHOW_ANSWER.label, run: giveUp }] : []),
       ];
     }
-    // A lesson's coach has the way on, and a replay has no closing dialog.
-    if (lesson || "step" in table) return [];
+    if (!hasEnding(table)) return [];
     if (view.fall && isPuzzle(view) && you.length > 0)
       return [
         {

@@ -43,7 +43,10 @@ const planVerdict = (tab, night, plan, idea) => ({
   night,
   tone: "held",
   title: "This would have held",
-  text: `${capital(listPieces(plan) || "nothing at all")}.`,
+  text:
+    idea && plan.every(({ at }) => idea.includes(at))
+      ? ""
+      : `${capital(listPieces(plan) || "nothing at all")}.`,
   idea: ideaOf("", idea),
 });
 
