@@ -1,21 +1,24 @@
 """Two Holdings: the balance figures, win rates and thinking times of any two bots.
 
-python -m benchmarks.holdings_balance play normal normal --games 1000 > normal.jsonl
+python -m benchmarks.holdings_balance play normal normal --edition 2 --games 1000 > normal.jsonl
 python -m benchmarks.holdings_balance report normal.jsonl
-python -m benchmarks.holdings_balance plot normal.jsonl docs/figures/holdings.png
+python -m benchmarks.holdings_balance plot normal.jsonl docs/figures/holdings-1.png
 """
 
 import json
 import time
 from collections import Counter
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean, median, quantiles
 
 import typer
 
 import threekeeps
 from benchmarks.holdings_ideas import IDEAS
 from threekeeps.ai.tally import share_interval
+
+LATE = 15
+"""The first of the late rounds."""
 
 app = typer.Typer(add_completion=False, help=__doc__)
 
@@ -24,41 +27,76 @@ def make_bot(name, seed):
     return IDEAS[name](seed) if name in IDEAS else threekeeps.bot("holdings", name, seed)
 
 
-def play_game(names, seed):
+def clicks(action, before):
+    """What an action costs with a mouse, given the turn's previous one."""
+    follows = before is not None and action.get("from") == before.get("to", before.get("at"))
+    selected = follows and before.type in ("move", "muster")
+    if action.type == "move":
+        return 0 if selected and before.type == "move" else 1 if selected else 2
+    return 2 if action.type in ("build", "claim") else 1
+
+
+def hides_a_piece(game):
+    """Whether the acting seat cannot see some enemy soldier, or some building other than the castle."""
+    seat = game.to_act
+    seen, whole = (game.view(viewer)["holdings"][1 - seat] for viewer in (seat, 1 - seat))
+    count = [
+        len(side["soldiers"]) + sum(it["kind"] != "castle" for it in side["buildings"])
+        for side in (seen, whole)
+    ]
+    return count[0] < count[1]
+
+
+def play_game(names, seed, edition):
     """One game between the bots named, in seat order."""
-    game = threekeeps.new("holdings", seed)
+    game = threekeeps.new("holdings", seed, edition=edition)
     bots = [make_bot(name, f"{seed}-{seat}") for seat, name in enumerate(names)]
-    thinking, mustered, left, join = [Counter(), Counter()], {}, {}, None
+    thinking, costs, left, join, hidden = [Counter(), Counter()], Counter(), {}, None, {}
+    armies, before = {}, None
     while game.result is None:
         seat, view = game.to_act, game.view(game.to_act)
-        if view["round"] not in thinking[seat]:
-            mustered.setdefault(view["round"], []).append(len(game.position.own.soldiers))
+        turn = view["round"], seat
+        if turn not in armies:
+            armies[turn], before = len(game.position.own.soldiers), None
+            if view["round"] == 10:
+                hidden[seat] = hides_a_piece(game)
         left[view["round"]] = fmean(len(side.soldiers) for side in game.position.holdings)
         began = time.process_time()
         action = bots[seat].choose(view, game.legal_actions())
         thinking[seat][view["round"]] += time.process_time() - began
         game.apply(action)
+        armies[turn] += action.type == "muster"
+        costs[turn] += clicks(action, before)
+        before = action
         if join is None and game.position.joined:
             join = view["round"]
+    events = game.events(None)
+    builds = [
+        [event for event in game.events(seat) if (event["type"], event["seat"]) == ("build", seat)]
+        for seat in (0, 1)
+    ]
     return {
         "seats": names,
         **threekeeps.to_json(game.result),
         "round": game.position.round,
         "join": join,
-        "severed": any(event.get("severed") for event in game.events(None)),
-        # Soldiers a side in each round: at their most, just after that side's muster, and as the round ends.
-        "mustered": [fmean(counts) for counts in mustered.values()],
+        "cuts": [1 + len(event["severed"]) for event in events if event["type"] == "claim"],
+        "openings": [each[0]["building"]["kind"] for each in builds if each],
+        "hidden": list(hidden.values()),
+        "late_clicks": [cost for (number, _), cost in costs.items() if number >= LATE],
+        # Soldiers a side in each round: all that it has to command in its turn, and as the round ends.
+        "mustered": [fmean(army for turn, army in armies.items() if turn[0] == number) for number in left],
         "left": list(left.values()),
         "thinking": [[round(seconds, 4) for seconds in turns.values()] for turns in thinking],
     }
 
 
 @app.command()
-def play(first: str, second: str, games: int = 200, seed: str = "figures"):
+def play(first: str, second: str, edition: int = 1, games: int = 200, seed: str = "figures"):
     """Print a line of JSON for each game. The bots change seats after each."""
     for number in range(games):
         names = [second, first] if number % 2 else [first, second]
-        print(json.dumps(play_game(names, f"{seed}-{number}")), flush=True)
+        print(json.dumps(play_game(names, f"{seed}-{number}", edition)), flush=True)
 
 
 def read(path):
@@ -72,6 +110,27 @@ def share(hits):
 
 def soldiers(games, when, round):
     return fmean([game[when][round] for game in games if game["round"] >= round] or [0])
+
+
+def gathered(games, key):
+    return [item for game in games for item in game[key]]
+
+
+def report_play(games):
+    for label, tiles in (("a severed limb", 2), ("a cut of 3 or more tiles", 3)):
+        print(f"  with {label}", share([max(game["cuts"], default=0) >= tiles for game in games]))
+    if cuts := gathered(games, "cuts"):
+        print(
+            f"  claims that sever, of {len(cuts) / len(games):.1f} a game", share([cut > 1 for cut in cuts])
+        )
+    openings = Counter(gathered(games, "openings"))
+    print("  first buildings", *(f"{kind} {n / openings.total():.0%}" for kind, n in openings.most_common()))
+    if hidden := gathered(games, "hidden"):
+        print("  seats from which the fog hides a piece in round 10", share(hidden))
+    if len(late := gathered(games, "late_clicks")) > 1:
+        army = fmean(count for game in games for count in game["mustered"][LATE:])
+        print(f"  from round {LATE}: {army:.1f} soldiers to command", end=", ")
+        print(f"{fmean(late):.1f} clicks a turn, 90th percentile {quantiles(late, n=10)[-1]:.0f}")
 
 
 @app.command()
@@ -89,7 +148,7 @@ def report(paths: list[Path]):
         for ending in ("castle", "land", "draw"):
             print(f"  ended by {ending}", share([each == ending for each in endings]))
         print("  first seat wins", share([game["winners"] == [0] for game in games]))
-        print("  with a severed limb", share([game["severed"] for game in games]))
+        report_play(games)
         print("  median round of the join", median(game["join"] or 21 for game in games))
         for round in (10, 20):
             left, mustered = (soldiers(games, when, round) for when in ("left", "mustered"))

@@ -5,6 +5,7 @@ import pytest
 import threekeeps
 from threekeeps.core.chance import Chance
 from threekeeps.games import rules_of
+from threekeeps.games.holdings.rules.editions import SECOND
 from threekeeps.games.holdings.view.diagram import read
 
 END = {"type": "end"}
@@ -13,6 +14,10 @@ END = {"type": "end"}
 def game_on(diagram, **state):
     position = read(diagram, **state)
     return threekeeps.Game(rules_of("holdings", position.edition.number), None, position)
+
+
+def second_on(diagram, **state):
+    return game_on(diagram, edition=SECOND, **state)
 
 
 def lay(at, turn=0):
@@ -25,6 +30,10 @@ def pick(tile):
 
 def build(kind, at):
     return {"type": "build", "kind": kind, "at": at}
+
+
+def muster(building, at):
+    return {"type": "muster", "building": building, "at": at}
 
 
 def move(at, to):
@@ -80,9 +89,9 @@ def pass_turns(game, turns):
     return game
 
 
-def random_play(seed):
+def random_play(seed, edition=1):
     """One game, yielded at every step. Attacks are favoured, so that claims and severings are common."""
-    game, chance = threekeeps.new("holdings", seed), Chance(seed, "test")
+    game, chance = threekeeps.new("holdings", seed, edition=edition), Chance(seed, "test")
     yield game
     while game.result is None:
         actions = game.legal_actions()
@@ -91,11 +100,19 @@ def random_play(seed):
         yield game
 
 
-def bot_play(seed, *levels):
+def bot_play(seed, *levels, edition=1):
     """One game between two bots, yielded at every step."""
-    game = threekeeps.new("holdings", seed)
+    game = threekeeps.new("holdings", seed, edition=edition)
     bots = [threekeeps.bot("holdings", level, f"{seed}-{seat}") for seat, level in enumerate(levels)]
     yield game
     while game.result is None:
         game.apply(bots[game.to_act].choose(game.view(game.to_act), game.legal_actions()))
         yield game
+
+
+def take_turn(game, level, seed=1):
+    """Play out the acting seat's turn, with a fresh bot for every action."""
+    seat = game.to_act
+    while game.to_act == seat:
+        game.apply(threekeeps.bot("holdings", level, seed).choose(game.view(seat), game.legal_actions()))
+    return game

@@ -12,6 +12,7 @@ from tests.games.holdings.support import (
     play,
     random_play,
     soldiers,
+    take_turn,
 )
 from threekeeps import Result
 from threekeeps.core.chance import Chance
@@ -36,14 +37,6 @@ WINS = {
     ),
     "a blade must clear the way": ("Kc K:C A:r kx k \n K K:B A k k", {}),
 }
-
-
-def take_turn(game, level, seed=1):
-    """Play out the acting seat's turn, with a fresh bot for every action."""
-    seat = game.to_act
-    while game.to_act == seat:
-        game.apply(threekeeps.bot("holdings", level, seed).choose(game.view(seat), game.legal_actions()))
-    return game
 
 
 @pytest.mark.parametrize("level", LEVELS)

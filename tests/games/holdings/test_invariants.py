@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -28,12 +29,16 @@ def check(state):
         assert sum(len(tile.cells) for tile in own.land.tiles) == own.land.size
         assert not mask_of(own.soldiers) & ~land
         assert not own.soldiers.keys() & foe.buildings.keys()
+        assert own.savings >= 0
+        assert len(set(own.homes.values())) == len(own.homes)
+        for soldier, home in own.homes.items():
+            assert own.soldiers[soldier] == state.edition.buildings[own.buildings[home].kind].musters
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_tiles_trace_to_castles_soldiers_stand_alone_on_land_and_the_game_ends_and_reloads(seed):
+@pytest.mark.parametrize(("edition", "seed"), [*product([1], range(16)), *product([2], range(12))])
+def test_tiles_trace_to_castles_soldiers_stand_alone_on_land_and_the_game_ends_and_reloads(edition, seed):
     told = Counter()
-    for game in random_play(seed) if seed % 4 else bot_play(seed, "normal", "easy"):
+    for game in random_play(seed, edition) if seed % 4 else bot_play(seed, "normal", "easy", edition=edition):
         check(game.position)
         for event in game.tell(game.notes, "all"):
             told["tiles"] += {"draw": 1, "discard": -1}.get(event["type"], 0)

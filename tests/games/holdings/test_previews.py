@@ -4,6 +4,7 @@ import pytest
 
 import threekeeps
 from threekeeps.games.holdings.rules.actions import PICK
+from threekeeps.games.holdings.rules.editions import FIRST, SECOND
 from threekeeps.games.holdings.rules.land import Loose
 from threekeeps.games.holdings.view import diagram
 from threekeeps.games.holdings.view.previews import previews
@@ -24,9 +25,9 @@ def orders_at(state, soldier, cell):
     }
 
 
-def moments(seed):
+def moments(seed, edition=1):
     """Every seventh position of a game between bots."""
-    game = threekeeps.new("holdings", seed=seed)
+    game = threekeeps.new("holdings", seed=seed, edition=edition)
     bot = threekeeps.bot("holdings", "easy", seed=seed)
     count = 0
     while game.result is None:
@@ -73,10 +74,44 @@ def test_a_win_within_the_turn_is_noticed():
     assert not previews(diagram.read(NECK))["can_win"]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_previews_tell_the_truth_and_leave_the_game_alone(seed):
+@pytest.mark.parametrize("edition", [FIRST, SECOND], ids=lambda edition: edition.number)
+def test_a_claim_that_only_a_friend_prevents_says_so(edition):
+    board = NECK.replace("A:C  A    A    n ", "A    A    A:C  n ").replace("n  .   .", "n:{} . .")
+    [blocked] = previews(diagram.read(board.format("B"), edition=edition))["blocked"]["e3"]
+    assert (sorted(blocked["cells"]), blocked["by"]) == (["f2", "f3"], ["f2"])
+    assert "your own Blade on f2" in blocked["text"]
+    assert previews(diagram.read(board.format("b"), edition=edition))["blocked"] == {}
+
+
+def test_tiles_in_hand_that_would_fit_are_named_in_the_last_turn_only():
+    board, hand = "Kc K . k kc \n K K . k k", [Loose("square", (0,)), Loose("pair", (0, 1))]
+    assert [previews(diagram.read(board, round=n, captured=(hand, [])))["unlaid"] for n in (19, 20)] == [
+        [],
+        [1],
+    ]
+
+
+def test_one_click_walks_a_claimer_both_steps_and_claims():
+    order = orders_at(diagram.read(NECK, edition=SECOND), "c3", "f3")["claim"]
+    assert [action["type"] for action in order["actions"]] == ["move", "move", "claim"]
+
+
+def test_a_claimer_claims_the_tile_under_it_by_its_own_cell():
+    state = diagram.read(NECK.replace("A:C", "A").replace("A    n", "A    n:C"), edition=SECOND)
+    assert orders_at(state, "f3", "f2")["claim"]["actions"] == [{"type": "claim", "from": "f3", "to": "f3"}]
+
+
+def test_a_muster_offers_the_cell_nearest_the_enemy_first_and_a_build_what_can_be_paid_for():
+    state = diagram.read("Kc K Ao A . k kc \n K K:B . . . k k", edition=SECOND, due={"a1": 0}, savings=(3, 0))
+    shown = previews(state)
+    assert shown["musters"] == {"a1": {"kind": "claimer", "cells": ["b1", "a1", "a2"]}}
+    assert (shown["sites"], shown["builds"]) == (["c1"], ["barracks"])
+
+
+@pytest.mark.parametrize(("edition", "seed"), [(1, 0), (1, 1), (2, 0), (2, 1)])
+def test_previews_tell_the_truth_and_leave_the_game_alone(edition, seed):
     checked = 0
-    for game in moments(seed):
+    for game in moments(seed, edition):
         before = game.view(game.to_act)
         shown = json.loads(json.dumps(previews(game.position)))
         assert game.view(game.to_act) == before
@@ -90,10 +125,13 @@ def test_previews_tell_the_truth_and_leave_the_game_alone(seed):
                 tile = own["new"] if before["picked"] is None else own["captured"][before["picked"]]
                 assert action["at"] in shown["fits"][tile["shape"]][action["turn"]]
         for order in (order for orders in shown["orders"].values() for order in orders):
-            twin = game.copy()
+            twin, revealed = game.copy(), False
             for action in order["actions"]:
                 twin.apply(action)
-            assert twin.tell(twin.notes, game.to_act) == [order["outcome"]]
+                revealed |= twin.position.foe.fog != game.position.foe.fog
+            told = twin.tell(twin.notes, game.to_act)[0]
+            assert order["reveals"] == revealed
+            assert told == order["outcome"] or (revealed and told["limb"] == order["outcome"]["limb"])
             checked += 1
     assert checked > 100
 

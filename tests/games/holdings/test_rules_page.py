@@ -1,28 +1,38 @@
-"""The player's rules page quotes the newest edition."""
+"""Each edition's rules page quotes its figures."""
 
 from pathlib import Path
 
-from threekeeps.games.holdings.rules.editions import FIRST
+import pytest
 
-PAGE = " ".join((Path(__file__).parents[3] / "docs/rules/holdings-1.md").read_text(encoding="utf-8").split())
-EDITION = FIRST
+from threekeeps.games.holdings.rules.editions import FIRST, SECOND
 
-
-def test_the_tables_agree_with_the_edition():
-    for kind, (musters, every, health, _) in EDITION.buildings.items():
-        assert f"| {kind.title()} | {musters.title()} | {every} turns | {health} |" in PAGE
-    assert " ".join(f"| {size} | {slots} |" for size, slots in EDITION.slots.items()) in PAGE
+each_page = pytest.mark.parametrize(("edition", "name"), [(FIRST, "holdings-1"), (SECOND, "holdings")])
 
 
-def test_the_figures_in_the_text_agree_with_the_edition():
-    west, east = EDITION.home_columns
+def page(name):
+    return " ".join((Path(__file__).parents[3] / f"docs/rules/{name}.md").read_text(encoding="utf-8").split())
+
+
+@each_page
+def test_the_tables_agree_with_the_edition(edition, name):
+    for kind, (musters, every, health, cost) in edition.buildings.items():
+        price = "" if not edition.savings else f" {cost} |" if cost else " |"
+        assert f"| {kind.title()} |{price} {musters.title()} | {every} turns | {health} |" in page(name)
+    assert " ".join(f"| {size} | {slots} |" for size, slots in edition.slots.items()) in page(name)
+
+
+@each_page
+def test_the_figures_in_the_text_agree_with_the_edition(edition, name):
+    west, east = edition.home_columns
     for phrase in [
-        f"{EDITION.columns} cells wide and {EDITION.rows} deep",
+        f"{edition.columns} cells wide and {edition.rows} deep",
         f"within the {west} western columns",
         f"within the {east} eastern columns",
-        f"more than {EDITION.slots_per_building} slots",
-        f"{EDITION.ram_damage} damage a strike",
-        f"{EDITION.steps} steps a turn",
-        f"when round {EDITION.rounds} ends",
+        "savings of {}, and the second with {}".format(*edition.savings)
+        if edition.savings
+        else f"more than {edition.slots_per_building} slots",
+        f"{edition.ram_damage} damage a strike",
+        f"{edition.steps} steps",
+        f"when round {edition.rounds} ends",
     ]:
-        assert phrase in PAGE
+        assert phrase in page(name)

@@ -175,7 +175,7 @@ def _land_and_muster(edition: Edition) -> Lesson:
     return Lesson(
         name="land",
         title="Lay your land",
-        start=partial(_open_field, edition, savings=barracks.cost - 2, their_queue=("bar3", "pair", "pair")),
+        start=partial(_open_field, edition, savings=barracks.cost - 2, their_queue=("bar3", "pair")),
         intro="You are blue. The grey block is enemy land that you have not reached.",
         steps=(
             Step(_lay("c3", 0), "Each turn you lay a tile against your land. Lay this one on the gold pin."),
@@ -198,14 +198,6 @@ def _land_and_muster(edition: Edition) -> Lesson:
             ),
             Step(_END, "You see the one tile that you have reached, and they see yours. End your turn."),
             Step(_lay("l5", 1)),
-            Step(_END),
-            Step(
-                _lay("c4", 0),
-                "A tile may touch any of your land. This one closes a loop, which is hard to cut.",
-            ),
-            Step(_END, "One turn to go for the barracks. End your turn."),
-            Step(_lay("l2", 3)),
-            Step({"type": "muster", "building": "j2", "at": "j3"}),
             Step(_END),
             Step(
                 {"type": "muster", "building": "e3", "at": "d3"},

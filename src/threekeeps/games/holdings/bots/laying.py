@@ -30,14 +30,18 @@ def _outlines(shape: str) -> list[tuple[int, int, int]]:
 _OUTLINES = {shape: _outlines(shape) for shape in SHAPES}
 
 
-def castle_lay(state: State, chance: Chance) -> HoldingsAction:
+def castle_lay(state: State, style: BaseStyle, chance: Chance) -> HoldingsAction:
     """Forward and near the middle, with the castle itself at the back."""
     homeward, middle = (1 if state.seat else -1), (state.edition.rows - 1) / 2
 
     def appeal(lay: HoldingsAction) -> float:
         cells = place("square", (), lay.at, lay["turn"]).cells
         row, column = (sum(part) / 4 for part in zip(*(divmod(cell, STRIDE) for cell in cells), strict=True))
-        return 3 * homeward * (lay.at % STRIDE - 2 * column) - abs(row - middle) + 2.5 * chance.fraction()
+        return (
+            3 * homeward * (lay.at % STRIDE - 2 * column)
+            - abs(row - middle)
+            + style.roaming * chance.fraction()
+        )
 
     return max(laying.lays(state, "square"), key=appeal)
 

@@ -16,8 +16,6 @@ from threekeeps.games.holdings.rules.editions import Edition
 from threekeeps.games.holdings.rules.state import State
 from threekeeps.games.holdings.view.sample import sample
 
-LAST_TRIES = 100
-
 
 class Planner(Bot[HoldingsAction]):
     """Plays each turn by the rules of thumb of one style."""
@@ -34,7 +32,11 @@ class Planner(Bot[HoldingsAction]):
         state = self._expected
         if not self._plan or not state or state.view(view["seat"]) != view:
             state = self._expected = self.imagine(view)
-            self._plan = winning_line(state) or self._last_stand(state) or self.plan(state, view)
+            self._plan = (
+                winning_line(state, self.tactics.win_search)
+                or self._last_stand(state)
+                or self.plan(state, view)
+            )
         action = self._plan.pop(0)
         state.play(action)
         return action
@@ -50,7 +52,7 @@ class Planner(Bot[HoldingsAction]):
         if state.turns_left or not state.seat:
             return None
         tries: list[tuple[int, list[HoldingsAction]]] = []
-        while len(tries) < LAST_TRIES and (not tries or tries[-1][0] <= 0):
+        while len(tries) < self.tactics.last_tries and (not tries or tries[-1][0] <= 0):
             after = state.copy()
             turn = self.tactics.turn(
                 after, replace(self.tactics.normal, whim=len(tries) % 20 / 3), self.chance

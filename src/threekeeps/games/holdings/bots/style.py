@@ -21,5 +21,8 @@ class BaseStyle:
     spear: float = 0.04
     """The pull of the enemy castle on a tile."""
 
+    roaming: float = 2.5
+    """How far chance may draw the castle from the best place."""
+
     whim: float = 0.0
     """The size of the random error in each choice."""

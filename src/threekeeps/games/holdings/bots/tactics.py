@@ -27,3 +27,7 @@ class Tactics(Generic[S]):
     candidates: int
     heats: tuple[Heat, ...]
     judge: Judge
+    win_search: int
+    """The positions spent on finding a conquest in the turn at hand."""
+    last_tries: int
+    """How many ways to win on land it tries in the game's last turn."""

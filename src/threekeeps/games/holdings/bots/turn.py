@@ -33,7 +33,7 @@ class BaseTurn(ABC, Generic[S]):
     def play(self) -> list[HoldingsAction]:
         state = self.state
         if not state.round:
-            self.do(castle_lay(state, self.chance))
+            self.do(castle_lay(state, self.style, self.chance))
             return self.actions
         if state.picked is not None and (tile := in_hand(state)) and (lay := self.best_lay(tile)):
             self.do(lay)

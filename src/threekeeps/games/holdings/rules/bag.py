@@ -24,3 +24,10 @@ def draw(holding: Holding, edition: Edition, chance: Chance) -> Loose:
     if len(holding.coming) < edition.queue:
         holding.coming += tuple(chance.shuffled(SHAPES))
     return with_slots(shape, edition, chance)
+
+
+def use_up(holding: Holding, edition: Edition) -> None:
+    """The new tile is laid or thrown away. Its slots are saved either way, so the walled-in still build."""
+    if holding.new and edition.savings:
+        holding.savings += len(holding.new.slots)
+    holding.new = None

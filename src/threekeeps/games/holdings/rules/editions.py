@@ -97,9 +97,9 @@ SECOND = replace(
     home_columns=(4, 4),
     buildings={
         CASTLE: BuildingType(CLAIMER, every=4, health=6),
-        BARRACKS: BuildingType(BLADE, every=3, health=3, cost=3),
-        WORKSHOP: BuildingType(RAM, every=3, health=2, cost=5),
-        LODGE: BuildingType(CLAIMER, every=3, health=2, cost=5),
+        BARRACKS: BuildingType(BLADE, every=2, health=4, cost=3),
+        WORKSHOP: BuildingType(RAM, every=3, health=2, cost=4),
+        LODGE: BuildingType(CLAIMER, every=3, health=4, cost=4),
     },
     slots_per_building=0,
     savings=(4, 5),

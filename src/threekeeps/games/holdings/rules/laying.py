@@ -1,6 +1,6 @@
 """Laying tiles."""
 
-from threekeeps.games.holdings.rules import fog, notes, turns
+from threekeeps.games.holdings.rules import bag, fog, notes, turns
 from threekeeps.games.holdings.rules.actions import LAY, PICK, HoldingsAction
 from threekeeps.games.holdings.rules.grid import cells_of, spread
 from threekeeps.games.holdings.rules.holding import Building
@@ -46,9 +46,7 @@ def lay(state: State, action: HoldingsAction) -> None:
     own, picked, loose = state.own, state.picked, in_hand(state)
     assert loose
     if picked is None:
-        own.new = None
-        if state.edition.savings:
-            own.savings += len(loose.slots)
+        bag.use_up(own, state.edition)
     else:
         own.captured = own.captured[:picked] + own.captured[picked + 1 :]
         state.picked = None

@@ -1,12 +1,18 @@
 """What is worth trying in the search for a conquest. It depends on what an edition's soldiers can do."""
 
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import Protocol
 
 from threekeeps.games.holdings.rules import muster, soldiers
 from threekeeps.games.holdings.rules.actions import HoldingsAction
 from threekeeps.games.holdings.rules.editions import CLAIMER, RAM, RANK
-from threekeeps.games.holdings.rules.grid import AROUND, BIT, GRID, cells_of, mask_of, spread, widen
+from threekeeps.games.holdings.rules.grid import AROUND, BIT, cells_of, mask_of, on, spread, widen
 from threekeeps.games.holdings.rules.state import State
+
+_BRIDGE = 4
+"""The furthest that one tile reaches from the land that it touches."""
 
 
 class Siege(Protocol):
@@ -85,7 +91,8 @@ class MoveOrStrike:
 
     def in_reach(self, state: State) -> bool:
         foe, castle = state.foe, state.foe.land.castle
-        if not self._claimers_ground(state) & castle.halo:
+        stuck = [at for at, kind in state.own.soldiers.items() if kind != CLAIMER and at not in state.steps]
+        if mask_of(stuck) & castle.mask:
             return False
         strikers = [
             (kind, spread(cells)) for kind, cells, steps in _forces(state) if steps == state.edition.steps
@@ -94,11 +101,11 @@ class MoveOrStrike:
             rams = sum(kind == RAM and bool(reach & BIT[castle.at]) for kind, reach in strikers)
             if rams * state.edition.ram_damage < keep.health:
                 return False
-        return all(
-            any(RANK[kind] >= RANK[foe.soldiers[cell]] and reach & BIT[cell] for kind, reach in strikers)
-            for cell in castle.cells
-            if cell in foe.soldiers
+        guards_can_fall = all(
+            any(RANK[kind] >= RANK[guard] and reach & BIT[cell] for kind, reach in strikers)
+            for cell, guard in on(foe.soldiers, castle.mask)
         )
+        return guards_can_fall and bool(self._claimers_ground(state) & castle.halo)
 
     def wanted(self, state: State) -> int:
         castle = state.foe.land.castle
@@ -120,12 +127,21 @@ class MoveOrStrike:
         return list(filter(is_useful, [*soldiers.orders(state, *near), *muster.musters(state)]))
 
     def _claimers_ground(self, state: State) -> int:
-        """The cells that a Claimer could still get to on an empty board."""
-        ground = 0
-        for kind, cells, steps in _forces(state):
-            if kind == CLAIMER:
-                ground |= widen(cells, steps, GRID & ~self.fog)
-        return ground
+        """The cells that a Claimer could still get to, if every strike and lay that might help were made."""
+        own, foe, forces = state.own, state.foe, _forces(state)
+        claimers = [(cells, steps) for kind, cells, steps in forces if kind == CLAIMER]
+        if not claimers:
+            return 0
+        ways = own.land.cells | foe.land.cells
+        if own.new or own.captured:
+            ways |= widen(own.land.cells, _BRIDGE, state.edition.board & ~ways)
+        in_range = spread(_union(cells for _, cells, steps in forces if steps))
+        ways &= ~(self.fog | (mask_of(foe.soldiers) | mask_of(foe.buildings)) & ~in_range)
+        return _union(widen(cells, steps, ways) for cells, steps in claimers)
+
+
+def _union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
 
 
 def _forces(state: State) -> list[tuple[str, int, int]]:

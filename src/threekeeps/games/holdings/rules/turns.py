@@ -17,7 +17,7 @@ def pass_turn(state: State) -> None:
     own = state.own
     if own.new:
         state.notes.append(notes.Discarded(state.seat, own.new))
-        own.new = None
+        bag.use_up(own, state.edition)
     if state.seat and state.round == state.edition.rounds:
         _count_land(state)
         return

@@ -77,7 +77,8 @@ def _orders(state: State, ways: list[_Way]) -> list[wire.Order]:
         last, note = actions[-1], after.notes[0]
         tile = state.foe.land.tile_at[last.to] if last.type == "claim" else None
         key = (last.type, tile.at if tile else last.to)
-        if key in found:
+        # A Claimer that stands on a tile has several ways to name it, and its own cell is the plainest.
+        if key in found and (last.at != last.to or len(actions) > len(found[key]["actions"])):
             continue
         shown = spread(mask_of(action.to for action in actions if action.type == "move"))
         if tile and isinstance(note, notes.Claimed):

@@ -45,13 +45,14 @@ def _holding_json(state: State, holding: Holding, owner: bool, all_seen: bool) -
     edition, land = state.edition, holding.land
     hidden = 0 if owner else holding.fog
     pieces = pieces_json(holding, state.steps, hidden)
+    necks = land.necks if hidden != land.cells else ()
     shown: wire.Holding = {
         "land": land.size,
         "outline": None if owner or all_seen else names_of(hidden),
         "tiles": pieces["tiles"],
         "buildings": pieces["buildings"],
         "soldiers": pieces["soldiers"],
-        "necks": {tile.names[0]: [*cells] for tile, cells in land.necks if not tile.mask & hidden},
+        "necks": {tile.names[0]: [*cells] for tile, cells in necks if not tile.mask & hidden},
         "captured": [loose_json(tile) for tile in holding.captured],
         "new": loose_json(holding.new) if owner and holding.new else None,
         "queue": list(holding.coming[: edition.queue]) if owner else None,

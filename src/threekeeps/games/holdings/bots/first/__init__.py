@@ -14,4 +14,6 @@ TACTICS = Tactics(
     candidates=24,
     heats=(Heat(10, 1, 1), Heat(4, 2, 2), Heat(2, 3, 2)),
     judge=LogisticJudge(features, WEIGHTS),
+    win_search=2000,
+    last_tries=100,
 )

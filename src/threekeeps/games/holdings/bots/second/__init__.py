@@ -14,4 +14,6 @@ TACTICS = Tactics(
     candidates=8,
     heats=(Heat(4, 1, 1),),
     judge=LogisticJudge(features, WEIGHTS),
+    win_search=300,
+    last_tries=12,
 )

@@ -10,25 +10,27 @@ class Style(BaseStyle):
     """The defaults are ``normal``'s."""
 
     # Laying.
-    territory: float = 0.42
-    necks: float = 0.55
+    roaming: float = 6
+    territory: float = 0.45
+    spear: float = 0.14
+    necks: float = 0.35
     alert: float = 3
     """How many times more a neck matters with an enemy Claimer near it."""
-    walled: float = 0.15
+    walled: float = 0.1
     """The same, with a building on it."""
 
     # What a soldier is worth.
     blade: float = 2.3
     ram: float = 4.2
-    claimer: float = 9
+    claimer: float = 11
 
     # Building: the share of each kind, and what makes a good site.
-    barracks: float = 3.5
+    barracks: float = 3.4
     workshop: float = 4
-    lodge: float = 4.5
+    lodge: float = 4.4
     answer: float = 0.6
     """How much each enemy building calls for the soldier that outranks its own."""
-    variety: float = 1
+    variety: float = 2.2
     """How much each building of a kind counts against another."""
     site_forward: float = 0.4
     site_on_neck: float = 0.55
@@ -41,26 +43,26 @@ class Style(BaseStyle):
     step_cost: float = 0.1
     """The share of a goal's value that each step away from it takes off."""
     caution: float = 2
-    greed: float = 2.5
+    greed: float = 3
     """How much what hangs on a tile counts, in claiming it and in guarding it."""
     foresight: float = 0.65
     """How much a neck that a claim makes counts, if it cannot be cut before next turn."""
-    patience: float = 0.55
+    patience: float = 0.5
     """How much a better claim further on counts against one in reach."""
-    thrift: float = 10
+    thrift: float = 9
     """The least for which a Claimer is spent, unless it is in danger or another is waiting to muster."""
     menace: float = 1
     """How much the harm that an enemy Ram is near enough to do counts towards killing it."""
-    hunt: float = 0.5
+    hunt: float = 0.38
     """The pull of enemy soldiers, as a share of the worth of killing them. The next three are alike."""
     raze: float = 1.3
-    guard: float = 1
+    guard: float = 1.2
     shield: float = 0.4
-    siege: float = 25
+    siege: float = 60
     """The worth of breaking the enemy castle."""
-    follow: float = 50
+    follow: float = 100
     """The pull of the enemy castle tile on a Claimer, once a Ram is there."""
-    escort: float = 40
+    escort: float = 55
     """The worth of helping a Ram and a Claimer that have both reached the enemy castle."""
     alarm: float = 25
     """The worth of stopping the same at home."""
