@@ -154,7 +154,8 @@ def test_text_follows_the_browser_and_marks_survive_forced_colours(new_page):
     assert float(style(".reader .rule", "fontSize").removesuffix("px")) == pytest.approx(
         usual * 1.5, rel=0.05
     )
-    assert_on_screen(page, YARD, button(page, "Hold the night"))
+    for _ in at_every_size(page):
+        assert_on_screen(page, YARD, button(page, "Hold the night"))
 
 
 def test_a_friends_link_opens_ready_to_play_and_replaces_no_draft_unasked(page):
