@@ -1,6 +1,6 @@
 """Edition 2 of Till Dawn against its aims: how hard its nights are, how they vary, and how long they take.
 
-python -m benchmarks.dawn_aims [--weeks 30] [--long-runs 6] [--levels 20]
+python -m benchmarks.dawn_aims [--weeks 30] [--long-runs 5] [--levels 15]
 """
 
 import argparse
@@ -100,7 +100,7 @@ def report_runs(weeks, long_runs, seeds):
         print(
             f"{player.__name__}'s weeks: {len(tiles)} tiles; {commonest}; any of e3, c5, g5, e7 {gates:.0%}"
         )
-    for name, band in {**BANDS, "2–7": range(2, 8), "all": dealing}.items():
+    for name, band in {"2–4": range(2, 5), "5–7": range(5, 8), "8 on": range(8, 99), "all": dealing}.items():
         if len(taken := [each for night in band for each in dealing.get(night, ())]) > 1:
             print(f"Dealing nights {name}: {times(taken)}")
 
@@ -133,9 +133,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--weeks", type=int, default=30, help="runs to play")
     parser.add_argument(
-        "--long-runs", type=int, default=6, help=f"how many of them go on to night {LAST_NIGHT}"
+        "--long-runs", type=int, default=5, help=f"how many of them go on to night {LAST_NIGHT}"
     )
-    parser.add_argument("--levels", type=int, default=20, help="nights to deal at each level of One night")
+    parser.add_argument("--levels", type=int, default=15, help="nights to deal at each level of One night")
     parser.add_argument("--seeds", default="aims", help="what the seeds begin with")
     given = parser.parse_args()
     if given.weeks:

@@ -48,6 +48,13 @@ from threekeeps.games.dawn.night.puzzle import read_pieces, read_puzzle
             ["wall e2", "wall e3"],
             "A can smash the wall on e2, but not get past the wall on e3.",
         ),
+        (
+            ["seeker d1", "flanker i5", "flanker i6", "seeker i7", "seeker i8", "flanker i9 breaker"],
+            [],
+            ["wall i3", "decoy i2", "pit d2"],
+            "The decoy on i2 keeps C, D, E and F out until dawn, the wall on i3 turns B into the decoy, "
+            "and the pit on d2 takes A.",
+        ),
     ],
 )
 def test_the_idea_says_what_the_pieces_do(creatures, standing, plan, sentence):

@@ -44,6 +44,10 @@ def test_hints_alone_hold_every_night_of_a_spiteful_run(seed, nights):
     assert spiteful_run(seed, nights).result.score == nights
 
 
+def test_hints_alone_hold_a_spiteful_week_of_the_second_edition():
+    assert spiteful_run("first", 7, edition=2).result.score == 7
+
+
 @pytest.mark.usefixtures("no_other_plan_is_found")
 @pytest.mark.parametrize("seed", range(10, 14))
 def test_hints_hold_every_night_even_if_no_search_succeeds(seed):
@@ -52,9 +56,9 @@ def test_hints_hold_every_night_even_if_no_search_succeeds(seed):
     assert any("stood in the way of holding tonight" in event["text"] for event in game.events(0))
 
 
-def spiteful_run(seed, nights):
+def spiteful_run(seed, nights, edition=1):
     random = Random(seed)
-    game = threekeeps.new("dawn", seed, max_nights=nights, par=False)
+    game = threekeeps.new("dawn", seed, edition=edition, max_nights=nights, par=False)
     for night in range(1, nights + 1):
         for _ in range(random.choice([0, 0, 1, 5])):
             place_at_random(game, random)
@@ -63,7 +67,8 @@ def spiteful_run(seed, nights):
             if hinted := latest(game)["hint"]["placed"]:
                 game.apply(take_back(hinted["at"]))
         hint_until_it_holds(game)
-        waste_the_bank(game, random, FIRST.dealer.deal(Source(str(seed)), night + 1))
+        run = game.position
+        waste_the_bank(game, random, run.edition.dealer.deal(run.source, night + 1, run.tonight.forecast))
         game.apply(HOLD)
     return game
 

@@ -13,10 +13,12 @@ from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.dealer import Source
 from threekeeps.games.dawn.dealing.ideas import dealer
 from threekeeps.games.dawn.dealing.ideas.cast import cast_on
+from threekeeps.games.dawn.dealing.ideas.latecomers import filled_out
+from threekeeps.games.dawn.night.creatures import Creature
 from threekeeps.games.dawn.night.puzzle import Puzzle
 from threekeeps.games.dawn.night.simulation import Horde
 from threekeeps.games.dawn.night.standing import Standing
-from threekeeps.games.dawn.night.yard import EDGE, GROUND, HEART, distance, without
+from threekeeps.games.dawn.night.yard import EDGE, GROUND, HEART, TILE_NAMED, distance, without
 from threekeeps.games.dawn.rules.editions import SECOND
 from threekeeps.games.dawn.solving.greedy import greedy_plan, pair_plan
 
@@ -101,6 +103,14 @@ def test_the_search_that_is_run_ahead_is_the_one_that_holding_needs():
     assert not new_run("first", edition=2, max_nights=1).position.likely_searches()
 
 
+def test_a_troublemaker_is_let_in_only_by_an_old_piece():
+    old, plan = {TILE_NAMED["f3"]: "wall"}, {TILE_NAMED["e7"]: "wall"}
+    horde = Horde([Creature("seeker", TILE_NAMED["e9"])])
+    filled = filled_out(horde, 6, plan, (old, old), cast_on(12, Chance(1)), Chance(1))
+    assert len(filled.creatures) == 6
+    assert filled.is_held_by(plan) and not filled.is_held_by(old | plan)
+
+
 def test_casts_differ_from_run_to_run_and_grow_a_trait_at_a_time():
     casts = [[set(cast_on(night, Chance(seed)).weights) for night in range(1, 13)] for seed in range(12)]
     assert len({frozenset(cast[6]) for cast in casts}) >= 8
@@ -109,10 +119,10 @@ def test_casts_differ_from_run_to_run_and_grow_a_trait_at_a_time():
         assert len(cast[-1]) == 5 + 3 + 3
 
 
-@pytest.mark.parametrize("night", [5, 1000])
-def test_a_night_is_dealt_even_if_the_work_runs_out_in_a_walled_in_yard(night, monkeypatch):
+@pytest.mark.parametrize(("night", "thickness"), [(5, 2), (1000, 2), (2, 8)])
+def test_a_night_is_dealt_even_if_the_work_runs_out_in_a_walled_in_yard(night, thickness, monkeypatch):
     monkeypatch.setattr(dealer, "MOST_DRAFTS", 3)
-    sealed = {tile: "lantern" for tile in GROUND if distance(tile, HEART) == 2}
+    sealed = {tile: "lantern" for tile in GROUND if distance(tile, HEART) <= thickness}
     deal = SECOND.dealer.deal(Source("sealed"), night, (Standing(sealed, {}),) * 2)
     assert Puzzle(deal.creatures, {}, deal.new_pieces).is_answered_by(deal.plan)
     assert not Horde(deal.creatures).is_held_by({})

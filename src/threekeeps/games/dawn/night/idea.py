@@ -1,6 +1,6 @@
 """A plan's idea in one sentence, read from the trace of the night that it holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from threekeeps.core.words import listed
@@ -31,20 +31,28 @@ def idea_of(faced: Puzzle, plan: Pieces) -> str:
         own = [step for step in steps if step["by"] == LETTERS[who]]
         groups.setdefault(_fate(who, creature, own, puzzle.pieces), []).append(LETTERS[who])
 
-    # Pieces that work together come first. Every piece of the plan is named, and then, if there is room,
-    # come the pieces' other jobs and the creatures that meet no piece.
     clauses: list[str] = []
     named: set[Tile] = set()
-    for fate in sorted(groups, key=lambda fate: (-len(fate.tiles), -len(groups[fate]))):
-        in_plan = plan.keys() & fate.tiles
-        has_room = len(clauses) < _ENOUGH_CLAUSES and (in_plan or not fate.tiles)
-        if in_plan - named or (has_room and named | in_plan >= plan.keys()):
-            names = [_name(tile, puzzle.pieces, plan, tile in named) for tile in fate.tiles]
-            clauses.append(fate.words.format(*names, who=listed(groups[fate])))
-            named.update(fate.tiles)
+    for fate in _worth_telling(groups, plan):
+        names = [_name(tile, puzzle.pieces, plan, tile in named) for tile in fate.tiles]
+        clauses.append(fate.words.format(*names, who=listed(groups[fate])))
+        named.update(fate.tiles)
     *first, last = clauses or ["nothing reaches the Heart by dawn"]
     sentence = ", ".join([*first, f"and {last}"]) if first else last
     return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _worth_telling(groups: Mapping[_Fate, list[str]], plan: Pieces) -> list[_Fate]:
+    """Enough fates to name every piece of the plan, and a few more. Most pieces and creatures come first."""
+    ranked = sorted(groups, key=lambda fate: -len(fate.tiles) * len(groups[fate]))
+    chosen, unnamed = [], set(plan)
+    for fate in ranked:
+        if unnamed.intersection(fate.tiles):
+            chosen.append(fate)
+            unnamed.difference_update(fate.tiles)
+    others = [fate for fate in ranked if fate not in chosen and (plan.keys() & fate.tiles or not fate.tiles)]
+    chosen += others[: max(0, _ENOUGH_CLAUSES - len(chosen))]
+    return [fate for fate in ranked if fate in chosen]
 
 
 def _name(tile: Tile, pieces: Pieces, plan: Pieces, is_named: bool) -> str:

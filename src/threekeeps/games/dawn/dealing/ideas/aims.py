@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.dealer import Kit, kits
-from threekeeps.games.dawn.night.yard import DECOY, PIT, WALL
+from threekeeps.games.dawn.night.yard import DECOY, LANTERN, PIT, WALL
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,26 @@ _LURED = Aim(6, 6, _LURES_AND_TRAP, _ANY, 1, True)
 
 _NIGHTS_FOR_A_CREATURE = 3
 MOST_CREATURES = 16
+NIGHTS_WITHOUT_LANTERNS = range(2, 6)
+"""A lantern often holds its night from many tiles, so no forecast says where a player will leave it.
+
+One from these nights would still stand on the week's hardest, and do some of their work.
+"""
 
 
 def aim_on(night: int, chance: Chance) -> Aim:
     """``chance`` must start the same on every night of a run."""
+    aim = _aim_on(night, chance)
+    if night in NIGHTS_WITHOUT_LANTERNS:
+        return replace(aim, kits=unlit(aim.kits), fallback_kits=unlit(aim.fallback_kits))
+    return aim
+
+
+def unlit(among: tuple[Kit, ...]) -> tuple[Kit, ...]:
+    return tuple(kit for kit in among if LANTERN not in kit)
+
+
+def _aim_on(night: int, chance: Chance) -> Aim:
     first_hard_night = chance.choice((3, 3, 4))
     if night <= 2:
         return _FIRST if night == 1 else _SECOND
@@ -91,13 +107,13 @@ LEVELS = (
     Level(
         "Gentle",
         "Two pieces, which you can find one at a time.",
-        2,
+        3,
         Aim(4, 3, _SIMPLE, _FENCES, 0, False, spares=()),
     ),
     Level(
         "Tricky",
         "Two pieces that must be thought of together.",
-        4,
+        6,
         Aim(5, 4, _LURES + _FENCES, _FENCES, 1, True, spares=()),
     ),
     Level(

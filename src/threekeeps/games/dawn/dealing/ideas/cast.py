@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.dealer import PLAIN
+from threekeeps.games.dawn.dealing.ideas.aims import NIGHTS_WITHOUT_LANTERNS
 from threekeeps.games.dawn.night.creatures import (
     BREAKER,
     CHARGER,
@@ -76,9 +77,10 @@ def cast_on(night: int, chance: Chance) -> Cast:
 def _makes_a_good_run(order: list[str]) -> bool:
     joins = dict(zip(order, DEBUT_NIGHTS, strict=True))
     return (
-        order[0] in (FLANKER, CHARGER, MOTH)  # Night 1 needs a second kind to be easy and not bare.
-        and min(joins[FLANKER], joins[CHARGER]) <= 2  # Else nights with no lantern have only seekers.
-        and max(joins[MOTH], joins[DUSK]) > 4  # Else every early night is about a lantern.
+        order[0] in (FLANKER, MOTH, DUSK)  # An easy night needs creatures that one piece stops together.
+        and joins[FLANKER] <= 2  # And so does one with no lantern.
+        and min(joins[MOTH], joins[DUSK]) <= 7  # Every week has a use for a lantern.
+        and not {joins[MOTH], joins[DUSK]}.intersection(NIGHTS_WITHOUT_LANTERNS)
         and joins[MIMIC] > 2  # It is the hardest to read.
         and joins[CHARGER] <= 8  # Most troublemakers are chargers.
     )

@@ -4,14 +4,15 @@ The dealer plays each draft with the greedy player and the exhaustive search. A 
 those finds would change the nights, so tests pin some.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.dealer import Kit, Source
-from threekeeps.games.dawn.dealing.ideas.aims import LEVELS, Aim, aim_on
+from threekeeps.games.dawn.dealing.ideas.aims import LEVELS, Aim, aim_on, unlit
 from threekeeps.games.dawn.dealing.ideas.cast import Cast, cast_on
-from threekeeps.games.dawn.dealing.ideas.draft import Draft, Flaw, Recruit, recruit
+from threekeeps.games.dawn.dealing.ideas.draft import Draft, Recruit, recruit
+from threekeeps.games.dawn.dealing.ideas.flaws import Flaw
 from threekeeps.games.dawn.dealing.ideas.forecast import forecast_after
 from threekeeps.games.dawn.dealing.ideas.latecomers import filled_out
 from threekeeps.games.dawn.dealing.ideas.plans import Proposer
@@ -24,13 +25,15 @@ from threekeeps.games.dawn.night.yard import LANTERN, Pieces, restocked
 MOST_DRAFTS = 100
 _DRAFTS_BEFORE_FALLBACK = 30
 _MOST_DRAFTED = 8
+_FULLEST_YARD = 20
 _RECRUITS = 150
 
 
 @dataclass(frozen=True)
 class IdeaDealer:
     def deal(self, source: Source, night: int, forecast: tuple[Standing, ...] = ()) -> Deal:
-        forecast = forecast or (EMPTY_YARD, EMPTY_YARD)
+        if not forecast or any(len(yard.pieces) > _FULLEST_YARD for yard in forecast):
+            forecast = (EMPTY_YARD, EMPTY_YARD)
         standing, other = (yard.pieces for yard in forecast)
         aim, cast = _aim_and_cast(source, night)
         chance = Chance(source.seed, source.stream, "ideas", night)
@@ -85,13 +88,12 @@ def _drafts(
             yield flaw, draft.horde, draft.plan
 
 
-def _suited(aim: Aim, cast: Cast, standing: Pieces, number: int) -> list[Kit]:
-    """The kits for a draft. A lantern stands longest, so a night that can do without one does, at first."""
+def _suited(aim: Aim, cast: Cast, standing: Pieces, number: int) -> Sequence[Kit]:
+    """The kits for a draft. A lantern needs a creature that tells it from a wall, and one is enough."""
     kits = aim.kits if number < _DRAFTS_BEFORE_FALLBACK else aim.fallback_kits
-    lit, unlit = [kit for kit in kits if LANTERN in kit], [kit for kit in kits if LANTERN not in kit]
     if {MOTH, DUSK, BREAKER}.isdisjoint(cast.weights):
-        return unlit
+        return unlit(kits)
     if number >= _DRAFTS_BEFORE_FALLBACK:
-        return lit + unlit
-    wants_lantern = cast.debut in (MOTH, DUSK) or number % 2
-    return lit if wants_lantern and LANTERN not in standing.values() else unlit
+        return kits
+    wants_lantern = (cast.debut in (MOTH, DUSK) or number % 2) and LANTERN not in standing.values()
+    return [kit for kit in kits if wants_lantern and LANTERN in kit] or unlit(kits)

@@ -1,52 +1,35 @@
 """One try at a night: creatures for a plan, changed one at a time until no cheaper plan holds them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from enum import IntEnum
 from typing import NamedTuple
 
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.ideas.aims import Aim
+from threekeeps.games.dawn.dealing.ideas.flaws import Flaw, find_flaw
 from threekeeps.games.dawn.night.creatures import CHARGER, MIMIC, MOTH, SEEKER, Creature
-from threekeeps.games.dawn.night.puzzle import Puzzle
 from threekeeps.games.dawn.night.simulation import Horde
 from threekeeps.games.dawn.night.yard import (
     COURTYARD,
     DECOY,
     LANTERN,
-    PIECE_KINDS,
+    PIT,
     WALL,
     Pieces,
-    restocked,
     without,
 )
-from threekeeps.games.dawn.solving.effort import Effort, OutOfWork
-from threekeeps.games.dawn.solving.greedy import greedy_plan, walked
-from threekeeps.games.dawn.solving.proof import exhaust
+from threekeeps.games.dawn.solving.greedy import walked
 
 WAY_IN_TILES = 4
 """A creature gives a way in if its path has no more tiles than this to build on, and the plan uses one."""
 
+_PLAINER = {LANTERN: WALL, WALL: PIT}
 _TESTS = 6
 _SWAPS_A_CREATURE = 6
-_WORK_FOR_A_SHORTCUT = 20_000
 _LOTS_FOR_TEAMWORK = 10
 _LOTS_FOR_VARIETY = 3
 _LOTS_FOR_A_MIMIC = 4
 _ODDS_AGAINST_A_HARMLESS_CHARGER = 8
 _ODDS_AGAINST_ONE_ALREADY_STOPPED = 3
-
-
-class Flaw(IntEnum):
-    """How a draft falls short of its aim, the mildest first."""
-
-    NONE = 0
-    EASY_WITH_ANOTHER_SPARE = 1
-    EASY_IN_ANOTHER_YARD = 2
-    WRONG_FOR_GREEDY = 3
-    FEWER_PIECES_HOLD = 4
-    UNTESTED = 5
-    TOO_FEW_CREATURES = 6
 
 
 class Recruit(NamedTuple):
@@ -80,11 +63,14 @@ class Draft:
         self.horde = Horde(())
         self.yards = [{**standing, **plan}, plan] if standing else [plan]
         self.less_one = [{**standing, **without(plan, [tile])} for tile in plan]
-        # Yards that must not hold. The first makes a lantern do more than a wall would.
-        unlit = {tile: WALL if kind == LANTERN else kind for tile, kind in plan.items()}
-        self.rivals: list[Pieces] = [] if unlit == plan else [{**standing, **unlit}]
+        # Yards that must not hold. To begin with, a lantern must do more than a wall and a wall more than a
+        # pit. Else a player could put it to another use, and leave it where no forecast has it.
+        self.rivals: list[Pieces] = [
+            {**standing, **plan, tile: _PLAINER[kind]} for tile, kind in plan.items() if kind in _PLAINER
+        ]
         self.others = [] if other == standing else [other]
         self.rivals += [{**without(plan, [tile]), **yard} for yard in self.others for tile in plan]
+        # Creatures to draw from, each as many times as it is wanted; and for each piece, those that need it.
         self.lots: list[Creature] = []
         self.needing: list[list[Creature]] = [[] for _ in plan]
         self.ways_in: set[Creature] = set()
@@ -103,7 +89,7 @@ class Draft:
                 if not test:
                     yield Flaw.UNTESTED
                 return
-            flaw, rival = self._test()
+            flaw, rival = find_flaw(self.aim, self.horde, self.plan, self.standing, self.others)
             yield flaw
             if rival is None:
                 return
@@ -120,9 +106,8 @@ class Draft:
         for needing, is_needed in zip(self.needing, needs, strict=True):
             needing += [creature] * is_needed
         lots = _LOTS_FOR_TEAMWORK if sum(needs) > 1 and self.aim.beats_greedy else 1
-        self.lots += (
-            [creature] * lots * (1 if creature == Creature(SEEKER, creature.at) else _LOTS_FOR_VARIETY)
-        )
+        is_plain = creature == Creature(SEEKER, creature.at)
+        self.lots += [creature] * (lots if is_plain else lots * _LOTS_FOR_VARIETY)
         if is_threat and self.aim.has_way_in:
             path = walked(alone, self.standing) - COURTYARD
             if len(path) <= WAY_IN_TILES and path.intersection(self.plan):
@@ -175,9 +160,8 @@ class Draft:
         size = len(horde.creatures)
         through = [len(horde.play(yard, size)) for yard in self.less_one]
         # A creature that needs two pieces is counted twice, so the excess over the horde measures teamwork.
-        faults = through.count(0) + bool(self.aim.teamwork) * max(
-            0, size + self.aim.teamwork - 1 - sum(through)
-        )
+        lacking = max(0, size + self.aim.teamwork - 1 - sum(through)) if self.aim.teamwork else 0
+        faults = through.count(0) + lacking
         faults += sum(map(horde.is_held_by, self.rivals)) + (not self._has_debut(horde))
         if self.aim.has_way_in:
             faults += self.ways_in.isdisjoint(horde.creatures) + (not self._is_traceable(horde, {}))
@@ -196,41 +180,6 @@ class Draft:
             for tile, kind in self.plan.items()
             if tile not in placed and (tile in paths or kind == DECOY)
         )
-
-    def _test(self) -> tuple[Flaw, Pieces | None]:
-        """The slow checks. With a flaw comes the yard that shows it, if there is one."""
-        is_hard = self.aim.beats_greedy
-        spare, *other_spares = [[kind] for kind in self.aim.spares] or [[]]
-        greedy = self._greedy_hold(self.standing, spare)
-        if is_hard and greedy:
-            is_short = len(greedy) - len(self.standing) < len(self.plan)
-            return Flaw.FEWER_PIECES_HOLD if is_short else Flaw.WRONG_FOR_GREEDY, greedy
-        if yard := self._shortcut(self.standing):
-            return Flaw.FEWER_PIECES_HOLD, yard
-        if not is_hard and not greedy:
-            return Flaw.WRONG_FOR_GREEDY, None
-        for other in self.others:
-            if yard := (is_hard and self._greedy_hold(other, spare)) or self._shortcut(other):
-                return Flaw.EASY_IN_ANOTHER_YARD, yard
-        for spare in other_spares:
-            if yard := self._greedy_hold(self.standing, spare):
-                return Flaw.EASY_WITH_ANOTHER_SPARE, yard
-        return Flaw.NONE, None
-
-    def _puzzle(self, standing: Pieces, spares: Sequence[str]) -> Puzzle:
-        return Puzzle(self.horde.creatures, standing, restocked({}, [*self.plan.values(), *spares]))
-
-    def _greedy_hold(self, standing: Pieces, spares: Sequence[str]) -> Pieces | None:
-        yard = {**standing, **greedy_plan(self._puzzle(standing, spares))}
-        return yard if self.horde.is_held_by(yard) else None
-
-    def _shortcut(self, standing: Pieces) -> Pieces | None:
-        """A yard that holds with fewer pieces than the plan, and so would let a thrifty player save one."""
-        puzzle = self._puzzle(standing, PIECE_KINDS if self.aim.spares else ())
-        with suppress(OutOfWork):
-            plan = exhaust(puzzle, len(self.plan) - 1, Effort(self.horde, _WORK_FOR_A_SHORTCUT))
-            return None if plan is None else {**standing, **plan}
-        return None
 
 
 def in_reading_order(creatures: Sequence[Creature]) -> list[Creature]:
