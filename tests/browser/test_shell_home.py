@@ -61,6 +61,23 @@ def test_a_newcomer_sets_up_a_match_with_any_mix_of_seats(page):
     expect(page).to_have_title("Your turn · King's Keep · Three Keeps")
 
 
+@pytest.mark.parametrize("game", ["kingskeep", "holdings"])
+def test_the_newest_edition_is_the_usual_one_and_the_first_can_be_chosen(page, game):
+    newest = next(each for each in call(page, "GET", "/api/games")["games"] if each["id"] == game)["edition"]
+    for chosen, opener in [(None, "Play a bot"), (1, "Play a bot"), (1, "Learn to play")]:
+        visit(page, "/")
+        card(page, game).get_by_role("button", name=opener).click()
+        if chosen:
+            page.get_by_role("dialog").get_by_label("Rules").select_option(str(chosen))
+        page.get_by_role("dialog").get_by_role("button", name="Start").last.click()
+        assert at_a_table(page)["edition"] == (chosen or newest)
+    with page.expect_request(f"**/rules?edition={newest}"):
+        visit(page, f"/rules/{game}")
+    with page.expect_request("**/rules?edition=1"):
+        page.get_by_role("combobox", name="Rules").select_option("1")
+    expect(page.get_by_role("combobox", name="Rules")).to_have_value("1")
+
+
 def test_games_in_progress_are_listed_and_can_be_given_up(page):
     match = start(page, BOT_MATCH)
     visit(page, "/")

@@ -1,5 +1,6 @@
 """The input gate and the shared keys, at real tables. tests/client has the gate's timing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SMALL_PHONE
@@ -9,6 +10,7 @@ from tests.browser.support import (
     finish_turn,
     keys,
     move_elsewhere,
+    newest_table,
     press,
     settled,
     start,
@@ -59,6 +61,18 @@ def test_a_press_that_began_on_another_position_does_nothing(page):
     page.mouse.up()
     settled(page)
     assert table(page)["version"] == 1
+
+
+def test_a_tap_on_something_that_then_goes_does_not_reach_what_was_under_it(new_page):
+    page = new_page(SMALL_PHONE)
+    start(page, ENDLESS)
+    menu = page.get_by_role("button", name="Menu", exact=True).bounding_box()
+    page.evaluate("import('/static/shell/notices.js').then(({toast}) => toast('A long notice. '.repeat(99)))")
+    for shown in (False, True):
+        page.touchscreen.tap(menu["x"] + menu["width"] / 2, menu["y"] + menu["height"] / 2)
+        settled(page)
+        expect(page.locator("#toast")).to_be_hidden()
+        expect(page.locator("#menu")).to_be_visible(visible=shown)
 
 
 def test_a_slow_move_says_so_and_no_press_waits_behind_it(page):
@@ -120,6 +134,24 @@ def test_shortcuts_follow_the_key_on_a_russian_layout_and_leave_the_browsers_alo
     assert table(page)["view"]["puzzle"]["pieces"] == []
     strike("д", "KeyL")
     expect(page.locator(".log")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["kingskeep", "holdings"])
+def test_suggest_has_a_key_and_enter_makes_its_move(page, game):
+    start(page, newest_table(page, game))
+    with page.expect_response("**/suggest") as suggestion:
+        keys(page, "h")
+    expect(page.locator(".stage :focus")).to_have_count(1)
+    alt_left = (
+        "new KeyboardEvent('keydown', {key: 'ArrowLeft', altKey: true, bubbles: true, cancelable: true})"
+    )
+    assert page.evaluate(f"document.activeElement.dispatchEvent({alt_left})"), "Alt-Left was taken"
+    sent = []
+    page.on("request", lambda request: "/actions" in request.url and sent.append(request.post_data_json))
+    for _ in range(4):
+        if not sent:
+            keys(page, "Enter")
+    assert sent[0]["action"] == suggestion.value.json()["action"]
 
 
 def test_a_finished_game_is_cleared_only_after_a_question(new_page):
