@@ -98,7 +98,6 @@
  *
  * @typedef {object} Modes
  * @property {(table: wire.TableFacts) => string} name Such as "Endless".
- * @property {(score: number) => string} [score] Unused: a table has its `score_text`.
  * @property {(table: wire.TableFacts) => (Question & {label: string}) | null} giveUp What to ask before ending it
  *   early, with the menu's label. Null if nothing would be lost.
  * @property {(table: Table, game: Game) => {label: string, body: object} | null} again The table to offer at its end.

@@ -80,22 +80,6 @@ export function keepFocus(root, redraw, fallback) {
 }
 
 /**
- * Whether a key press is free to be a shortcut: no modifier, no text field, no open dialog.
- * @param {KeyboardEvent} event
- */
-export function isShortcut(event) {
-  const typing =
-    event.target instanceof Element && event.target.matches("input:not([type=range]), textarea, select");
-  return !(
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    typing ||
-    document.querySelector("dialog:modal")
-  );
-}
-
-/**
  * Loads a style sheet. Waiting for it avoids a flash of unstyled board.
  * @param {string} href
  * @returns {Promise<unknown>}

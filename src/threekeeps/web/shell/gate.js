@@ -11,7 +11,6 @@ import { setting } from "./settings.js";
 const presses = new Presses(setting("double_press_ms", 400));
 const FIELDS = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select";
 const CONTROLS = "button, a, summary, input, [role], .stage, .stage [tabindex]";
-const ANYTIME = "[data-anytime], .dawn .review";
 /** Keys that are no press in themselves. */
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 
@@ -82,7 +81,7 @@ const keyInput = (event) => ({
 function allows(event) {
   const target = targetOf(event);
   if (current.stray) return false;
-  return !target.closest(".stage") || target.closest(ANYTIME) !== null || presses.counts(current);
+  return !target.closest(".stage") || target.closest("[data-anytime]") !== null || presses.counts(current);
 }
 
 /** @param {Event} event */
