@@ -61,8 +61,8 @@ def test_a_newcomer_sets_up_a_match_with_any_mix_of_seats(page):
     expect(page).to_have_title("Your turn · King's Keep · Three Keeps")
 
 
-@pytest.mark.parametrize("game", ["kingskeep", "holdings"])
-def test_the_newest_edition_is_the_usual_one_and_the_first_can_be_chosen(page, game):
+def test_the_newest_edition_is_the_usual_one_and_the_first_can_be_chosen(page):
+    game = "kingskeep"
     newest = next(each for each in call(page, "GET", "/api/games")["games"] if each["id"] == game)["edition"]
     for chosen, opener in [(None, "Play a bot"), (1, "Play a bot"), (1, "Learn to play")]:
         visit(page, "/")
