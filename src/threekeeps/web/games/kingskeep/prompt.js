@@ -35,7 +35,8 @@ function attackButton(scene) {
   const words = [
     `Attack the kingdom${army ? ` with strength ${army.strength}` : ""}.`,
     outlook?.strength && `At the throne, ${odds(outlook)}.`,
-    outlook && `${outlook.verdict === "lose" ? "You can only raid the guards" : VERDICTS[outlook.verdict]}.`,
+    outlook &&
+      `${outlook.verdict === "lose" ? "You cannot take the throne, only raid the guards" : VERDICTS[outlook.verdict]}.`,
   ];
   const offer = offerOf({ type: "attack" }, "Attack", words.filter(Boolean).join(" "));
   const ready = ((outlook ?? king)?.verdict ?? "lose") !== "lose";
@@ -112,17 +113,21 @@ const guardCardText = ({ host, view }) =>
 /** @param {View} view */
 function marchHint({ attack }) {
   if (attack?.at?.startsWith("i")) return "The throne opens when no guard sees your army.";
-  const left = attack?.sidesteps ?? null;
-  return left === null
-    ? "Step to an empty space, sideways or inward."
-    : `After a win you may step sideways: ${plural(left, "such step")} left.`;
+  return "Step to an empty space, sideways or inward.";
 }
+
+/** @param {View} view */
+const marchTitle = ({ attack }) =>
+  attack?.sidesteps ? `Press on: ${plural(attack.sidesteps, "sidestep")} left` : "Press on";
 
 /** @type {Record<string, (scene: Scene) => Prompt>} */
 const ASKING = {
   turn: (scene) => ({
     title: "Your turn",
-    hint: "One action: bribe, kill, attack, or commit a card from your hand.",
+    // After the first rounds, what the others have just done is of more use than the rule.
+    hint:
+      (scene.view.round > 2 && scene.news.at(-1)) ||
+      "One action: bribe, kill, attack, or commit a card from your hand.",
     choices: [
       attackButton(scene),
       chestButton(scene),
@@ -171,7 +176,7 @@ const ASKING = {
     hint: "He goes to the bank, and you take his wealth.",
     steps: steps(scene),
   }),
-  march: (scene) => ({ title: "Press on", hint: marchHint(scene.view), steps: steps(scene) }),
+  march: (scene) => ({ title: marchTitle(scene.view), hint: marchHint(scene.view), steps: steps(scene) }),
   retreat(scene) {
     const cost = scene.host.catalogue.figures.retreat_cost;
     const pay = offerOf({ type: "pay" }, "Pay", `Pay the guards ${cost} wealth.`, { change: `−${cost}` });
@@ -237,6 +242,12 @@ function confirming(scene, { offers, card, confirmLeft }) {
   };
 }
 
+/** @param {View} view */
+function standing({ attack, throne, round }) {
+  if (attack) return ["Strength", badge("strength", attack.strength)];
+  return throne.ruler === null ? `Round ${round}` : "End game";
+}
+
 /** @param {Scene} scene */
 export function prompt(scene) {
   const { view, news, picked } = scene;
@@ -254,7 +265,7 @@ export function prompt(scene) {
       h(
         "span",
         { class: "standing" },
-        view.throne.ruler === null ? `Round ${view.round}` : "End game",
+        standing(view),
         lookButton(
           "prompt pile",
           { words: `The draw pile: ${plural(view.pile.count, "card")}`, onclick: () => lookAtPile(scene) },
@@ -263,7 +274,8 @@ export function prompt(scene) {
       ),
       h("h2", { id: "keep-prompt" }, view.to_act !== null && seatBanner(view.to_act), title),
       " ",
-      hint && h("p", { class: "hint" }, hint),
+      // In a lesson the coach does the explaining.
+      (confirms || !scene.scripted) && hint && h("p", { class: "hint" }, hint),
     ),
     steps && h("div", { class: "steps" }, steps),
     asking && h("div", { class: ["choices", confirms && "confirming"] }, choices),
@@ -271,7 +283,7 @@ export function prompt(scene) {
       h(
         "ul",
         { class: ["news", asking && "past"] },
-        lines.map((line) => h("li", null, line)),
+        lines.toReversed().map((line) => h("li", null, line)),
       ),
   ];
 }

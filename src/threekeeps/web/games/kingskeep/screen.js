@@ -116,7 +116,7 @@ class KeepScreen {
       const apply = () => {
         this.#report(event);
         const gain = advance(view, event);
-        if (!isLeading(view)) scene.kingParts = null;
+        if (!isLeading(view) || event.type === "reveal") scene.kingParts = null;
         this.#draw();
         if (gain) fx.wealth(Number(event.seat), gain);
       };
@@ -213,8 +213,9 @@ class KeepScreen {
     const { view } = this.scene;
     if (showsRivalArmy(view)) return "rival-army";
     if (view.attack) return !isLeading(view) || view.phase === "retreat" ? "hand" : "steps";
-    if (PLACING.includes(view.phase) && view.to_act === view.seat) return "guards";
-    return view.throne.ruler === null || view.phase === "gift" ? "group" : "hand";
+    if (PLACING.includes(view.phase) && view.to_act === view.seat) return "fortress";
+    if (view.throne.ruler === null || view.phase === "gift") return "group";
+    return view.players[nearSeat(view)].hand_count > 0 ? "hand" : "fortress";
   }
 
   #visibleSuggestion() {

@@ -5,7 +5,7 @@ import { control } from "./buttons.js";
 import { arrow, sign } from "./pictures.js";
 import { offerOf } from "./scene.js";
 import { bearing, beside, compassPoint, gateOf, guardOn, pointOf, spaceName } from "./spaces.js";
-import { bestMarch, odds, range } from "./sums.js";
+import { bestMarch, odds, range, VERDICTS } from "./sums.js";
 
 /** @import {Children} from "../../shell/dom.js" */
 /** @import {Action} from "../../shell/contract.js" */
@@ -14,7 +14,7 @@ import { bestMarch, odds, range } from "./sums.js";
 
 /** @typedef {{mood: Verdict | "unsure", cause: string, result: string}} Outcome */
 
-const AT_THE_THRONE = { win: "The throne is yours", maybe: "You may win", lose: "The King beats you" };
+const AT_THE_THRONE = { ...VERDICTS, win: "The throne is yours" };
 
 /** The way from the army to a space, in degrees, or null if it stands there. @type {(view: View, at: string | undefined) => number | null} */
 export function heading({ attack }, at) {

@@ -14,7 +14,7 @@ import { sign } from "./pictures.js";
  * @property {boolean} [open] The King's power is still to be added.
  */
 
-export const VERDICTS = { win: "You would win", maybe: "You may win", lose: "You would fail" };
+export const VERDICTS = { win: "You beat the King", maybe: "You may beat him", lose: "The King beats you" };
 
 /** "16", or "13–21". @type {(least: number, most: number, dash?: string) => string} */
 export const range = (least, most, dash = "–") => (least === most ? `${least}` : `${least}${dash}${most}`);
@@ -96,7 +96,7 @@ export function verdictOf(scene) {
   if (!fight || scene.view.phase === "retreat") return null;
   if (fightAfterMarch(scene) || fight.verdict === "lose")
     return { mood: fight.verdict, text: VERDICTS[fight.verdict] };
-  if (scene.previews?.marches.length) return { mood: "lose", text: "The guards would stop you" };
+  if (scene.previews?.marches.length) return { mood: "lose", text: "The guards stop you" };
   return { mood: "unsure", text: scene.view.attack ? "If no more is lost" : "Before the guards" };
 }
 
@@ -134,6 +134,7 @@ export function drawSum({ name, emblem, parts, open }) {
       h("span", null, name),
       h("b", null, total(parts), open && "+"),
     ),
-    h("span", { class: "terms" }, terms, open && term("+", "?", "Power")),
+    (open || parts[0]?.label !== "Army" || parts.length > 1) &&
+      h("span", { class: "terms" }, terms, open && term("+", "?", "Power")),
   );
 }
