@@ -18,6 +18,7 @@ from playwright.sync_api import sync_playwright
 
 import threekeeps
 from tests.server.support import running
+from threekeeps.core.records import to_json
 from threekeeps.games import rules_of
 
 # Gives the milliseconds for which each move keeps the player waiting.
@@ -28,7 +29,7 @@ ANIMATE = """async (json) => {
   await loadStyles("/static/games/kingskeep/screen.css");
   const root = document.createElement("div");
   root.className = "stage kingskeep";
-  root.style.height = "676px";
+  Object.assign(root.style, { height: "676px", visibility: "hidden" });
   document.body.replaceChildren(root);
   let now = 0;
   const timers = [];
@@ -74,7 +75,7 @@ def play(seed, players, edition):
     moves, choices = [], Counter()
     while not game.result:
         seat = game.to_act
-        actions = [dict(bots[seat].choose(game.view(seat), game.legal_actions()))]
+        actions = [to_json(bots[seat].choose(game.view(seat), game.legal_actions()))]
         if seat == 0:
             choices[game.view(0)["phase"]] += 1
             actions = one_press(rules.previews(game.position), actions[0])

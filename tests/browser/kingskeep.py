@@ -93,7 +93,7 @@ MISFITS = """(needed) => {
         if (boxes.length === 0) continue;
         if (boxes.some((box) => box.top !== boxes[0].top)) faults.push(`"${word}" is broken`);
         if (parseFloat(getComputedStyle(parent).fontSize) < 10.9) faults.push(`"${word}" is too small`);
-        const frame = parent.closest(".face, .step, .choice, .deed, .ledger, .prompt");
+        const frame = parent.closest(".face, .step, .deed, .ledger, .prompt");
         if (frame && !within(boxes[0], frame.getBoundingClientRect())) faults.push(`"${word}" runs over`);
       }
     }

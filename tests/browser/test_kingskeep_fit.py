@@ -38,7 +38,7 @@ def test_a_turn_shows_the_fortress_the_abilities_the_prices_and_the_king(page, e
     hand = ["spy", "treasure_chest", "assassin", "shield_bearer", SINGLE]
     king = {"old_king": "osric", "face_up": True, "weakness": 2}
     sit(page, seats, edition, hands=[hand], group=wordiest(edition)[:5], wealth=[128], **king)
-    fits_everywhere(page, *ALWAYS, ".upper .text", ".upper .deed", ".lower .face", ".choice.war")
+    fits_everywhere(page, *ALWAYS, ".upper .text", ".upper .deed", ".lower .face", ".choice")
     axe(page)
     tap(page.locator('.lower [data-card="shield_bearer"]'))
     expect(page.locator(".prompt")).to_contain_text(catalogue(edition)["cards"]["shield_bearer"]["text"])
@@ -57,7 +57,7 @@ def test_a_challenge_a_march_the_throne_and_the_ending_fit_with_six_players(page
     facts = {"hands": [hand, *[[]] * 5], "decks": [GIANTS], "discards": [[SINGLE] * 3], "wealth": [20]}
     sit(page, SIX, ruler=5, rolls=[2] * 9, **facts)
     choose_by_touch(page, "draw_card")
-    fits_everywhere(page, *ALWAYS, ".lower .text", ".choice.war")
+    fits_everywhere(page, *ALWAYS, ".lower .text", ".choice")
     choose_by_touch(page, "attack")
     fits_everywhere(page, *ALWAYS, ".step", ".choice")
     tap(control(page, "march"))
