@@ -14,7 +14,7 @@ from threekeeps.games.dawn.night.puzzle import read_pieces, read_puzzle
             ["seeker a1", "seeker b1", "seeker e9"],
             [],
             ["wall d3", "wall c4", "pit e7"],
-            "The wall on d3 and the wall on c4 corner A and B, and the pit on e7 takes C.",
+            "The walls on d3 and c4 corner A and B, and the pit on e7 takes C.",
         ),
         (["seeker a1"], ["wall d3"], ["wall c4"], "The old wall on d3 and the wall on c4 corner A."),
         (

@@ -1,5 +1,6 @@
 """A plan's idea in one sentence, read from the trace of the night that it holds."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from threekeeps.games.dawn.night.trace import trace
 from threekeeps.games.dawn.night.yard import LANTERN, NAMES, NEIGHBOURS, TILE_NAMED, Pieces, Tile, tiles_with
 
 _ENOUGH_CLAUSES = 3
+_TWO_ALIKE = re.compile(r"the (\w+) on (\w+) and the \1 on")
 
 
 class _Fate(NamedTuple):
@@ -35,7 +37,8 @@ def idea_of(faced: Puzzle, plan: Pieces) -> str:
     named: set[Tile] = set()
     for fate in _worth_telling(groups, plan):
         names = [_name(tile, puzzle.pieces, plan, tile in named) for tile in fate.tiles]
-        clauses.append(fate.words.format(*names, who=listed(groups[fate])))
+        clause = fate.words.format(*names, who=listed(groups[fate]))
+        clauses.append(_TWO_ALIKE.sub(r"the \1s on \2 and", clause))
         named.update(fate.tiles)
     *first, last = clauses or ["nothing reaches the Heart by dawn"]
     sentence = ", ".join([*first, f"and {last}"]) if first else last
