@@ -7,7 +7,8 @@ python -m benchmarks.holdings_balance plot normal.jsonl docs/figures/holdings-1.
 
 import json
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean, median, quantiles
 
@@ -27,13 +28,20 @@ def make_bot(name, seed):
     return IDEAS[name](seed) if name in IDEAS else threekeeps.bot("holdings", name, seed)
 
 
-def clicks(action, before):
-    """What an action costs with a mouse, given the turn's previous one."""
-    follows = before is not None and action.get("from") == before.get("to", before.get("at"))
-    selected = follows and before.type in ("move", "muster")
-    if action.type == "move":
-        return 0 if selected and before.type == "move" else 1 if selected else 2
-    return 2 if action.type in ("build", "claim") else 1
+def clicks(actions):
+    """What a turn's actions cost with a mouse. A walk is 2, or 1 for a soldier just mustered."""
+    total = walk = 0
+    for before, action in pairwise([{}, *actions]):
+        came_by = before.get("type") if action.get("from", "") == before.get("to", before.get("at")) else None
+        if action["type"] == "move":
+            cost = {"move": 0, "muster": 1}.get(came_by, 2)
+            walk = cost or walk
+        elif action["type"] == "claim":
+            cost = 2 - walk if came_by == "move" else 2  # Choosing the tile walks the Claimer there too.
+        else:
+            cost = 2 if action["type"] == "build" else 1
+        total += cost
+    return total
 
 
 def hides_a_piece(game):
@@ -51,13 +59,13 @@ def play_game(names, seed, edition):
     """One game between the bots named, in seat order."""
     game = threekeeps.new("holdings", seed, edition=edition)
     bots = [make_bot(name, f"{seed}-{seat}") for seat, name in enumerate(names)]
-    thinking, costs, left, join, hidden = [Counter(), Counter()], Counter(), {}, None, {}
-    armies, before = {}, None
+    thinking, left, join, hidden = [Counter(), Counter()], {}, None, {}
+    armies, turns = {}, defaultdict(list)
     while game.result is None:
         seat, view = game.to_act, game.view(game.to_act)
         turn = view["round"], seat
         if turn not in armies:
-            armies[turn], before = len(game.position.own.soldiers), None
+            armies[turn] = len(game.position.own.soldiers)
             if view["round"] == 10:
                 hidden[seat] = hides_a_piece(game)
         left[view["round"]] = fmean(len(side.soldiers) for side in game.position.holdings)
@@ -66,8 +74,7 @@ def play_game(names, seed, edition):
         thinking[seat][view["round"]] += time.process_time() - began
         game.apply(action)
         armies[turn] += action.type == "muster"
-        costs[turn] += clicks(action, before)
-        before = action
+        turns[turn].append(action)
         if join is None and game.position.joined:
             join = view["round"]
     events = game.events(None)
@@ -83,11 +90,11 @@ def play_game(names, seed, edition):
         "cuts": [1 + len(event["severed"]) for event in events if event["type"] == "claim"],
         "openings": [each[0]["building"]["kind"] for each in builds if each],
         "hidden": list(hidden.values()),
-        "late_clicks": [cost for (number, _), cost in costs.items() if number >= LATE],
+        "late_clicks": [clicks(actions) for (number, _), actions in turns.items() if number >= LATE],
         # Soldiers a side in each round: all that it has to command in its turn, and as the round ends.
         "mustered": [fmean(army for turn, army in armies.items() if turn[0] == number) for number in left],
         "left": list(left.values()),
-        "thinking": [[round(seconds, 4) for seconds in turns.values()] for turns in thinking],
+        "thinking": [[round(seconds, 4) for seconds in each.values()] for each in thinking],
     }
 
 
@@ -125,8 +132,8 @@ def report_play(games):
         )
     openings = Counter(gathered(games, "openings"))
     print("  first buildings", *(f"{kind} {n / openings.total():.0%}" for kind, n in openings.most_common()))
-    if hidden := gathered(games, "hidden"):
-        print("  seats from which the fog hides a piece in round 10", share(hidden))
+    if hidden := [any(game["hidden"]) for game in games if game["hidden"]]:
+        print("  games in which the fog hides a piece in round 10", share(hidden))
     if len(late := gathered(games, "late_clicks")) > 1:
         army = fmean(count for game in games for count in game["mustered"][LATE:])
         print(f"  from round {LATE}: {army:.1f} soldiers to command", end=", ")

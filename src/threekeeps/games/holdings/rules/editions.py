@@ -96,10 +96,10 @@ SECOND = replace(
     number=2,
     home_columns=(4, 4),
     buildings={
-        CASTLE: BuildingType(CLAIMER, every=4, health=6),
+        CASTLE: BuildingType(CLAIMER, every=5, health=6),
         BARRACKS: BuildingType(BLADE, every=2, health=4, cost=3),
         WORKSHOP: BuildingType(RAM, every=3, health=2, cost=4),
-        LODGE: BuildingType(CLAIMER, every=3, health=4, cost=4),
+        LODGE: BuildingType(CLAIMER, every=3, health=4, cost=5),
     },
     slots_per_building=0,
     savings=(4, 5),

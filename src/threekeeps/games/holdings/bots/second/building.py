@@ -37,7 +37,10 @@ def best_building(state: State, style: Style, whim: Whim, chance: Chance) -> Hol
         shelter = 0 if tile.mask & walls else 2 + style.site_on_neck * hanging
         danger = 2 * bool(BIT[site] & rams) + bool(BIT[site] & near_rams)
         forward = -style.site_forward * distance(from_foe, BIT[site])
-        return shelter + forward - style.site_safety * danger / (3 if kind == BARRACKS else 1) + whim()
+        hidden = style.site_hidden * bool(BIT[site] & own.fog) * (kind != BARRACKS)
+        return (
+            shelter + forward + hidden - style.site_safety * danger / (3 if kind == BARRACKS else 1) + whim()
+        )
 
     return BUILD[max(sites, key=appeal)][kind]
 

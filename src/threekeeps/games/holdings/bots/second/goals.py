@@ -48,13 +48,14 @@ class Goals:
         else:
             # With no way to the enemy yet, the nearest ground to them is the place to wait.
             value, decay, rings = 1, 0.9, ripples(state.foe.land.cells, state.edition.board)
+        rest = survey.style.rest if best else 0.05
         others = [goal for goal in goals if goal.cells & stands and goal is not best]
 
         def appeal(cell: int) -> float:
             bit = BIT[cell]
             served = max([goal.value for goal in others if goal.cells & bit], default=0)
             pull = value * decay ** distance(rings, bit) + served * (0.1 if unit.kind == CLAIMER else 0.6)
-            return pull - survey.risk(unit.kind, cell) + whim() / 4 + 0.05 * bool(bit & unit.starts)
+            return pull - survey.risk(unit.kind, cell) + whim() / 4 + rest * bool(bit & unit.starts)
 
         to = max(cells_of(stands), key=appeal)
         for goal in goals:

@@ -27,7 +27,7 @@ class Style(BaseStyle):
     # Building: the share of each kind, and what makes a good site.
     barracks: float = 3.4
     workshop: float = 4
-    lodge: float = 4.4
+    lodge: float = 4.8
     answer: float = 0.6
     """How much each enemy building calls for the soldier that outranks its own."""
     variety: float = 2.2
@@ -36,12 +36,16 @@ class Style(BaseStyle):
     site_on_neck: float = 0.55
     site_safety: float = 3
     """Against a site that an enemy Ram is near."""
+    site_hidden: float = 3.5
+    """For a site that the enemy has not reached. A barracks belongs at the front, so it ignores this."""
     output: float = 0.28
     """A building's worth for each turn left, as a share of its soldier's."""
 
     # Soldiers.
     step_cost: float = 0.1
     """The share of a goal's value that each step away from it takes off."""
+    rest: float = 0.8
+    """What a walk must gain over standing still."""
     caution: float = 2
     greed: float = 3
     """How much what hangs on a tile counts, in claiming it and in guarding it."""
@@ -70,7 +74,7 @@ class Style(BaseStyle):
 
 NORMAL = Style()
 
-EASY = replace(NORMAL, necks=0.2, caution=0.3, foresight=0, whim=3)
+EASY = replace(NORMAL, necks=0.15, caution=0.3, foresight=0, territory=0.1, greed=1.5, whim=6)
 """A beginner, who knows what necks are but misjudges every choice, and seldom looks at the reply."""
 
 SWINGS = (
