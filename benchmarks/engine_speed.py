@@ -37,10 +37,10 @@ def chess_games():
         yield moves
 
 
-def playouts(name, players):
+def playouts(name, players, edition=1):
     choose = random.Random(0).choice
     for seed in count():
-        game, actions = threekeeps.new(name, seed, players), 0
+        game, actions = threekeeps.new(name, seed, players, edition=edition), 0
         while game.result is None:
             game.apply(choose(game.legal_actions()))
             actions += 1
@@ -83,6 +83,7 @@ ENGINES = [
     Engine("kingskeep", "King's Keep, 2 players", partial(playouts, "kingskeep", 2), 2),
     Engine("kingskeep", "King's Keep, 4 players", partial(playouts, "kingskeep", 4), 2),
     Engine("holdings", "Two Holdings", partial(playouts, "holdings", 2), 1),
+    Engine("holdings", "Two Holdings, edition 2", partial(playouts, "holdings", 2, edition=2), 1),
     Engine("dawn", "Till Dawn's solver: held nights of 8 creatures", solver_nights, 0.5),
 ]
 

@@ -24,8 +24,12 @@ class BaseTurn(ABC, Generic[S]):
         self.actions: list[HoldingsAction] = []
 
     @abstractmethod
-    def act(self) -> None:
-        """Do all that must or should be done before the turn ends."""
+    def attack(self) -> bool:
+        """Make every attack that gains something. Returns whether there was one."""
+
+    @abstractmethod
+    def build_and_march(self) -> None:
+        """Do all else that must or should be done before the turn ends."""
 
     @abstractmethod
     def best_lay(self, tile: Loose) -> HoldingsAction | None: ...
@@ -37,9 +41,12 @@ class BaseTurn(ABC, Generic[S]):
             return self.actions
         if state.picked is not None and (tile := in_hand(state)) and (lay := self.best_lay(tile)):
             self.do(lay)
-        self.act()
-        if not state.result:
-            self.do(END)
+        self.attack()
+        self.lay_all()
+        if self.attack():  # New land may have opened a way.
+            self.lay_all()
+        self.build_and_march()
+        self.do(END)
         return self.actions
 
     def do(self, *actions: HoldingsAction) -> None:

@@ -92,6 +92,11 @@ class Land:
             self._walk(self.castle, 0)
         return self._limbs[tile.at]
 
+    def new_limbs(self, gone: int, tiles: list[Tile]) -> list[tuple[Tile, int]]:
+        """For each of some tiles, how many more cells would hang on it once the cells ``gone`` were lost."""
+        rest = self.minus(gone) if tiles else self
+        return [(tile, (rest.limb(tile) & ~self.limb(tile)).bit_count()) for tile in tiles]
+
     @property
     def necks(self) -> list[tuple[Tile, tuple[str, ...]]]:
         """Each tile that others hang on, the castle's apart, with the names of the cells that hang."""

@@ -106,11 +106,7 @@ def _second_cut(survey: Survey, at: int, first: Tile, taken: int) -> float:
     seconds = [
         tile for tile in land.tiles[1:] if tile.mask & (now | later) and not tile.mask & (taken | gone)
     ]
-    if not seconds:
-        return 0
-    rest = land.minus(gone)
+    cuts = land.new_limbs(gone, seconds)
     return max(
-        (rest.limb(tile) & ~land.limb(tile)).bit_count()
-        * (1.5 if tile.mask & now else survey.style.foresight)
-        for tile in seconds
+        (cells * (1.5 if tile.mask & now else survey.style.foresight) for tile, cells in cuts), default=0
     )

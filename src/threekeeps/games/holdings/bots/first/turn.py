@@ -19,11 +19,7 @@ from threekeeps.games.holdings.rules.state import State
 
 
 class Turn(BaseTurn[Style]):
-    def act(self) -> None:
-        self.attack()
-        self.lay_all()
-        if self.attack():
-            self.lay_all()
+    def build_and_march(self) -> None:
         self.build()
         self.march()
 
@@ -32,7 +28,6 @@ class Turn(BaseTurn[Style]):
         return best_lay(self.state, tile, style, _necks(self.state), self.whim)
 
     def attack(self) -> bool:
-        """Make every attack that gains something. Returns whether there was one."""
         before = len(self.actions)
         while attackers := in_contact(self.state):
             if not (attack := best_attack(Survey(self.state, self.style), attackers, self.whim)):

@@ -108,13 +108,9 @@ def _second_cut(survey: Survey, unit: Unit, partners: list[Unit], gone: int) -> 
         claim_reach(survey.friends[CLAIMER] & ~unit.starts & ~gone, ways, 2 * steps) if survey.turns else 0
     )
     seconds = [tile for tile in land.tiles[1:] if tile.mask & (now | later) and not tile.mask & ~ways]
-    if not seconds:
-        return 0
-    rest = land.minus(gone)
+    cuts = land.new_limbs(gone, seconds)
     return max(
-        (rest.limb(tile) & ~land.limb(tile)).bit_count()
-        * (1.7 if tile.mask & now else survey.style.foresight)
-        for tile in seconds
+        (cells * (1.7 if tile.mask & now else survey.style.foresight) for tile, cells in cuts), default=0
     )
 
 

@@ -12,7 +12,7 @@ from threekeeps.games.holdings.rules.state import State
 # A logistic fit to 1,200 games between bots like ``normal``. Weights that came out with a senseless sign
 # were set to small values, and the two sides evened out where the fit was noisy.
 _LEADS = (1.0, 0.304, -1.66, -0.318)
-_OWN_ASSETS = (0.4, 0.4, 3.8, 6.06, 6.48, 7.5, 0.4, 1.7, 0.9, 0.533, 0.03, 1.16, 1.1)
+_OWN_ASSETS = (0.4, 0.4, 3.8, 6.06, 6.48, 7.5, 0.4, 1.7, 0.6, 0.3, 0.03, 1.16, 1.1)
 _FOE_ASSETS = (-0.4, -0.4, -4.1, -6.07, -6.2, -7.1, -0.4, -1.6, -0.4, -0.25, -0.03, -1.01, -1.1)
 _OWN_SIEGE = (2.22, -0.925, 0, 0.1, 0.334, 0.05)
 _FOE_SIEGE = (-2.03, 0.966, 0, -0.1, -0.38, -0.05)

@@ -16,11 +16,7 @@ from threekeeps.games.holdings.rules.muster import musters, room
 
 
 class Turn(BaseTurn[Style]):
-    def act(self) -> None:
-        self.attack()
-        self.lay_all()
-        if self.attack():
-            self.lay_all()
+    def build_and_march(self) -> None:
         if building := best_building(self.state, self.style, self.whim, self.chance):
             self.do(building)
         self.march()
@@ -28,7 +24,6 @@ class Turn(BaseTurn[Style]):
             self.do(waiting[0])
 
     def attack(self) -> bool:
-        """Make every attack that gains something. Returns whether there was one."""
         state, before = self.state, len(self.actions)
         while attackers := [unit for unit in units(state) if can_attack(state, unit)]:
             if not (attack := best_attack(Survey(state, self.style), attackers, self.whim)):
