@@ -15,6 +15,9 @@ export class Effects {
   /** The place over the fortress where things are held up. */
   showcase = h("div", { class: "showcase", "aria-hidden": true });
 
+  /** Multiplies every duration. */
+  tempo = 1;
+
   /**
    * @param {HTMLElement} root
    * @param {Board} board
@@ -50,7 +53,13 @@ export class Effects {
 
   /** @type {(element: Element | null | undefined, frames: Keyframe[] | PropertyIndexedKeyframes, duration: number, more?: KeyframeAnimationOptions) => Promise<void>} */
   async move(element, frames, duration, more) {
-    if (element) await this.host.animate(element, frames, { duration, easing: EASE, ...more });
+    const options = { duration: duration * this.tempo, easing: EASE, ...more };
+    if (element) await this.host.animate(element, frames, options);
+  }
+
+  /** @param {number} ms */
+  pause(ms) {
+    return this.host.pause(ms * this.tempo);
   }
 
   /** The transform that lays an element over a box. @type {(own: DOMRect, box: DOMRect) => string} */
@@ -134,7 +143,7 @@ export class Effects {
     const rolling = this.move(die, { transform: bounces }, 340, { easing: "ease-out" });
     for (const ahead of [3, 7, 2, 9, 0]) {
       die.lastElementChild?.replaceChildren(String((roll + ahead) % 10));
-      await this.host.pause(60);
+      await this.pause(60);
     }
     await rolling;
   }
@@ -142,7 +151,7 @@ export class Effects {
   /** @param {number} roll */
   roll(roll) {
     const die = badge("die", "");
-    return this.holdUp(die, () => this.tumble(die, roll).then(() => this.host.pause(320)));
+    return this.holdUp(die, () => this.tumble(die, roll).then(() => this.pause(320)));
   }
 
   /**
@@ -173,7 +182,7 @@ export class Effects {
       await blow();
       verdict.textContent = won ? "Won" : "Beaten";
       plate.classList.add(won ? "win" : "lose");
-      await this.host.pause(won ? 300 : 650);
+      await this.pause(won ? 300 : 650);
     });
   }
 }

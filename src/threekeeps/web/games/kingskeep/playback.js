@@ -30,7 +30,7 @@ import { drawSum, sumsOfFight } from "./sums.js";
 const isOwn = ({ event, view }) => event.seat === view.seat;
 
 /** A pause in which to read another's move. Players know their own. @type {(cue: Cue, ms: number) => Promise<void>} */
-const linger = (cue, ms) => (isOwn(cue) ? Promise.resolve() : cue.host.pause(ms));
+const linger = (cue, ms) => (isOwn(cue) ? Promise.resolve() : cue.fx.pause(ms));
 
 /** The cards of the acting seat that lie in the lower row. @type {(cue: Cue, card?: string) => Element[]} */
 function held({ event, view, fx }, card) {
@@ -49,7 +49,7 @@ async function bury(cue, cards) {
     const from = own.length > 0 ? [own.at(-1 - n) ?? own[0]] : [fx.box(`seat ${event.seat}`), shown, shown];
     fx.fly(cardFace(host.catalogue, card), [...from, fx.box("death")], own.length > 0 ? 420 : 900, n * 140);
   }
-  await host.pause(own.length > 0 ? 200 : 650);
+  await fx.pause(own.length > 0 ? 200 : 650);
 }
 
 /** @param {Cue<"kill" | "bribe" | "take">} cue */
@@ -66,7 +66,7 @@ async function leaveGroup(cue) {
   const to =
     fx.box(event.type === "kill" ? "death" : `discard ${event.seat}`) ?? fx.box(`seat ${event.seat}`);
   fx.fly(cardFace(host.catalogue, event.card), [from, to], 420);
-  await host.pause(200);
+  await fx.pause(200);
 }
 
 /** @param {Cue} cue */
@@ -95,14 +95,14 @@ async function sendToBank({ event, view, fx, host, apply }) {
   apply();
   host.sound("place");
   fx.fly(sign(guard), [from, fx.box(`bank ${guard}`)], 420);
-  await host.pause(140);
+  await fx.pause(140);
 }
 
 /** @type {(cue: Cue, thing: HTMLElement, from: string, ms: number) => Promise<void>} */
 function turnUp({ fx, host, apply }, thing, from, ms) {
   apply();
   host.sound("card");
-  return fx.holdUp(thing, () => host.pause(ms), fx.box(from));
+  return fx.holdUp(thing, () => fx.pause(ms), fx.box(from));
 }
 
 /** A coin's worth of the middle of a card. @param {DOMRect | undefined} card */
@@ -125,7 +125,7 @@ const ANIMATIONS = {
     for (const miner of miners)
       fx.fly(sign("coin"), [coinOn(fx.box(miner)), fx.box(`wealth ${event.seat}`)], 380);
     cue.apply();
-    await cue.host.pause(200);
+    await cue.fx.pause(200);
   },
   open_chest: (cue) => turnUp(cue, treasureFace(cue.host.catalogue, cue.event.treasure), "treasures", 1100),
   async clear_group(cue) {
@@ -149,12 +149,12 @@ const ANIMATIONS = {
   commit: (cue) => bury(cue, [cue.event.card]),
   dismiss: (cue) => bury(cue, cue.event.cards),
   async discard(cue) {
-    const { fx, event, host } = cue;
+    const { fx, event } = cue;
     const pile = fx.box(`discard ${event.seat}`) ?? fx.box(`seat ${event.seat}`);
     const cards = held(cue).map((card) => ({ box: fx.box(card), ghost: card.querySelector(".face") }));
     cue.apply();
     for (const { box, ghost } of cards) if (ghost instanceof HTMLElement) fx.fly(ghost, [box, pile], 280);
-    if (cards.length > 0) await host.pause(120);
+    if (cards.length > 0) await fx.pause(120);
   },
   async shuffle({ fx, event, apply }) {
     apply();
@@ -224,9 +224,9 @@ const ANIMATIONS = {
     await cue.fx.move(cue.fx.spot("king"), { transform: ["none", "scaleX(0)"] }, 200);
     await turnUp(cue, kingFace(cue.host.catalogue, cue.event.king), "king", 1500);
   },
-  async king_fight({ fx, event, host, apply }) {
+  async king_fight({ fx, event, apply }) {
     const sums = h("div", { class: "sums" }, sumsOfFight(event, "Army").map(drawSum));
-    const blow = () => fx.pulse(fx.spot("army"), 700).then(() => host.pause(900));
+    const blow = () => fx.pulse(fx.spot("army"), 700).then(() => fx.pause(900));
     await fx.clash(event, seatBanner(event.seat), sign("crown"), blow, sums);
     apply();
   },
@@ -281,12 +281,17 @@ const ANIMATIONS = {
       "takes the throne",
       event.garrison > 0 && h("small", null, `with a garrison of ${event.garrison}`),
     );
-    await fx.holdUp(plate, () => host.pause(1500));
+    await fx.holdUp(plate, () => fx.pause(1500));
   },
 };
 
+/** Another's way to the throne is the longest wait of the game, and there is little in it to read. */
+const MARCHING = ["call", "attack", "entry_roll", "enter", "move", "shoot", "battle", "defeat", "retreat"];
+const RIVALS_TEMPO = 0.65;
+
 /** Events with nothing to move are given a moment to be read. @param {Cue} cue */
 export async function perform(cue) {
+  cue.fx.tempo = !isOwn(cue) && MARCHING.includes(cue.event.type) ? RIVALS_TEMPO : 1;
   const animation = /** @type {((cue: Cue) => Promise<unknown>) | undefined} */ (ANIMATIONS[cue.event.type]);
   if (animation) return void (await animation(cue));
   cue.apply();
