@@ -96,7 +96,7 @@ def test_the_winning_line_agrees_with_brute_force():
 NECK = """
     .  .  .  c  c   cl d  d  .  .
     Kx K  A  A  .   b  .  .  .  .
-    K  K  B  B  B:C b  a  a  k  kx
+    K  K  B  B  B:C b  a  a  k  kc
     .  .  .  e  e   .  .  f  k  k
     .  .  .  .  e   f  f  f  .  .
 """

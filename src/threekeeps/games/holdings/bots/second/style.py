@@ -12,7 +12,7 @@ class Style(BaseStyle):
     # Laying.
     roaming: float = 6
     territory: float = 0.45
-    spear: float = 0.14
+    spear: float = 0.2
     necks: float = 0.35
     alert: float = 3
     """How many times more a neck matters with an enemy Claimer near it."""
@@ -44,7 +44,7 @@ class Style(BaseStyle):
     # Soldiers.
     step_cost: float = 0.1
     """The share of a goal's value that each step away from it takes off."""
-    rest: float = 0.8
+    rest: float = 1.5
     """What a walk must gain over standing still."""
     caution: float = 2
     greed: float = 3
@@ -62,11 +62,11 @@ class Style(BaseStyle):
     raze: float = 1.3
     guard: float = 1.2
     shield: float = 0.4
-    siege: float = 60
+    siege: float = 85
     """The worth of breaking the enemy castle."""
-    follow: float = 100
+    follow: float = 130
     """The pull of the enemy castle tile on a Claimer, once a Ram is there."""
-    escort: float = 55
+    escort: float = 70
     """The worth of helping a Ram and a Claimer that have both reached the enemy castle."""
     alarm: float = 25
     """The worth of stopping the same at home."""
