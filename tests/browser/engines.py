@@ -90,7 +90,6 @@ class WebKit:
         self.client, self.path = client, "/session"
         self.path += "/" + self.command("", capabilities={})["sessionId"]
         self.command("/timeouts", script=120_000)
-        self.command("/window/rect", width=1280, height=780)
 
     def command(self, route, **body):
         answer = self.client.post(self.path + route, json=body)
