@@ -9,7 +9,6 @@ import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -66,8 +65,6 @@ def declarations(module: str) -> Iterator[str]:
 def main() -> None:
     stale = []
     for module, file in TARGETS.items():
-        if not find_spec(module):
-            continue
         text = "\n".join([f"// Written by scripts/client_types.py from {module}.\n", *declarations(module)])
         if not file.exists() or file.read_text(encoding="utf-8") != text:
             stale.append(file)

@@ -1,7 +1,6 @@
 """What a game really sends is what its `wire` module says, key for key."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import get_args, get_type_hints
 
 import pytest
@@ -14,9 +13,7 @@ def check(value, expected):
     check_type(value, expected, collection_check_strategy=CollectionCheckStrategy.ALL_ITEMS)
 
 
-@pytest.mark.parametrize(
-    "case", [case for case in CASES if find_spec(f"threekeeps.games.{case.game}.wire")], ids=str
-)
+@pytest.mark.parametrize("case", CASES, ids=str)
 def test_views_events_previews_and_the_catalogue_have_their_types(case):
     wire = import_module(f"threekeeps.games.{case.game}.wire")
     event_types = {
