@@ -94,7 +94,7 @@ def test_an_enemy_on_your_own_land_is_seen_however_deep():
 
 def test_an_enemy_building_shows_its_health_and_count_but_not_its_soldier():
     game = second_on(ROAD, fog=False, homes={"h1": "g1"}, due={"g1": 0})
-    assert seen(game)["buildings"][0] == {"kind": "lodge", "at": "g1", "health": 4, "due": 0}
+    assert seen(game)["buildings"][0] == {"kind": "lodge", "at": "g1", "health": 2, "due": 0}
     assert seen(game, 1)["buildings"][0]["soldier"] == "h1"
 
 

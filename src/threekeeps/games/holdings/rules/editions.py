@@ -99,7 +99,7 @@ SECOND = replace(
         CASTLE: BuildingType(CLAIMER, every=5, health=6),
         BARRACKS: BuildingType(BLADE, every=2, health=4, cost=3),
         WORKSHOP: BuildingType(RAM, every=3, health=2, cost=4),
-        LODGE: BuildingType(CLAIMER, every=3, health=4, cost=5),
+        LODGE: BuildingType(CLAIMER, every=2, health=2, cost=5),
     },
     slots_per_building=0,
     savings=(4, 5),

@@ -13,6 +13,7 @@ from threekeeps.games.holdings.rules.grid import (
     cells_of,
     distance,
     mask_of,
+    on,
     ripples,
     spread,
     widen,
@@ -114,13 +115,15 @@ class Goals:
     def _fights(self, kind: str) -> list[Goal]:
         survey, style = self.survey, self.survey.style
         own, foe = survey.state.own, survey.state.foe
+        # What lies under the fog is guessed anew each turn, and a soldier that chased it would dither.
+        seen = ~foe.fog
         goals = [
             Goal(
                 style.hunt * (survey.menace(at, enemy) - (enemy == kind) * survey.worth[kind]),
                 AROUND[at],
                 True,
             )
-            for at, enemy in foe.soldiers.items()
+            for at, enemy in on(foe.soldiers, seen)
             if RANK[enemy] <= RANK[kind]
         ]
         rams = spread(widen(survey.enemies[RAM], survey.state.edition.steps, survey.foe_roads))
@@ -132,7 +135,7 @@ class Goals:
         if kind == RAM and survey.turns:
             goals += [
                 Goal(survey.wreckage(at, building) / (1 + (at in foe.soldiers)), AROUND[at])
-                for at, building in foe.buildings.items()
+                for at, building in on(foe.buildings, seen | foe.land.castle.mask)
                 if foe.soldiers.get(at) != BLADE
             ]
         return [*goals, Goal(survey.hope / (1 if kind == BLADE else 3), foe.land.castle.halo)]
