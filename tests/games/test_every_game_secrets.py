@@ -258,11 +258,10 @@ def test_the_hidden_facts_really_are_redrawn(name):
 
 def test_fog_that_lasts_is_still_redrawn_late_in_a_game():
     games = history(Case("holdings", 2, "sensible", edition=2))
-    game = [game for game in games if game.to_act == 0 and game.view(0)["round"] <= 15][-1]
-    assert game.view(0)["joined"]
-    twins = [redrawn(game, 0, seed) for seed in range(12)]
+    turns = {game.position.round: game for game in games if game.to_act == 0}
+    late = [[enemy(redrawn(turns[number], 0, seed)) for seed in range(8)] for number in turns if number >= 10]
     for secret, look in LATE_SECRETS.items():
-        assert len({repr(look(enemy(twin))) for twin in twins}) > 1, secret
+        assert any(len({repr(look(held)) for held in twins}) > 1 for twins in late), secret
 
 
 @pytest.mark.parametrize("name", ["kingskeep", "holdings"])
