@@ -12,7 +12,9 @@
 
   function notePress(event) {
     const place = event.key ?? `${event.clientX} ${event.clientY}`;
-    const again = pressed?.place === place && event.timeStamp - pressed.time < window.DOUBLE_MS;
+    // The gate distrusts a time that is seconds old, as one may be on a busy machine.
+    const timely = performance.now() - event.timeStamp < 2000;
+    const again = timely && pressed?.place === place && event.timeStamp - pressed.time < window.DOUBLE_MS;
     pressed = {
       place,
       time: event.timeStamp,

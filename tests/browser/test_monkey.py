@@ -5,6 +5,7 @@ whoever lifted the cover. The presses are seeded; how they interleave with the a
 """
 
 import random
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from threekeeps.games import GAMES
 
 DEVICES = ("mouse", "touch", "keys")
 KEYS = ("Enter", "Space", "Escape", "Tab", "ArrowUp", "ArrowRight", *"bersu12")
+WAYS = {"once": 3, "twice": 2, "twice, the second heard late": 4, "across a move": 1}
 DOUBLE_MS = 200
 LATENCY_MS = 120
 MOVES_BY_EACH = 2
@@ -69,12 +71,25 @@ class Monkey:
             page.evaluate("picked.control.focus()")
             if chance.random() < 0.3:
                 page.keyboard.press(chance.choice(KEYS))
-        for _ in range(chance.choice([1, 1, 1, 2, 3])):
-            down, up = input_events(device, point)
-            self.session.send(*down)
-            if chance.random() < 0.04:
-                self.move_in_another_tab()
-            self.session.send(*up)
+        down, up = input_events(device, point)
+        way = chance.choices(list(WAYS), list(WAYS.values()))[0]
+        began = time.time()
+        self.send(down, began)
+        if way == "across a move":
+            self.move_in_another_tab()
+            settled(page)
+            self.send(up, time.time())
+            return
+        self.send(up, began + 0.01)
+        if way == "twice, the second heard late":
+            settled(page)
+        if way != "once":
+            self.send(down, began + 0.02)
+            self.send(up, began + 0.03)
+
+    def send(self, half, when):
+        method, event = half
+        self.session.send(method, {**event, "timestamp": when})
 
     def move_in_another_tab(self):
         now = table(self.page)
@@ -82,7 +97,9 @@ class Monkey:
             action = threekeeps.bot(now["game"], "easy", seed=1).choose(now["view"], now["legal_actions"])
             move = {"version": now["version"], "action": action}
             # It may lose the race with the page's own move.
-            self.page.request.post(f"/api/tables/{now['id']}/actions", data=move)
+            if self.page.request.post(f"/api/tables/{now['id']}/actions", data=move).ok:
+                shown = f"body:not([data-version='{now['version']}']), body:has(.covered)"
+                self.page.wait_for_selector(shown, state="attached")
 
     def play(self, handovers):
         for _ in range(MOST_PRESSES):
