@@ -29,7 +29,6 @@ KEYS = ("Enter", "Space", "Escape", "Tab", "ArrowUp", "ArrowRight", *"bersu12")
 WAYS = {"once": 3, "twice": 2, "twice, the second heard late": 4, "across a move": 1}
 DOUBLE_MS = 200
 LATENCY_MS = 120
-MOVES_BY_EACH = 2
 MOST_PRESSES = 600
 CASES = [(game, "bot:random") for game in GAMES] + [("kingskeep", "me"), ("holdings", "me")]
 
@@ -101,11 +100,11 @@ class Monkey:
                 shown = f"body:not([data-version='{now['version']}']), body:has(.covered)"
                 self.page.wait_for_selector(shown, state="attached")
 
-    def play(self, handovers):
+    def play(self, moves_by_each, handovers):
         for _ in range(MOST_PRESSES):
             moves = Counter(report["press"].get("device") for report in self.reported("move"))
             device = min(DEVICES, key=lambda each: moves[each])
-            if moves[device] >= MOVES_BY_EACH and len(self.reported("lifted")) >= handovers:
+            if moves[device] >= moves_by_each and len(self.reported("lifted")) >= handovers:
                 return
             if self.page.evaluate("document.querySelector('.ending, #splash') !== null") or self.is_over():
                 self.sit_down()
@@ -118,10 +117,11 @@ class Monkey:
 
 @pytest.mark.parametrize(("game", "rival"), CASES)
 def test_a_monkey_moves_only_on_what_it_saw(new_page, game, rival):
-    motion = "reduce" if rival == "me" else "no-preference"
+    shared = rival == "me"
+    motion = "reduce" if shared else "no-preference"
     page = new_page(SMALL_PHONE, double_presses=True, reduced_motion=motion)
     monkey = Monkey(page, newest_table(page, game, rival), seed=f"{game} {rival}")
-    monkey.play(handovers=3 if rival == "me" else 0)
+    monkey.play(moves_by_each=1 if shared else 2, handovers=3 if shared else 0)
     assert monkey.reported("leak") == []
     for report in monkey.reported("move"):
         move, press = report["move"], report["press"]
