@@ -42,6 +42,7 @@ def button(page, name):
 
 
 def press(page, name):
+    settled(page)
     button(page, name).click()
     settled(page)
 

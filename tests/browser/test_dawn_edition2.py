@@ -8,6 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import SMALL_PHONE
 from tests.browser.dawn import (
     act,
     assert_on_screen,
@@ -49,8 +50,10 @@ def figure(within, name):
 def test_a_creature_is_introduced_the_first_time_only(page):
     creatures = [{"kind": "seeker", "at": "e1"}, {"kind": "moth", "at": "a5", "pace": "fast"}]
     body = {"game": "dawn", "mode": "practice", "edition": 2}
-    start(page, {**body, "puzzle": {"creatures": creatures[:1]}})
-    expect(button(page, "New: seeker")).to_be_visible()
+    # A phone turns up only the seeker's card, so the moth is still to be met afterwards.
+    page.set_viewport_size(SMALL_PHONE["viewport"])
+    start(page, {**body, "puzzle": {"creatures": creatures}})
+    expect(button(page, "New: seeker +2")).to_be_visible()
     act(page, {"type": "hold"})
     expect(page.locator(".verdict h3")).to_be_visible()
 

@@ -14,6 +14,7 @@ from tests.browser.dawn import (
     assert_on_screen,
     at_every_size,
     button,
+    centre,
     hold_by_hints,
     pick,
     placed,
@@ -108,6 +109,22 @@ def test_a_finger_holds_a_scored_night_only_through_a_second_control(new_page):
     expect(phone.locator(".verdict h3")).to_be_visible()
 
 
+def test_a_press_meant_for_skip_does_not_leave_the_verdict(new_page):
+    page = new_page(reduced_motion="no-preference")
+    start(page, ENDLESS)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    hold_by_hints(page)
+    button(page, "Skip to the end").hover()
+    page.mouse.down()
+    page.get_by_role("slider").press("End")
+    expect(button(page, "On to night 2")).to_be_disabled()
+    page.mouse.up()
+    page.clock.run_for(1_000)
+    expect(button(page, "On to night 2")).to_be_enabled()
+    expect(page.locator(".verdict")).to_be_visible()
+
+
 def test_an_enter_that_is_kept_down_accepts_no_warning(page):
     start(page, ENDLESS)
     button(page, "Hold the night").focus()
@@ -129,6 +146,14 @@ def test_shortcuts_work_on_other_layouts_and_one_undo_takes_back_a_drag(page):
             keyboard.send("Input.dispatchKeyEvent", {"type": half, "key": key, "code": code})
     expect(tile(page, "e3")).to_have_accessible_name("e3: wall, 3 nights left, placed tonight, chalk cross")
     expect(page.get_by_role("radio", name="Pit")).to_be_checked()
+
+    page.mouse.move(*centre(page, "e3"))
+    page.mouse.down()
+    for at in ("g3", "e3"):
+        page.mouse.move(*centre(page, at))
+    page.mouse.up()
+    settled(page)
+    assert table(page)["version"] == 1
 
     tile(page, "e3").drag_to(tile(page, "e2"))
     expect(page.locator(".piece[data-at=e2]")).to_be_visible()

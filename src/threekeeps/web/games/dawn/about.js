@@ -2,7 +2,7 @@
 
 import { get } from "../../shell/api.js";
 import { openDialog } from "../../shell/dialog.js";
-import { h, loadStyles } from "../../shell/dom.js";
+import { fill, h, loadStyles } from "../../shell/dom.js";
 import { complain } from "../../shell/notices.js";
 import { startTable } from "../../shell/player.js";
 import { typedSeed } from "../../shell/words.js";
@@ -53,6 +53,11 @@ function askSeed({ edition }, shared) {
 
 /** @param {Game} game */
 async function askLevel({ edition }) {
+  const list = h("div", { class: "dawn-levels" }, h("p", { class: "muted" }, "Loading…"));
+  openDialog({
+    title: "One night",
+    body: [h("p", null, "A single puzzle. Try it as often as you like."), list],
+  });
   /** @type {[Catalogue, unknown]} */
   const [{ levels = [] }] = await Promise.all([
     get(`/api/games/dawn/catalogue?edition=${edition}`),
@@ -67,13 +72,7 @@ async function askLevel({ edition }) {
       h("small", null, text),
     ),
   );
-  openDialog({
-    title: "One night",
-    body: [
-      h("p", null, "A single puzzle. Try it as often as you like."),
-      h("div", { class: "dawn-levels" }, buttons),
-    ],
-  });
+  fill(list, buttons);
 }
 
 /** @type {Promise<unknown> | undefined} */

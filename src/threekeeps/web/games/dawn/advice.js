@@ -24,6 +24,14 @@ export const HOLD = {
   no: "Keep planning",
 };
 
+export const SHOW_ANSWER = {
+  label: "Show the answer",
+  title: "Give up, and see the answer?",
+  text: "This night will count as not held.",
+  yes: "Give up",
+  no: "Keep trying",
+};
+
 export const EMPTY_HOLD = {
   title: "Hold with nothing placed?",
   text: "You have placed no piece tonight. Once the night begins, it cannot be taken back.",

@@ -5,6 +5,9 @@ import { tileUnder } from "./grid.js";
 
 const SLACK = 8;
 
+/** @param {Event} event */
+const swallow = (event) => event.stopPropagation();
+
 /**
  * @param {PointerEvent} start
  * @param {(event: PointerEvent) => void} move
@@ -19,7 +22,11 @@ export function drag(start, move, end) {
   };
   const finish = (/** @type {PointerEvent} */ event) => {
     over.abort();
-    if (dragging) end?.(tileUnder(event), event.type === "pointercancel");
+    if (!dragging) return;
+    // A drag that ends where it began would also count as a click there.
+    addEventListener("click", swallow, true);
+    setTimeout(() => removeEventListener("click", swallow, true));
+    end?.(tileUnder(event), event.type === "pointercancel");
   };
   addEventListener("pointermove", follow, { signal: over.signal });
   addEventListener("pointerup", finish, { signal: over.signal });

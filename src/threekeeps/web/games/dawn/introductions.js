@@ -2,13 +2,13 @@
 
 import { openDialog } from "../../shell/dialog.js";
 import { fill, h } from "../../shell/dom.js";
-import { announce } from "../../shell/notices.js";
+import { announce, complain } from "../../shell/notices.js";
 import { remember, setting } from "../../shell/settings.js";
 import { capital } from "../../shell/words.js";
 import { mayMove } from "./effects.js";
 import { EXAMPLES } from "./examples.js";
 import { playOut } from "./requests.js";
-import { sceneAt } from "./scene.js";
+import { actorsOf, sceneAt } from "./scene.js";
 import { Yard } from "./yard.js";
 
 /** @import {Catalogue, Creature, Trace} from "./wire.d.ts" */
@@ -59,27 +59,27 @@ function loop(yard, night) {
 export async function introduce(traits, catalogue) {
   /** @type {Record<string, string>} */
   const rules = { ...catalogue.kinds, ...catalogue.paces, ...catalogue.quirks };
-  const nights = await Promise.all(
-    traits.map((trait) => playOut(EXAMPLES[trait].creatures, EXAMPLES[trait].pieces)),
-  );
   const yard = new Yard();
   const words = h("div", { class: "about" });
   let [index, stop] = [-1, () => {}];
-  const next = () => {
+  const next = async () => {
     stop();
     const trait = traits[++index];
     if (!trait) return dialog.close();
+    const { creatures, pieces, tip } = EXAMPLES[trait];
     const count = traits.length > 1 && h("small", null, ` ${index + 1} of ${traits.length}`);
     fill(
       words,
       h("h3", null, capital(trait), count),
       h("p", null, rules[trait]),
-      h("p", { class: "tip" }, EXAMPLES[trait].tip),
+      h("p", { class: "tip" }, tip),
     );
     button.textContent = index + 1 < traits.length ? "Next" : "Back to the night";
-    announce(`${capital(trait)}. ${rules[trait]} ${EXAMPLES[trait].tip}`);
+    announce(`${capital(trait)}. ${rules[trait]} ${tip}`);
     meet([trait]);
-    stop = loop(yard, nights[index]);
+    yard.draw({ actors: actorsOf(creatures), pieces, lit: [], steps: [], turn: 0 });
+    const night = await playOut(creatures, pieces).catch(complain);
+    if (night && trait === traits[index] && dialog.element.open) stop = loop(yard, night);
   };
   const button = h("button", { class: "button primary", autofocus: true, onclick: next });
   yard.element.inert = true;

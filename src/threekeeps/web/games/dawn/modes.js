@@ -2,14 +2,6 @@
 
 import { capital, dayName } from "../../shell/words.js";
 
-export const SHOW_ANSWER = {
-  label: "Show the answer",
-  title: "Give up, and see the answer?",
-  text: "This night will count as not held.",
-  yes: "Give up",
-  no: "Keep trying",
-};
-
 /** @param {{mode: string, date?: string | null}} table */
 export function modeName({ mode, date }) {
   if (mode === "night") return "One night";
@@ -22,7 +14,13 @@ export const modes = {
   name: modeName,
   giveUp({ mode }) {
     if (mode === "practice") return null;
-    if (mode === "night") return SHOW_ANSWER;
+    if (mode === "night")
+      return {
+        label: "Give up this night",
+        title: "Give up this night?",
+        text: "It will count as not held.",
+        yes: "Give up",
+      };
     const spent = mode === "daily" ? " There is no second try at this watch." : "";
     const text = `It ends with the score it has now.${spent}`;
     return { label: "Retire this run", title: "Retire this run?", text, yes: "Retire" };

@@ -1,6 +1,7 @@
 /** A night once it is held or lost: its playback, its verdict, and any plan to compare it with. */
 
 import { fill, h } from "../../shell/dom.js";
+import { gate } from "../../shell/gate.js";
 import { complain } from "../../shell/notices.js";
 import { mayMove } from "./effects.js";
 import { art } from "./figures.js";
@@ -56,11 +57,7 @@ export class Review {
   #seen = false;
   #verdict = h("div", { class: "verdict" });
   #tabs = h("div", { class: "tabs", role: "group", "aria-label": "Which night to show" });
-  #main = h(
-    "button",
-    { class: "button main", onclick: () => (this.#seen ? this.#choices[0]?.run() : this.playback.finish()) },
-    "Skip to the end",
-  );
+  #skip = h("button", { class: "button main", onclick: () => this.playback.finish() }, "Skip to the end");
 
   /**
    * @param {Board} board
@@ -77,8 +74,8 @@ export class Review {
     this.playback = new Playback(board, recording);
     this.playback.onend = () => this.#reveal();
     const words = h("div", { class: "report" }, this.#verdict, this.playback.caption);
-    const actions = h("div", { class: "actions", "data-anytime": true }, this.#tabs, this.#main);
-    board.use({ name: "review", words, tools: this.playback.transport, actions }, this.#main);
+    const actions = h("div", { class: "actions", "data-anytime": true }, this.#tabs, this.#skip);
+    board.use({ name: "review", words, tools: this.playback.transport, actions }, this.#skip);
     board.yard.grid.handlers = {};
     board.yard.grid.offer(() => null);
     board.suspend(true);
@@ -94,14 +91,30 @@ export class Review {
       h("button", { "aria-pressed": index === 0, onclick: () => this.#turnTo(index).catch(complain) }, tab),
     );
     if (tabs.length > 1) fill(this.#tabs, tabs);
-    const [main, ...others] = this.#choices;
-    this.#main.before(
-      ...others.map(({ label, run }) => h("button", { class: "button", onclick: run }, label)),
-    );
-    if (!main && document.activeElement === this.#main) this.#board.yard.grid.focus();
-    Object.assign(this.#main, { textContent: main?.label, hidden: !main });
-    this.#main.classList.add("primary");
+    this.#offerChoices();
     this.onverdict();
+  }
+
+  /** They appear by themselves in Skip's place, so they are dead for as long as a press meant for Skip may take. */
+  async #offerChoices() {
+    let ready = false;
+    const buttons = this.#choices.map(({ label, run }, index) =>
+      h(
+        "button",
+        {
+          class: ["button", index === 0 && "primary main"],
+          "aria-disabled": true,
+          onclick: () => ready && run(),
+        },
+        label,
+      ),
+    );
+    const focused = document.activeElement === this.#skip;
+    this.#skip.replaceWith(...buttons.toReversed());
+    if (focused) (buttons[0] ?? this.#board.yard.grid).focus();
+    await gate.settle(0.75);
+    ready = true;
+    for (const button of buttons) button.ariaDisabled = null;
   }
 
   /** @param {number} index */

@@ -48,6 +48,8 @@ export class Roster {
   #drawn = [];
   /** @type {string[]} */
   #new = [];
+  /** @type {Set<number>} The cards that have been turned up since they were dealt. */
+  #turnedUp = new Set();
   #reading = 0;
   #count = h("span");
   #list = h("div", { class: "cards", role: "listbox", "aria-label": "Creatures, in the order they act" });
@@ -80,6 +82,7 @@ export class Roster {
       this.#options = cards.map(({ letter }, index) => this.#option(letter, index));
       this.#drawn = [];
       this.#new = [];
+      this.#turnedUp.clear();
       this.#reading = 0;
       this.#count.textContent = cards.length > 1 ? `${cards.length}, acting in letter order` : "";
       this.element.hidden = cards.length === 0;
@@ -90,11 +93,22 @@ export class Roster {
     if (changed) this.#fit();
   }
 
+  /**
+   * Whether a creature's rule has been on screen. With no card turned up, the list shows every rule.
+   * @param {number} index
+   */
+  hasShown(index) {
+    return this.reader.offsetParent === null || this.#turnedUp.has(index);
+  }
+
   /** @param {string[]} letters Creatures that the player has not met. The first one's card is turned up. */
   markNew(letters) {
     if (String(letters) === String(this.#new)) return;
     this.#new = letters;
-    if (letters.length > 0) this.#reading = indexOf(letters[0]);
+    if (letters.length > 0) {
+      this.#turnedUp.delete(this.#reading);
+      this.#reading = indexOf(letters[0]);
+    }
     this.#read();
   }
 
@@ -124,6 +138,7 @@ export class Roster {
 
   #read() {
     const card = this.#options[this.#reading];
+    this.#turnedUp.add(this.#reading);
     fill(
       this.reader,
       [...(card?.childNodes ?? [])].map((part) => part.cloneNode(true)),

@@ -3,11 +3,11 @@
 import { shortcutKey } from "../../shell/gate.js";
 import { complain } from "../../shell/notices.js";
 import { remember, setting } from "../../shell/settings.js";
+import { SHOW_ANSWER } from "./advice.js";
 import { Board } from "./board.js";
 import { ending } from "./ending.js";
 import { preload } from "./figures.js";
 import { meet, traitsOf } from "./introductions.js";
-import { SHOW_ANSWER } from "./modes.js";
 import { Planner } from "./planner.js";
 import { playOut } from "./requests.js";
 import { Review } from "./review.js";
@@ -104,7 +104,10 @@ class DawnScreen {
     const played = lastOf(events, "night_played");
     this.#table = table;
     if (played && faced && played.night === faced.night) {
-      if (table.you.length > 0) meet(faced.puzzle.creatures.flatMap(traitsOf));
+      const shown = faced.puzzle.creatures.filter(
+        (_, index) => table.lesson || this.#board.roster.hasShown(index),
+      );
+      if (table.you.length > 0) meet(shown.flatMap(traitsOf));
       const review = this.#open(table, faced, verdictsOf(faced, played, view, lastOf(events, "dawn")));
       review.onverdict = () => {
         this.#host.sound(played.held ? "win" : "lose");
