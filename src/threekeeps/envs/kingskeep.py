@@ -16,6 +16,7 @@ PHASES = (
 PLANES = ("seniors", "apprentices", "army", "path", "lifted")
 PILES = ("discard", "unseen", "known")
 TABLE_PILES = ("hand", "played", "army", "unseen", "under", "death")
+THRONE_FIGURES = ("per_rival", "per_challenger", "garrison")
 
 # What a value of 1 stands for.
 COPIES = 16
@@ -44,7 +45,7 @@ class KingsKeepEncoder(Encoder):
                 "state": (6,),
                 "attack": (4,),
                 "roll": (10,),
-                **({"throne": (2,)} if figures["per_rival"] or figures["garrison"] else {}),
+                **({"throne": (2,)} if any(figures[name] for name in THRONE_FIGURES) else {}),
                 **({"march": (3,)} if figures["sidesteps"] is not None else {}),
             }
         )

@@ -10,10 +10,10 @@ from threekeeps.core.chance import Chance
 from threekeeps.games.kingskeep.rules.edition import every_copy
 
 
-def moments(players, level):
+def moments(players, level, edition=1):
     """Random play seldom reaches the throne, so some games are steered there, with slips on the way."""
     seed = f"{players} {level}"
-    game, chance = threekeeps.new("kingskeep", seed=seed, players=players), Chance(seed)
+    game, chance = threekeeps.new("kingskeep", seed=seed, players=players, edition=edition), Chance(seed)
     bot = threekeeps.bot("kingskeep", level, seed=seed)
     for _ in range(5000):
         yield game
@@ -45,14 +45,16 @@ def check(state):
 
 
 @pytest.mark.parametrize("level", ["random", "normal"])
-@pytest.mark.parametrize("players", range(2, 7))
-def test_cards_and_guards_are_conserved_and_the_game_ends_and_reloads(players, level):
+@pytest.mark.parametrize(("edition", "players"), [*((1, count) for count in range(2, 7)), (2, 2), (2, 6)])
+def test_cards_and_guards_are_conserved_and_the_game_ends_and_reloads(edition, players, level):
     on_board = Counter(senior=20, apprentice=20)
-    for game in moments(players, level):
+    for game in moments(players, level, edition):
         check(game.position)
         for event in game.tell(game.notes, None):
             if event["type"] in ("shoot", "defeat"):
-                on_board[event.get("guard", "apprentice")] -= 1
+                on_board[event.get("guard") or event["target"]] -= 1
+            elif event["type"] == "reinforce":
+                on_board.update(senior=len(event["seniors"]), apprentice=len(event["apprentices"]))
             elif event["type"] == "place" and event["from"] is None:
                 on_board[event["guard"]] += 1
         state = game.position
@@ -62,9 +64,9 @@ def test_cards_and_guards_are_conserved_and_the_game_ends_and_reloads(players, l
     assert seen(threekeeps.load(game.record())) == seen(game)
 
 
-@pytest.mark.parametrize("players", [2, 5])
-def test_a_sample_agrees_with_its_view_and_is_a_sound_position(players):
-    for number, game in enumerate(moments(players, "normal")):
+@pytest.mark.parametrize(("edition", "players"), [(1, 2), (1, 5), (2, 4)])
+def test_a_sample_agrees_with_its_view_and_is_a_sound_position(edition, players):
+    for number, game in enumerate(moments(players, "normal", edition)):
         viewer = [game.to_act, None, number % players, "all"][number % 4]
         view = game.position.view(viewer)
         sample = threekeeps.sample(view, number)

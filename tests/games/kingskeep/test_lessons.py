@@ -47,3 +47,26 @@ def test_the_figures_in_the_words_are_the_games_own():
     say, _, events = said["move", "i7"]
     assert (len(events[1]["guards"]), events[1]["roll"] % 2) == (2, 1)
     assert f"two make {events[1]['total']} or" in say
+
+
+def test_the_second_editions_lesson_shows_its_new_rules_and_is_won():
+    (lesson,) = rules_of("kingskeep", 2).lessons
+    game = threekeeps.new("kingskeep", edition=2, lesson=lesson.name)
+    for step in lesson.steps:
+        assert bool(step.say) == (game.to_act == 0)
+        game.apply(step.action)
+    assert game.result.winners == (0,)
+    events = {event["type"]: event for event in reversed(game.events(0))}
+    assert events.keys() >= {"kill", "dismiss", "call", "shoot", "reinforce", "crown", "draw_card"}
+    assert [event["seat"] for event in game.events(0) if event["type"] == "turn"] == [0, 0, 1, 1, 0]
+    says = [f"{lesson.intro} {lesson.steps[0].say}", *(step.say for step in lesson.steps[1:]), lesson.farewell]
+    assert max(map(len, says)) <= 190
+    for words in (
+        "Miners are yours for good",
+        "A kill needs more printed strength",
+        "two turns running",
+        "extra cards",
+        f"{events['attack']['strength']} in all",
+        f"garrison of {events['crown']['garrison']}",
+    ):
+        assert words in " ".join(says)

@@ -5,16 +5,19 @@ import json
 import pytest
 
 import threekeeps
+from tests.games.kingskeep.support import SINGLE
+from threekeeps.core.chance import Chance
+from threekeeps.games.kingskeep.rules.board import NAMES
 from threekeeps.games.kingskeep.prepare import prepare
-from threekeeps.games.kingskeep.rules.editions import FIRST
+from threekeeps.games.kingskeep.rules.editions import FIRST, SECOND
 from threekeeps.games.kingskeep.view.previews import previews
 
 SENIOR, APPRENTICE = FIRST.senior, FIRST.apprentice
 GIANT = FIRST.cards["giant"].strength
 
 
-def attacking(*actions, hand=("giant", "giant"), **facts):
-    position = prepare(edition=FIRST, hands=[hand], rolls=[7], **facts)
+def attacking(*actions, hand=("giant", "giant"), edition=FIRST, **facts):
+    position = prepare(edition=edition, hands=[hand], rolls=[7], **facts)
     for action in ({"type": "attack"}, *actions):
         position.play(FIRST.actions.read(action))
     return position
@@ -93,29 +96,110 @@ def test_a_hand_without_a_fighter_is_no_army():
     assert (shown["army"], shown["king"], shown["steps"]) == (None, None, [])
 
 
-def test_every_price_shown_in_whole_games_comes_true():
-    battles = kings = 0
-    for seed in range(6):
-        game, bot = threekeeps.new("kingskeep", seed, players=3), threekeeps.bot("kingskeep", "easy", seed)
+def test_assassins_against_a_face_down_king_are_a_range_on_their_own_side():
+    king = previews(prepare(edition=FIRST, hands=[["assassin"] * 2], kings=["osric", "fulk"]))["king"]
+    assassin = FIRST.cards["assassin"]
+    assert king["army_parts"][1] == {"label": "Assassins", "least": 0, "most": 2 * assassin.against_king}
+    assert (king["strength_least"], king["least"], king["most"]) == (2 * assassin.strength, 39, 43)
+
+
+def test_a_price_covers_the_forced_step_into_a_lost_battle():
+    position = attacking(edition=SECOND, seniors=["i6", "i7", "i8"], apprentices=[], wealth=[0], hand=[SINGLE])
+    shown = step(position, "enter", "o7")
+    assert shown["battle"] is None
+    assert (shown["price"]["path"], shown["price"]["verdict"]) == (["o7", "m7"], "lose")
+    assert shown["price"]["retreat"] == {"cost": 0, "card": SINGLE}
+
+
+def test_the_kings_strength_is_a_sum_before_the_attack():
+    hand = ["giant", "giant", "giant", "assassin"]
+    position = prepare(edition=SECOND, hands=[hand], kings=["fulk", "osric"], ruler=1, garrison=8, weakness=2, face_up=True)
+    outlook, osric = previews(position)["outlook"], SECOND.kings["osric"]
+    assert [(part["label"], part["most"]) for part in outlook["parts"]] == [
+        (osric.name, osric.strength),
+        ("Power", 4 * osric.per_fighter),
+        ("Retinue", SECOND.figures.per_challenger),
+        ("Garrison", 8),
+        ("Weakness", -2),
+    ]
+    assert [part["label"] for part in outlook["army_parts"]] == ["Army", "Guards", "Assassin"]
+    assert outlook["verdict"] == "win"
+
+
+def least_loss(position):
+    """By trying every line on the real rules, with the die always odd."""
+    attack = position.attack
+    if attack.arrived:
+        return attack.army.strength - attack.strength
+    losses = []
+    for action in position.legal_actions():
+        after = position.copy()
+        after.loaded_rolls = (1,)
+        after.carry_out(action)
+        losses.append(least_loss(after))
+    return min(losses)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_march_is_the_cheapest_that_the_rules_allow(seed):
+    chance = Chance(seed)
+    spaces = chance.shuffled(NAMES)
+    hand = ["giant"] * 9 + [chance.choice(["archer", "catapult", "pikeman", "shield_bearer"])]
+    position = attacking(edition=SECOND, hand=hand, seniors=spaces[:14], apprentices=spaces[14:30])
+    army = position.attack.army
+    position.attack.army = army._replace(senior_even=army.senior_odd)
+    lost = [army.strength - march["price"]["king"]["strength"] for march in previews(position)["marches"]]
+    assert min(lost) == least_loss(position)
+
+
+def comes_true(price, events):
+    """Whether the events of a click, or of a march, reached the King."""
+    battles = [event for event in events if event["type"] == "battle"]
+    entered = [event["at"] for event in events if event["type"] in ("enter", "move")]
+    assert len(battles) <= len(price["battles"])
+    for battle, leg in zip(battles, price["battles"], strict=False):
+        assert (battle["at"], battle["guards"]) == (leg["at"], leg["guards"])
+        assert battle["total"] in (leg["odd"], leg["even"])
+        assert (leg["left_even"] or 0) <= battle["left"] * battle["won"] <= (leg["left_odd"] or 0)
+    if not all(battle["won"] for battle in battles):
+        assert price["verdict"] != "win"
+        return False
+    assert (len(battles), entered) == (len(price["battles"]), price["path"])
+    assert price["wealth"] == sum(event["wealth"] for event in events if event["type"] in ("shoot", "defeat"))
+    fight, king = next((event for event in events if event["type"] == "king_fight"), None), price["king"]
+    assert bool(fight) == bool(king)
+    if fight:
+        assert king["least"] <= fight["total"] == sum(part["most"] for part in fight["parts"]) <= king["most"]
+        assert king["strength_least"] <= fight["strength"] <= king["strength"]
+        assert fight["strength"] == sum(part["most"] for part in fight["army_parts"])
+        assert king["verdict"] in ("maybe", "win" if fight["won"] else "lose")
+    return bool(fight)
+
+
+def events_of(game, actions):
+    game, events = game.copy(), []
+    for action in actions:
+        if game.position.attack and game.position.phase != "retreat":
+            game.apply(action)
+            events += game.tell(game.notes, None)
+    return events
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_every_price_shown_in_whole_games_comes_true(edition):
+    kings = 0
+    for seed in range(3):
+        game = threekeeps.new("kingskeep", seed, players=3, edition=edition)
+        bot = threekeeps.bot("kingskeep", "easy", seed)
         while not game.result:
             view = game.view(game.to_act)
             shown = json.loads(json.dumps(previews(game.position)))
             assert game.view(game.to_act) == view
-            action = threekeeps.to_json(bot.choose(view, game.legal_actions()))
-            game.apply(action)
-            promise = next((step for step in shown["steps"] if step["action"] == action), None)
-            fight = next(
-                (e for e in game.tell(game.notes, None) if e["type"] in ("battle", "king_fight")), None
-            )
-            if promise and fight and promise["king"]:
-                kings += 1
-                king = promise["king"]
-                assert king["least"] <= fight["total"] <= king["most"]
-                assert king["strength_least"] <= fight["strength"] <= king["strength"]
-            elif promise and fight and promise["battle"] and promise["at"] == fight["at"]:
-                battles += 1
-                battle, roll = promise["battle"], "odd" if (fight["roll"] or 0) % 2 else "even"
-                assert (fight["guards"], fight["total"]) == (battle["guards"], battle[roll])
-                assert (fight["left"] if fight["won"] else None) == battle[f"left_{roll}"]
-    assert battles > 20
-    assert kings > 0
+            for each in shown["steps"] if view["phase"] != "retreat" else ():
+                kings += comes_true(each["price"], events_of(game, [each["action"]]))
+            for march in shown["marches"]:
+                comes_true(march["price"], events_of(game, march["actions"]))
+            if army := shown["army"]:
+                assert army["strength"] == sum(part["most"] for part in army["parts"])
+            game.apply(bot.choose(view, game.legal_actions()))
+    assert kings > 2

@@ -4,11 +4,12 @@ import pytest
 
 from threekeeps.games import rules_of
 
-PAGE = Path(__file__).parents[3] / "docs" / "rules" / "kingskeep.md"
+FOLDER = Path(__file__).parents[3] / "docs" / "rules"
+PAGES = {1: FOLDER / "kingskeep-1.md", 2: FOLDER / "kingskeep.md"}
 
 
-def table_under(heading):
-    section = PAGE.read_text(encoding="utf-8").split(f"## {heading}\n")[1].split("\n## ")[0]
+def table_under(heading, edition):
+    section = PAGES[edition].read_text(encoding="utf-8").split(f"## {heading}\n")[1].split("\n## ")[0]
     rows = [line for line in section.splitlines() if line.startswith("|")][2:]
     return [[cell.strip() for cell in row.split("|")[1:-1]] for row in rows]
 
@@ -23,8 +24,9 @@ def table_under(heading):
         ("Guard movement cards", "guard_cards", ["copies", "text"]),
     ],
 )
-def test_the_rules_page_has_the_figures_of_the_newest_edition(heading, kind, columns):
-    assert table_under(heading) == [
+@pytest.mark.parametrize("edition", PAGES)
+def test_a_rules_page_has_the_figures_of_its_edition(edition, heading, kind, columns):
+    assert [row[: 1 + len(columns)] for row in table_under(heading, edition)] == [
         ["–" if entry[column] is None else str(entry[column]) for column in ["name", *columns]]
-        for entry in rules_of("kingskeep").catalogue()[kind].values()
+        for entry in rules_of("kingskeep", edition).catalogue()[kind].values()
     ]

@@ -254,7 +254,7 @@ def _a_reign(position: KeepPosition) -> Iterator[Step]:
     figures = position.edition.figures
     yield _step(
         "lift",
-        f"Your own King takes the throne, and the {position.garrison} that you won by stay as his garrison. "
+        f"Your own King now rules, with a garrison of {position.garrison}: the wider your win, the larger. "
         f"You may move {position.moves_left} guards. Lift the Senior from inner 14.",
         at="i14",
     )

@@ -56,7 +56,8 @@ class GuardEntry(TypedDict):
 
 
 class Figures(TypedDict):
-    """`sidesteps` is null where there is no limit. `per_rival` is what each rival adds to a King."""
+    """`sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and
+    a ruler's `per_challenger` for each rival. `garrison` is what each point of a ruler's margin adds."""
 
     hand: int
     group: int
@@ -68,7 +69,9 @@ class Figures(TypedDict):
     last_round: int
     sidesteps: int | None
     per_rival: int
-    garrison: bool
+    per_challenger: int
+    garrison: int
+    alarm: bool
 
 
 class Catalogue(TypedDict):

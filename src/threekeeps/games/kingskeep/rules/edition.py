@@ -25,9 +25,13 @@ class Figures:
     sidesteps: int | None = None
     """The sideways steps allowed in an attack, each straight after a win. None: any number, at any time."""
     per_rival: int = 0
-    """The strength that a King gains for each player who may attack him."""
-    garrison: bool = False
-    """A ruler's King gains the margin by which the ruler won the throne."""
+    """The strength that the old King gains for each player."""
+    per_challenger: int = 0
+    """The strength that a ruler's King gains for each other player who is still in."""
+    garrison: int = 0
+    """A ruler's King gains this much for each point by which the ruler won the throne."""
+    alarm: bool = False
+    """Every post is refilled when an army loses to a King."""
 
 
 class Edition:

@@ -8,7 +8,7 @@ from threekeeps.games.kingskeep.rules.state import State
 
 def crown(state: State, margin: int) -> None:
     """The acting seat has beaten the King by this margin."""
-    state.garrison = margin if state.edition.figures.garrison else 0
+    state.garrison = margin * state.edition.figures.garrison
     clear_table(state)
     if state.ruler is not None:
         state.seats[state.ruler].out = True

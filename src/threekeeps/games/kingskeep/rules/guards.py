@@ -31,7 +31,9 @@ def end_action(state: State) -> None:
         end_turn(state)
         return
     if card.effect == "reinforce":
-        _reinforce(state, card)
+        returning = guards_to_return(state, card.spaces)
+        state.notes.append(("guard_card", state.seat, card, not any(returning)))
+        reinforce(state, *returning)
         end_turn(state)
         return
     state.phase = "return" if card.effect == "return" else "lift"
@@ -49,16 +51,21 @@ def returning_guard(state: State) -> Guard:
     return state.edition.senior if card_in_play(state).guard == "senior" else state.edition.apprentice
 
 
-def _reinforce(state: State, card: GuardCard) -> None:
-    """If the bank runs short, the posts nearest the throne are filled first, lowest number first."""
-    empty, filled = card.spaces & ~(state.seniors | state.apprentices), []
+def guards_to_return(state: State, spaces: int) -> list[int]:
+    """The empty posts among ``spaces`` that the bank can fill: the Seniors', then the Apprentices'.
+
+    If the bank runs short, the posts nearest the throne come first, lowest number first.
+    """
+    empty, filled = spaces & ~(state.seniors | state.apprentices), []
     for guard in (state.edition.senior, state.edition.apprentice):
         posts = [space for ring in (INNER, MIDDLE, OUTER) for space in spaces_in(empty & guard.posts & ring)]
         filled.append(mask_of(posts[: state.in_bank(guard)]))
-    seniors, apprentices = filled
+    return filled
+
+
+def reinforce(state: State, seniors: int, apprentices: int) -> None:
     state.seniors |= seniors
     state.apprentices |= apprentices
-    state.notes.append(("guard_card", state.seat, card, not seniors | apprentices))
     if seniors | apprentices:
         state.notes.append(("reinforce", state.seat, seniors, apprentices))
 

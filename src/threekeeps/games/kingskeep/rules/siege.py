@@ -12,6 +12,7 @@ from threekeeps.games.kingskeep.rules.actions import (
 )
 from threekeeps.games.kingskeep.rules.battle import forecast, king_strength, steps, strength_against
 from threekeeps.games.kingskeep.rules.board import (
+    BOARD,
     ENTRIES,
     INNER,
     INWARD,
@@ -22,7 +23,7 @@ from threekeeps.games.kingskeep.rules.board import (
 )
 from threekeeps.games.kingskeep.rules.cards import SINGLE_MERCENARY
 from threekeeps.games.kingskeep.rules.endgame import crown, end_challenge
-from threekeeps.games.kingskeep.rules.guards import end_action
+from threekeeps.games.kingskeep.rules.guards import end_action, guards_to_return, reinforce
 from threekeeps.games.kingskeep.rules.state import Attack, State
 
 
@@ -179,7 +180,7 @@ def _send_to_bank(state: State, action: KeepAction) -> None:
 
 def _retreat(state: State, cost: int, card: str | None) -> None:
     state.notes.append(("retreat", state.seat, cost, card))
-    _fail(state, weakness=0)
+    _fail(state, met_the_king=False)
 
 
 def face_king(state: State) -> None:
@@ -199,15 +200,18 @@ def face_king(state: State) -> None:
     if fine := min(king.fine, player.wealth):
         player.wealth -= fine
         state.notes.append(("fine", state.seat, fine))
-    _fail(state, weakness=1)
+    _fail(state, met_the_king=True)
 
 
-def _fail(state: State, weakness: int) -> None:
-    state.attack = None
+def _fail(state: State, *, met_the_king: bool) -> None:
+    figures, state.attack = state.edition.figures, None
     if state.ruler is not None:
-        state.weaken_king(state.edition.figures.challenge_weakness)
+        state.weaken_king(figures.challenge_weakness)
+    elif met_the_king:
+        state.weaken_king(1)
+    if met_the_king and figures.alarm:
+        reinforce(state, *guards_to_return(state, BOARD))
+    if state.ruler is None:
+        end_action(state)
+    else:
         end_challenge(state)
-        return
-    if weakness:
-        state.weaken_king(weakness)
-    end_action(state)

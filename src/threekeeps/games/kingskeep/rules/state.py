@@ -130,8 +130,12 @@ class State(Position[KeepAction]):
 
     @property
     def throne(self) -> Throne:
-        rivals = sum([not player.out for player in self.seats]) - (self.ruler is not None)
-        return Throne(self.edition.figures.per_rival * rivals, self.garrison, self.weakness)
+        figures = self.edition.figures
+        if self.ruler is None:
+            retinue = figures.per_rival * self.players
+        else:
+            retinue = figures.per_challenger * (sum([not player.out for player in self.seats]) - 1)
+        return Throne(retinue, self.garrison, self.weakness)
 
     def possible_kings(self) -> tuple[King, ...]:
         """Who may be on the throne, as far as the acting seat knows."""

@@ -51,7 +51,9 @@ def catalogue(edition: Edition) -> wire.Catalogue:
             "last_round": figures.last_round,
             "sidesteps": figures.sidesteps,
             "per_rival": figures.per_rival,
+            "per_challenger": figures.per_challenger,
             "garrison": figures.garrison,
+            "alarm": figures.alarm,
         },
     }
 

@@ -7,7 +7,8 @@ from threekeeps.games.kingskeep.bots.second.odds import odds_of
 from threekeeps.games.kingskeep.bots.second.turns import after
 from threekeeps.games.kingskeep.rules.actions import ATTACK, KeepAction
 
-_LAST_PATIENT_ROUND = 16
+
+_LAST_PATIENT_ROUND = 14
 
 
 class HardBot(NormalBot):

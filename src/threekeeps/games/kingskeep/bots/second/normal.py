@@ -25,9 +25,9 @@ _LOYALTY = 1.0  # What a card of its own family is worth beyond its strength.
 
 
 class NormalBot(KeepBot):
-    """It pays no heed to what its rivals hold or want."""
+    """It pays no heed to what its rivals hold, want or threaten."""
 
-    weights = Weights()
+    weights = Weights(reserve=0.05)
     posts_tried = 4
 
     def decide(self, state: KeepPosition, legal: Legal) -> KeepAction:
