@@ -1,96 +1,59 @@
-"""Measure the balance of King's Keep, as Markdown tables.
+"""Measure the balance of King's Keep, as Markdown tables. All but the table are of the second edition.
 
-python -m benchmarks.kingskeep_balance table|cards|ideas [--games N]
+python -m benchmarks.kingskeep_balance table|ladder|plans|crowd|habits [--games N]
 """
 
 import argparse
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from itertools import count
+from itertools import combinations
 from pathlib import Path
-from statistics import median
-from typing import NamedTuple
+from statistics import median, quantiles
 
-from benchmarks.kingskeep_ideas import ONE_IDEA_BOTS, KeenBuyer
-from threekeeps.ai.tally import share_interval
-from threekeeps.games.kingskeep.bots.first.hard import HardBot
-from threekeeps.games.kingskeep.bots.first.normal import NormalBot
-from threekeeps.games.kingskeep.prepare import prepare
-from threekeeps.games.kingskeep.rules.editions import FIRST
+from benchmarks.kingskeep_games import Story, heading, row, run, share, table_of, wins
+from benchmarks.kingskeep_plans import HABITS, PLANS
+from threekeeps.games.kingskeep.bots import SETS
+from threekeeps.games.kingskeep.rules.edition import Edition
+from threekeeps.games.kingskeep.rules.editions import FIRST, SECOND
 
-CARDS = FIRST.cards
-
-
-class Story(NamedTuple):
-    """What the measures need to know of one game."""
-
-    winner: int | None
-    round: int
-    rulers: list[int]
-    unopposed: bool
-    gained: list[set[str]]
-
-
-def play(bots: Sequence[NormalBot], seed: str) -> Story:
-    # The bots read nothing hidden from a position (a test holds that), so the cost of views is spared.
-    state = prepare(len(bots), seed=seed, edition=FIRST)
-    while state.result is None:
-        state.play(bots[state.seat].decide(state, state.legal_actions()))
-    rulers, battles = [], 0
-    gained: list[set[str]] = [set() for _ in bots]
-    for kind, seat, *facts in state.notes:
-        if kind == "crown":
-            rulers.append(seat)
-        elif kind in ("bribe", "take"):
-            gained[seat].add(facts[1])
-        elif kind in ("attack", "battle") and not rulers:
-            battles = 0 if kind == "attack" else battles + 1
-    return Story(next(iter(state.result.winners), None), state.round, rulers, not battles, gained)
-
-
-def share(hits: int, total: int) -> str:
-    low, high = share_interval(hits, total)
-    return f"{hits / total:.0%} ({low * 100:.0f}–{high * 100:.0f})"
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def heading(*cells: object) -> None:
-    row(*cells)
-    print("|---" * len(cells) + "|")
-
-
-def commonest_card(stories: Iterable[Story]) -> str:
-    decks = [story.gained[story.winner] for story in stories if story.winner is not None]
-    card, times = Counter(card for deck in decks for card in sorted(deck)).most_common(1)[0]
-    return f"{CARDS[card].name}, {times / len(decks):.0%}"
+LEVELS = SETS[SECOND.bots]
 
 
 def table(options: argparse.Namespace) -> None:
-    bot = {"normal": NormalBot, "hard": HardBot}[options.bot]
+    edition = {1: FIRST, 2: SECOND}[options.edition]
+    bot, crowned_by_players = SETS[edition.bots][options.bot], {}
     heading(
-        *("Players", "Games", "Median round of the first throne", "Draws", "First ruler overthrown"),
-        *("First throne with no battle", "Wins by seat, %", "Card most often bought by the winner"),
+        *("Players", "Games", "Shedding", "Lost to guards", "No battle", "First throne: median round"),
+        *("Nine in ten by round", "Draws", "First ruler overthrown", "Wins by seat, %"),
     )
-    crowned_by_players = {}
     for players in options.players:
-        seeds = [f"{options.seed}-{players}-{number}" for number in range(options.games)]
-        stories = [play([bot(FIRST, f"{seed}-{seat}") for seat in range(players)], seed) for seed in seeds]
+        stories = [story for _, story in table_of(edition, [bot] * players, options.games, options.seed)]
         crowned = crowned_by_players[players] = [story for story in stories if story.rulers]
-        wins = Counter(story.winner for story in crowned)
+        early, rounds = sum((story.early for story in stories), Counter()), [story.round for story in crowned]
+        winners = Counter(story.winner for story in crowned)
         row(
-            *(players, len(stories), f"{median(story.round for story in crowned):g}"),
+            *(players, len(stories), f"{early['shed'] / early['turn']:.0%}"),
+            f"{median(story.lost for story in crowned):.0%}",
+            f"{sum(not story.battles for story in crowned) / len(crowned):.1%}",
+            *(f"{median(rounds):g}", f"{quantiles(rounds, n=10)[-1]:.0f}"),
             f"{1 - len(crowned) / len(stories):.1%}",
             share(sum(len(story.rulers) > 1 for story in crowned), len(crowned)),
-            share(sum(story.unopposed for story in crowned), len(crowned)),
-            " / ".join(f"{100 * wins[seat] / len(crowned):.1f}" for seat in range(players)),
-            commonest_card(crowned),
+            " / ".join(f"{100 * winners[seat] / len(crowned):.1f}" for seat in range(players)),
         )
+    print()
+    winning_cards(edition, crowned_by_players)
     if options.plot:
         plot(crowned_by_players, options.plot)
+
+
+def winning_cards(edition: Edition, crowned_by_players: dict[int, list[Story]]) -> None:
+    heading("Winners who gained it", *(f"{players} players" for players in crowned_by_players))
+    for card in edition.cards.values():
+        if card.copies:
+            shares = (
+                sum(card.id in story.gained[story.winner] for story in stories) / len(stories)
+                for stories in crowned_by_players.values()
+            )
+            row(card.name, *(f"{each:.0%}" for each in shares))
 
 
 def plot(crowned_by_players: dict[int, list[Story]], path: Path) -> None:
@@ -99,7 +62,7 @@ def plot(crowned_by_players: dict[int, list[Story]], path: Path) -> None:
     figure = Figure(figsize=(9, 3.4), layout="constrained")
     when, who = figure.subplots(1, 2)
     for (players, stories), marker in zip(crowned_by_players.items(), "os^Dv", strict=False):
-        rounds = range(8, 31)
+        rounds = range(6, 31)
         taken = [100 * sum(story.round <= last for story in stories) / len(stories) for last in rounds]
         when.plot(rounds, taken, marker=marker, markersize=4, label=f"{players} players")
         reigns = Counter(len(story.rulers) for story in stories)
@@ -111,46 +74,47 @@ def plot(crowned_by_players: dict[int, list[Story]], path: Path) -> None:
     figure.savefig(path, dpi=110)
 
 
-def against_normal(make: Callable[[str], NormalBot], games: int, seed: str) -> str:
-    """A bot's share of two-player games. Those in which a keen buyer never had its chance do not count."""
-    wins = played = 0
-    for number in count():
-        seat, bot = number % 2, make(f"{seed}-{number}")
-        bots = [NormalBot(FIRST, f"{seed}-{number}")]
-        bots.insert(seat, bot)
-        story = play(bots, f"{seed}-{number}")
-        if not isinstance(bot, KeenBuyer) or bot.bought:
-            played += 1
-            wins += story.winner == seat
-        if played == games:
-            break
-    return share(wins, games)
+def duel(name: str, first, second, options: argparse.Namespace) -> None:
+    row(name, share(wins(SECOND, [first, second], options.games, options.seed), options.games))
 
 
-def cards(options: argparse.Namespace) -> None:
-    heading("Card", "Wins after buying it at the first chance")
-    for card in CARDS.values():
-        if card.copies:
-            row(card.name, against_normal(partial(KeenBuyer, card.id), options.games, options.seed))
+def ladder(options: argparse.Namespace) -> None:
+    heading("Match", "Wins")
+    for better, worse in (("normal", "easy"), ("hard", "normal")):
+        duel(f"`{better}` beats `{worse}`", LEVELS[better], LEVELS[worse], options)
 
 
-def ideas(options: argparse.Namespace) -> None:
-    heading("Idea", "Wins against `normal`")
-    for name, make in ONE_IDEA_BOTS.items():
-        row(name, against_normal(make, options.games, options.seed))
+def plans(options: argparse.Namespace) -> None:
+    heading("Match", "Wins")
+    for first, second in combinations(PLANS, 2):
+        duel(f"{first.capitalize()} beats {second}", PLANS[first], PLANS[second], options)
+    for family, plan in PLANS.items():
+        duel(f"`hard` beats {family}", LEVELS["hard"], plan, options)
+
+
+def crowd(options: argparse.Namespace) -> None:
+    heading("Plan, in two of six seats", "Wins")
+    families, winners = ["elite", "horde", "siege"] * 2, Counter()
+    for first, story in table_of(SECOND, [PLANS[each] for each in families], options.games, options.seed):
+        if story.winner is not None:
+            winners[families[story.winner - first]] += 1
+    for family in families[:3]:
+        row(family.capitalize(), share(winners[family], options.games))
+
+
+def habits(options: argparse.Namespace) -> None:
+    heading("Habit", "Wins against `hard`")
+    for name, habit in HABITS.items():
+        duel(name, habit, LEVELS["hard"], options)
 
 
 def main() -> None:
-    measures = {"table": table, "cards": cards, "ideas": ideas}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=measures)
-    parser.add_argument("--games", type=int, default=200, help="for each row")
-    parser.add_argument("--seed", default="published")
-    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4, 6], help="for the table")
-    parser.add_argument("--bot", choices=["normal", "hard"], default="normal", help="for the table")
+    parser.add_argument("--edition", type=int, choices=[1, 2], default=2, help="for the table")
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 4, 6], help="for the table")
+    parser.add_argument("--bot", choices=LEVELS, default="hard", help="for the table")
     parser.add_argument("--plot", type=Path, help="where to draw the table's games")
-    options = parser.parse_args()
-    measures[options.measure](options)
+    run({each.__name__: each for each in (table, ladder, plans, crowd, habits)}, parser)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """What the King's Keep benchmarks share: a game between bots, what happened in it, and Markdown rows."""
 
+import argparse
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -79,3 +80,11 @@ def row(*cells: object) -> None:
 def heading(*cells: object) -> None:
     row(*cells)
     print("|---" * len(cells) + "|")
+
+
+def run(measures: dict[str, Callable[[argparse.Namespace], None]], parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("--games", type=int, default=200, help="for each row")
+    parser.add_argument("--seed", default="published")
+    options = parser.parse_args()
+    measures[options.measure](options)

@@ -1,8 +1,14 @@
-"""King's Keep bots with one idea each. Wherever the idea has nothing to say, they play as ``normal`` does."""
+"""Measure first-edition King's Keep bots with one idea each. In all else they play as ``normal`` does.
 
+python -m benchmarks.kingskeep_ideas cards|ideas [--games N]
+"""
+
+import argparse
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
+from benchmarks.kingskeep_games import heading, play, row, run, share
 from threekeeps.games.kingskeep.bots.base import Legal
 from threekeeps.games.kingskeep.bots.first.normal import NormalBot
 from threekeeps.games.kingskeep.rules.actions import ATTACK, KeepAction
@@ -74,3 +80,40 @@ class KeenBuyer(NormalBot):
 
 
 ONE_IDEA_BOTS = {name: partial(OneIdeaBot, idea) for name, idea in IDEAS.items()}
+
+
+def against_normal(make: Callable[[str], NormalBot], games: int, seed: str) -> str:
+    """A bot's share of two-player games. Those in which a keen buyer never had its chance do not count."""
+    wins = played = 0
+    for number in count():
+        seat, bot = number % 2, make(f"{seed}-{number}")
+        bots = [NormalBot(FIRST, f"{seed}-{number}")]
+        bots.insert(seat, bot)
+        story = play(FIRST, bots, f"{seed}-{number}")
+        if not isinstance(bot, KeenBuyer) or bot.bought:
+            played += 1
+            wins += story.winner == seat
+        if played == games:
+            break
+    return share(wins, games)
+
+
+def cards(options: argparse.Namespace) -> None:
+    heading("Card", "Wins after buying it at the first chance")
+    for card in FIRST.cards.values():
+        if card.copies:
+            row(card.name, against_normal(partial(KeenBuyer, card.id), options.games, options.seed))
+
+
+def ideas(options: argparse.Namespace) -> None:
+    heading("Idea", "Wins against `normal`")
+    for name, make in ONE_IDEA_BOTS.items():
+        row(name, against_normal(make, options.games, options.seed))
+
+
+def main() -> None:
+    run({"cards": cards, "ideas": ideas}, argparse.ArgumentParser(description=__doc__))
+
+
+if __name__ == "__main__":
+    main()

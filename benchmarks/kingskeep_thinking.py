@@ -8,9 +8,9 @@ from statistics import mean
 import threekeeps
 
 
-def turn_times(level: str, players: int, seed: str) -> list[float]:
+def turn_times(level: str, players: int, seed: str, edition: int) -> list[float]:
     """Seat 0's turns and challenges, against ``normal`` bots."""
-    game = threekeeps.new("kingskeep", seed=seed, players=players)
+    game = threekeeps.new("kingskeep", seed=seed, players=players, edition=edition)
     bots = [threekeeps.bot("kingskeep", "normal" if seat else level, seed=seed) for seat in range(players)]
     nanoseconds: Counter[tuple[int, int | None]] = Counter()
     while (seat := game.to_act) is not None:
@@ -26,10 +26,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", default="hard")
     parser.add_argument("--games", type=int, default=5)
+    parser.add_argument("--edition", type=int, default=2)
     options = parser.parse_args()
     for players in (2, 6):
         times = [
-            each for game in range(options.games) for each in turn_times(options.level, players, str(game))
+            each
+            for game in range(options.games)
+            for each in turn_times(options.level, players, str(game), options.edition)
         ]
         print(f"{players} players: {len(times)} turns, mean {mean(times):.3f} s, longest {max(times):.3f} s")
 

@@ -59,7 +59,11 @@ def test_the_second_editions_lesson_shows_its_new_rules_and_is_won():
     events = {event["type"]: event for event in reversed(game.events(0))}
     assert events.keys() >= {"kill", "dismiss", "call", "shoot", "reinforce", "crown", "draw_card"}
     assert [event["seat"] for event in game.events(0) if event["type"] == "turn"] == [0, 0, 1, 1, 0]
-    says = [f"{lesson.intro} {lesson.steps[0].say}", *(step.say for step in lesson.steps[1:]), lesson.farewell]
+    says = [
+        f"{lesson.intro} {lesson.steps[0].say}",
+        *(step.say for step in lesson.steps[1:]),
+        lesson.farewell,
+    ]
     assert max(map(len, says)) <= 190
     for words in (
         "Miners are yours for good",

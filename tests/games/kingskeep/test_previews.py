@@ -7,8 +7,8 @@ import pytest
 import threekeeps
 from tests.games.kingskeep.support import SINGLE
 from threekeeps.core.chance import Chance
-from threekeeps.games.kingskeep.rules.board import NAMES
 from threekeeps.games.kingskeep.prepare import prepare
+from threekeeps.games.kingskeep.rules.board import NAMES
 from threekeeps.games.kingskeep.rules.editions import FIRST, SECOND
 from threekeeps.games.kingskeep.view.previews import previews
 
@@ -104,7 +104,9 @@ def test_assassins_against_a_face_down_king_are_a_range_on_their_own_side():
 
 
 def test_a_price_covers_the_forced_step_into_a_lost_battle():
-    position = attacking(edition=SECOND, seniors=["i6", "i7", "i8"], apprentices=[], wealth=[0], hand=[SINGLE])
+    position = attacking(
+        edition=SECOND, seniors=["i6", "i7", "i8"], apprentices=[], wealth=[0], hand=[SINGLE]
+    )
     shown = step(position, "enter", "o7")
     assert shown["battle"] is None
     assert (shown["price"]["path"], shown["price"]["verdict"]) == (["o7", "m7"], "lose")
@@ -113,7 +115,9 @@ def test_a_price_covers_the_forced_step_into_a_lost_battle():
 
 def test_the_kings_strength_is_a_sum_before_the_attack():
     hand = ["giant", "giant", "giant", "assassin"]
-    position = prepare(edition=SECOND, hands=[hand], kings=["fulk", "osric"], ruler=1, garrison=8, weakness=2, face_up=True)
+    position = prepare(
+        edition=SECOND, hands=[hand], kings=["fulk", "osric"], ruler=1, garrison=8, weakness=2, face_up=True
+    )
     outlook, osric = previews(position)["outlook"], SECOND.kings["osric"]
     assert [(part["label"], part["most"]) for part in outlook["parts"]] == [
         (osric.name, osric.strength),

@@ -42,7 +42,9 @@ def test_a_bot_reads_nothing_hidden_from_a_position(bot):
     while game.result is None:
         legal, step = game.legal_actions(), step + 1
         action = bot(SECOND, "1").decide(game.position, legal)
-        assert bot(SECOND, "1").decide(threekeeps.sample(game.view(game.to_act), step).position, legal) is action
+        assert (
+            bot(SECOND, "1").decide(threekeeps.sample(game.view(game.to_act), step).position, legal) is action
+        )
         game.apply(action)
 
 
@@ -63,7 +65,9 @@ def test_a_hopeless_army_loots_and_is_soon_done():
 
 def test_hard_leaves_a_throne_that_it_would_surely_lose():
     hands = [["giant", "giant", "veteran", SINGLE], ["giant"] * 5]
-    game = table(players=2, hands=hands, decks=[[SINGLE] * 5, ["giant"] * 3], wealth=[30, 15], old_king="edmund")
+    game = table(
+        players=2, hands=hands, decks=[[SINGLE] * 5, ["giant"] * 3], wealth=[30, 15], old_king="edmund"
+    )
     assert game.rules.previews(game.position)["outlook"]["verdict"] != "lose"
     assert choice("hard", game)["type"] != "attack"
 
@@ -73,7 +77,9 @@ def test_a_new_ruler_closes_the_gap_it_came_through(level):
     game = attack(99, seniors=INNER_RING[5:] + INNER_RING[:2])
 
     def cheapest():
-        return min(routes_by_roll(game.position.seniors, game.position.apprentices, muster(SECOND, ()), 0)).cost
+        return min(
+            routes_by_roll(game.position.seniors, game.position.apprentices, muster(SECOND, ()), 0)
+        ).cost
 
     assert cheapest() == 0
     play_on(level, game, lambda game: game.to_act != 0)
@@ -83,8 +89,13 @@ def test_a_new_ruler_closes_the_gap_it_came_through(level):
 def test_hard_kills_the_card_that_its_rival_is_saving_for():
     given = {"players": 2, "group": ["knight", "giant", CHEST], "pile": [], "round": 8}
     hand = ["champion", "veteran", "twin_blades"]
-    poor, rich = (choice("hard", table(hand, wealth=[0, wealth], **given)) for wealth in (0, CARDS["knight"].cost))
-    assert (dict(poor.fields), dict(rich.fields)) == ({"type": "kill", "slot": 1}, {"type": "kill", "slot": 0})
+    poor, rich = (
+        choice("hard", table(hand, wealth=[0, wealth], **given)) for wealth in (0, CARDS["knight"].cost)
+    )
+    assert (dict(poor.fields), dict(rich.fields)) == (
+        {"type": "kill", "slot": 1},
+        {"type": "kill", "slot": 0},
+    )
 
 
 def test_a_challenger_keeps_the_wealth_that_its_paymasters_need():

@@ -5,7 +5,18 @@ from functools import partial
 import pytest
 
 from tests.games.kingskeep import support
-from tests.games.kingskeep.support import CHEST, INNER_RING, SINGLE, do, events, last, legal, player, refused, seen
+from tests.games.kingskeep.support import (
+    CHEST,
+    INNER_RING,
+    SINGLE,
+    do,
+    events,
+    last,
+    legal,
+    player,
+    refused,
+    seen,
+)
 from threekeeps.games.kingskeep.rules.board import names_in
 from threekeeps.games.kingskeep.rules.editions import SECOND
 
@@ -188,7 +199,10 @@ def test_harald_is_stronger_against_an_army_without_singles():
 
 def test_leofric_is_stronger_against_the_poor_and_counts_the_attacks_loot():
     king = KINGS["leofric"]
-    assert (power("leofric", wealth=[king.price - 1]), power("leofric", wealth=[king.price])) == (king.greed, 0)
+    assert (power("leofric", wealth=[king.price - 1]), power("leofric", wealth=[king.price])) == (
+        king.greed,
+        0,
+    )
     game = do(attack(9, old_king="leofric", wealth=[king.price - 1], apprentices=["o3"]), "move m3")
     assert "Power" not in {part["label"] for part in last(game, "king_fight")["parts"]}
 
@@ -275,7 +289,10 @@ def guard_card(card, **board):
     ],
 )
 def test_a_muster_or_a_watch_refills_its_posts(card, seniors, apprentices):
-    board = {"seniors": without(INNER_RING, "i9", "i10"), "apprentices": without(APPRENTICE_POSTS, "o9", "m10")}
+    board = {
+        "seniors": without(INNER_RING, "i9", "i10"),
+        "apprentices": without(APPRENTICE_POSTS, "o9", "m10"),
+    }
     event = last(guard_card(card, **board), "reinforce")
     assert (event["seniors"], event["apprentices"]) == (seniors, apprentices)
 

@@ -84,7 +84,9 @@ def test_its_environment_counts_the_new_card(toy):
     environment.reset(seed=1)
     environment.unwrapped.game = table(["ogre"], players=2, edition=toy)
     observed = environment.observe("player_0")
-    assert list(np.flatnonzero(environment.parts(observed["observation"])["cards"][0])) == [len(toy.cards) - 1]
+    assert list(np.flatnonzero(environment.parts(observed["observation"])["cards"][0])) == [
+        len(toy.cards) - 1
+    ]
     assert observed["action_mask"][toy.commit["ogre"].index]
 
 

@@ -82,8 +82,8 @@ def prepare(
         begin_turn(position, token if to_act is None else to_act)
     else:
         position.seat = ruler
-        crown(position, garrison)
-        position.moves_left = 0
+        crown(position, 0)
+        position.moves_left, position.garrison = 0, garrison
         next_challenge(position)
     position.weakness, position.face_up = weakness, face_up
     return position

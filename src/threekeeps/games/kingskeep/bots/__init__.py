@@ -14,12 +14,12 @@ from threekeeps.games.kingskeep.bots.second import hard as second_hard
 from threekeeps.games.kingskeep.bots.second import normal as second_normal
 from threekeeps.games.kingskeep.rules.edition import Edition
 
-_SETS: dict[str, dict[str, Callable[[Edition, str], KeepBot]]] = {
+SETS: dict[str, dict[str, Callable[[Edition, str], KeepBot]]] = {
     "first": {"easy": first_easy.EasyBot, "normal": first_normal.NormalBot, "hard": first_hard.HardBot},
     "second": {"easy": second_easy.EasyBot, "normal": second_normal.NormalBot, "hard": second_hard.HardBot},
 }
 
 
 def bots_for(edition: Edition) -> dict[str, Callable[[str], Bot[Any]]]:
-    thinking = {level: partial(make, edition) for level, make in _SETS[edition.bots].items()}
+    thinking = {level: partial(make, edition) for level, make in SETS[edition.bots].items()}
     return {"random": partial(RandomBot, edition.actions), **thinking}

@@ -37,6 +37,9 @@ _PHASES = {
 
 def why_not(state: State, action: KeepAction) -> str:
     types, otherwise = _PHASES[state.phase]
+    if action.type == "move" and state.phase == "battle" and _is_a_sidestep_too_many(state, action.space):
+        most = counted(state.edition.figures.sidesteps or 0, "sideways step")
+        return f"An army takes at most {most} in an attack."
     if action.type not in types:
         return otherwise
     if action.card and action.card not in state.edition.cards:
@@ -50,6 +53,11 @@ def why_not(state: State, action: KeepAction) -> str:
     if state.phase == "retreat":
         return _about_the_retreat(state, action)
     return _about_a_step(state, action.space) if action.type == "move" else _about_the_attack(state, action)
+
+
+def _is_a_sidestep_too_many(state: State, space: int) -> bool:
+    attack = under_way(state)
+    return attack.sidesteps == 0 and bool(SIDEWAYS[attack.path[-1]] >> space & 1)
 
 
 def _about_the_group(state: State, action: KeepAction) -> str:
@@ -124,9 +132,6 @@ def _about_a_step(state: State, space: int) -> str:
         return "The army moves sideways or inward, never outward."
     if attack.entered & there:
         return "No space is entered twice in one attack."
-    if attack.sidesteps == 0 and SIDEWAYS[here] & there:
-        most = counted(state.edition.figures.sidesteps or 0, "sideways step")
-        return f"An army takes at most {most} in an attack."
     return "The army moves only to an empty space, and a guard holds that one."
 
 

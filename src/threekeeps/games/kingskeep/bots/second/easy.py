@@ -1,4 +1,4 @@
-"""The easy bot: a beginner, who buys the dearest fighter in reach and attacks when its hand looks big."""
+"""The easy bot: a beginner, who buys a fighter whenever it can and attacks when its hand looks big."""
 
 from threekeeps.games.kingskeep.bots.base import Legal
 from threekeeps.games.kingskeep.bots.second.normal import NormalBot
@@ -6,18 +6,20 @@ from threekeeps.games.kingskeep.rules.actions import ATTACK, CLEAR_GROUP, DONE, 
 from threekeeps.games.kingskeep.rules.cards import CHEST, SINGLE_MERCENARY, SPY
 from threekeeps.games.kingskeep.view.position import KeepPosition
 
-_LOOKS_BIG = 36
+_WHIM = 10  # How far apart two cards may be in price, and either still be chosen.
 
 
 class EasyBot(NormalBot):
     """It goes by prices, never asks which cards suit each other, and posts guards anywhere."""
+
+    looks_big = 28
 
     def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
         cards, owned = self.edition.cards, state.owned(state.seat)
 
         def appeal(action: KeepAction) -> float:
             if action is ATTACK:
-                return 99 if state.army_in_hand(state.seat).strength >= _LOOKS_BIG else -1
+                return 99 if state.army_in_hand(state.seat).strength >= self.looks_big else -1
             if action.type == "commit":
                 return 2.5 if action.card == SINGLE_MERCENARY else -1
             if action.slot < 0:
@@ -26,7 +28,7 @@ class EasyBot(NormalBot):
             if action.type == "kill":
                 return card.wealth
             wanted = card.strength or (card.id not in owned and (card.id != CHEST or SPY in owned))
-            return card.cost + self.chance.fraction() if wanted else -1
+            return card.cost + _WHIM * self.chance.fraction() if wanted else -1
 
         return max(legal, key=appeal)
 

@@ -7,8 +7,7 @@ from threekeeps.games.kingskeep.bots.second.odds import odds_of
 from threekeeps.games.kingskeep.bots.second.turns import after
 from threekeeps.games.kingskeep.rules.actions import ATTACK, KeepAction
 
-
-_LAST_PATIENT_ROUND = 14
+_LAST_PATIENT_ROUND = 12
 
 
 class HardBot(NormalBot):
@@ -17,7 +16,7 @@ class HardBot(NormalBot):
 
     weights = Weights()
     posts_tried = 10
-    spite = 0.7  # How much of the gain that a rival is denied counts.
+    spite = 0.6  # How much of the gain that a rival is denied counts.
 
     def value(self, judge: Judge, holding: Holding) -> float:
         return judge.chance(holding)

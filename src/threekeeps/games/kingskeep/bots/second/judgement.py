@@ -16,23 +16,23 @@ from threekeeps.games.kingskeep.rules.state import State
 class Weights:
     """Found by self-play. Worth is measured in the strength of a good hand."""
 
-    pace: float = 0.3  # The turns that it takes to add a point to a good hand.
-    last_turns: float = 1.5  # The turns that are left once the best deck is ready.
-    buying: float = 0.5  # The share of turns in which a card is bought.
-    earnings: float = 3.5  # The wealth that a turn brings, apart from Miners.
-    mining: float = 1.0  # What Miners will yield, against what they yield now.
-    best_card: float = 25  # The might that ever more wealth would buy in one card.
-    price: float = 16  # The wealth that buys 63% of that.
+    pace: float = 0.32  # The turns that it takes to add a point to a good hand.
+    last_turns: float = 1.1  # The turns that are left once the best deck is ready.
+    buying: float = 0.58  # The share of turns in which a card is bought.
+    earnings: float = 2.4  # The wealth that a turn brings, apart from Miners.
+    mining: float = 1.35  # What Miners will yield, against what they yield now.
+    best_card: float = 20  # The might that ever more wealth would buy in one card.
+    price: float = 10  # The wealth that buys 63% of that.
     good_hand: float = 1.3  # How far a good hand lies above the mean, in standard deviations.
-    in_hand: float = 0.35  # The weight of the deck as it is, against the deck as it may become.
-    reserve: float = 0.3  # The worth of wealth kept for a challenge, when the end is near.
+    in_hand: float = 0.2  # The weight of the deck as it is, against the deck as it may become.
+    reserve: float = 0.22  # The worth of wealth kept for a challenge, when the end is near.
     chest: float = 20  # The wealth in a Chest that a Spy can open.
-    spy: float = 1.2  # The worth of having a Spy.
-    single: float = 0.5  # The worth of a Single Mercenary, beyond its strength.
-    edge: float = 0.09  # What a point of worth does to the logarithm of the odds.
-    wall: float = 21  # What the guards usually cost an army.
-    nerve: float = 4  # What a ruler's guard moves add to that.
-    threat: float = 1.0  # How far a rival's chance of taking the throne at once is believed.
+    spy: float = 1.5  # The worth of having a Spy.
+    single: float = 0.15  # The worth of a Single Mercenary, beyond its strength.
+    edge: float = 0.08  # What a point of worth does to the logarithm of the odds.
+    wall: float = 18  # What the guards usually cost an army.
+    plug: float = 5  # What a ruler's guard moves add to that.
+    threat: float = 0.9  # How far a rival's chance of taking the throne at once is believed.
 
 
 class Holding(NamedTuple):
@@ -112,7 +112,7 @@ class Judge:
         """The chance that the acting seat, crowned now by this margin, would outlast every challenger."""
         king = self.edition.kings[self.state.seats[self.state.seat].king]
         mark, holds = self._rulers_mark(self._usual_strength(king, challenge=True), margin), 1.0
-        mark += self.weights.nerve
+        mark += self.weights.plug
         for seat in self.rivals:
             holds *= 1 - self._challenge(self.holdings[seat]).chance_to_beat(mark)
             mark -= self.edition.figures.challenge_weakness
@@ -136,7 +136,9 @@ class Judge:
 
     def _rulers_mark(self, king: float, margin: float) -> float:
         figures = self.edition.figures
-        return king + figures.per_challenger * len(self.rivals) + figures.garrison * margin + self.weights.wall
+        return (
+            king + figures.per_challenger * len(self.rivals) + figures.garrison * margin + self.weights.wall
+        )
 
     def _challenge(self, holding: Holding) -> Spread:
         figures, (first, rest, wealth) = self.edition.figures, holding

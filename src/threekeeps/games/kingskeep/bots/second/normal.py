@@ -1,4 +1,4 @@
-"""The normal bot: it builds the best deck it can, in one family by choice, and strikes when it can win."""
+"""The normal bot: it builds a sound deck, in one family by choice, and strikes as soon as it can win."""
 
 from collections import Counter
 
@@ -21,14 +21,15 @@ from threekeeps.games.kingskeep.rules.cards import Card
 from threekeeps.games.kingskeep.view.position import KeepPosition
 
 _THRONE = 12  # Its worth, in strength of hand.
-_LOYALTY = 1.0  # What a card of its own family is worth beyond its strength.
 
 
 class NormalBot(KeepBot):
     """It pays no heed to what its rivals hold, want or threaten."""
 
-    weights = Weights(reserve=0.05)
+    weights = Weights(reserve=0)
     posts_tried = 4
+    loyalty = 1.5  # What a card of its own family is worth beyond its strength.
+    whim = 2.5  # How far apart two actions may be in worth, and either still be chosen.
 
     def decide(self, state: KeepPosition, legal: Legal) -> KeepAction:
         if OPEN_CHEST in legal:
@@ -67,12 +68,12 @@ class NormalBot(KeepBot):
         values = {action: judge.worth(after(judge, action)) for action in legal if action is not ATTACK}
         for action in values:
             if action.type == "bribe" and cards[state.group[action.slot]].family == family:
-                values[action] += _LOYALTY
+                values[action] += self.loyalty
         if ATTACK in legal:
             army = state.army_in_hand(state.seat)
             odds = odds_of(state, army, 0)
             values[ATTACK] = self.value_of_failing(judge, odds.arrives) + odds.wins * _THRONE
-        return values
+        return {action: value + self.whim * (self.chance.fraction() - 0.5) for action, value in values.items()}
 
     def value_of_failing(self, judge: Judge, arrives: float) -> float:
         unhurt, hurt = after_a_failed_attack(judge, judge.state.army_in_hand(judge.state.seat))
