@@ -32,7 +32,8 @@ def test_a_table_of_bots_buys_from_every_family_and_finds_a_winner(bot):
     stories = [story for _, story in table_of(SECOND, [bot] * 6, 3, "test")]
     assert all(story.winner is not None for story in stories)
     decks = [Counter(CARDS[card].family for card in deck) for story in stories for deck in story.gained]
-    assert {deck.most_common(1)[0][0] for deck in decks if deck} >= {"elite", "horde", "siege"}
+    assert sum(decks, Counter()).keys() >= {"elite", "horde", "siege", "wealth"}
+    assert len({deck.most_common(1)[0][0] for deck in decks if deck} - {None}) >= 3
 
 
 @pytest.mark.parametrize("bot", [EasyBot, NormalBot, HardBot])
@@ -87,14 +88,14 @@ def test_a_new_ruler_closes_the_gap_it_came_through(level):
 
 
 def test_hard_kills_the_card_that_its_rival_is_saving_for():
-    given = {"players": 2, "group": ["knight", "giant", CHEST], "pile": [], "round": 8}
+    given = {"players": 2, "group": ["champion", "war_band", CHEST], "pile": [], "round": 8}
     hand = ["champion", "veteran", "twin_blades"]
     poor, rich = (
-        choice("hard", table(hand, wealth=[0, wealth], **given)) for wealth in (0, CARDS["knight"].cost)
+        choice("hard", table(hand, wealth=[0, wealth], **given)) for wealth in (0, CARDS["war_band"].cost)
     )
     assert (dict(poor.fields), dict(rich.fields)) == (
-        {"type": "kill", "slot": 1},
         {"type": "kill", "slot": 0},
+        {"type": "kill", "slot": 1},
     )
 
 

@@ -40,7 +40,7 @@ export interface GuardEntry {
   wealth: number;
 }
 
-/** `sidesteps` is null where there is no limit. `per_rival` is what each rival adds to a King. */
+/** `sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and a ruler's `per_challenger` for each rival. `garrison` is what each point of a ruler's margin adds. */
 export interface Figures {
   hand: number;
   group: number;
@@ -52,7 +52,9 @@ export interface Figures {
   last_round: number;
   sidesteps: number | null;
   per_rival: number;
-  garrison: boolean;
+  per_challenger: number;
+  garrison: number;
+  alarm: boolean;
 }
 
 export interface Catalogue {

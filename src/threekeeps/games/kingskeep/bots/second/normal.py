@@ -73,7 +73,9 @@ class NormalBot(KeepBot):
             army = state.army_in_hand(state.seat)
             odds = odds_of(state, army, 0)
             values[ATTACK] = self.value_of_failing(judge, odds.arrives) + odds.wins * _THRONE
-        return {action: value + self.whim * (self.chance.fraction() - 0.5) for action, value in values.items()}
+        return {
+            action: value + self.whim * (self.chance.fraction() - 0.5) for action, value in values.items()
+        }
 
     def value_of_failing(self, judge: Judge, arrives: float) -> float:
         unhurt, hurt = after_a_failed_attack(judge, judge.state.army_in_hand(judge.state.seat))
