@@ -81,12 +81,16 @@ export function lookAtCard(catalogue, id) {
 /** What each term of the King's sum is. @param {Scene} scene */
 function kingTerms({ host: { catalogue }, view }) {
   const { weakness, ruler } = view.throne;
-  const { per_rival, garrison, most_weakness } = catalogue.figures;
+  const { per_rival, per_challenger, garrison, alarm, most_weakness } = catalogue.figures;
   return [
-    per_rival > 0 && `Retinue: ${per_rival} for each player who may attack him.`,
-    garrison && ruler !== null && "Garrison: the strength that the ruler had to spare on taking the throne.",
+    ruler === null && per_rival > 0 && `Retinue: ${per_rival} for each player.`,
+    ruler !== null && per_challenger > 0 && `Retinue: ${per_challenger} for each rival who is still in.`,
+    ruler !== null &&
+      garrison > 0 &&
+      `Garrison: ${garrison} for each point by which the ruler beat the last King.`,
     `Weakness: ${weakness} of ${most_weakness} tokens. Each takes 1 from his strength.`,
     "To take the throne, an army must reach it with more strength than he has.",
+    alarm && "An army that loses to him raises the alarm: guards return to every empty post.",
   ].map((text) => text && h("p", { class: "muted" }, text));
 }
 

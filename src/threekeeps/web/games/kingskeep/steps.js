@@ -74,6 +74,8 @@ function priceWords(scene, price, next) {
   });
   if (king)
     sentences.push(`Then the King, your ${odds(king, " to ")}. ${AT_THE_THRONE[verdictOfAll(price)]}.`);
+  if (king && king.verdict !== "win" && scene.host.catalogue.figures.alarm)
+    sentences.push("Losing to him brings the guards back.");
   if (sentences.length === 0) {
     sentences.push(next?.battle ? "No battle yet." : "No battle.");
     if (next?.battle && next.at)
