@@ -107,7 +107,7 @@ def test_the_tutorial_leads_from_the_first_tile_to_a_taken_castle(new_page, edit
     for lesson in lessons:
         for step in (step for step in lesson.steps if step.say):
             expect(page.locator(".coach")).to_contain_text(step.say)
-            expect(page.locator(".suggestion .advice, .advised").first).to_be_visible()
+            expect(page.locator(".limb, .advice, .advised").filter(visible=True).first).to_be_visible()
             assert hidden(page) == []
             now = make(page, step.action, touch)
         expect(page.locator(".coach")).to_contain_text(lesson.farewell)

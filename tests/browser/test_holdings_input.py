@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import SMALL_PHONE
+from tests.browser.conftest import SIZES, SMALL_PHONE
 from tests.browser.holdings import (
     MATCH,
     NECK,
@@ -63,6 +63,34 @@ def test_a_finger_finds_a_place_that_covers_its_cell_and_cannot_end_the_turn_by_
     control(phone, "end").tap(force=True)
     expect(phone.locator(".choice")).to_have_count(0)
     assert table(phone)["version"] == 0
+
+
+def drag(page, start, goal, touch):
+    boxes = [cell(page, name).bounding_box() for name in (start, goal)]
+    points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
+    settled(page)
+    if touch:
+        session = page.context.new_cdp_session(page)
+        for kind, fingers in [("touchStart", points[:1]), ("touchMove", points[1:]), ("touchEnd", [])]:
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    else:
+        for point, button in zip(points, (page.mouse.down, page.mouse.up), strict=True):
+            page.mouse.move(**point)
+            button()
+    settled(page)
+
+
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_a_drag_walks_a_soldier_but_neither_claims_nor_lays(new_page, size):
+    page, touch = new_page(SIZES[size]), size == "phone"
+    start_on(page, NECK, new="pair")
+    drag(page, "d4", "c5", touch)
+    drag(page, "d3", "f2", touch)
+    expect(control(page, "claim")).to_be_visible()
+    assert table(page)["version"] == 0
+    page.keyboard.press("Escape")
+    drag(page, "d4", "b4", touch)
+    expect(cell(page, "b4")).to_have_accessible_name(re.compile("Your Blade"))
 
 
 def test_a_double_click_makes_one_move(new_page):

@@ -49,7 +49,7 @@ export class Controls {
     if (open && this.host.touch) turn.soldier = null;
     if (!turn.live) this.screen.draw();
     else if (turn.ordersAt(cell).length) this.#offer({ cell, about: "order" });
-    else if (turn.commands(cell) && cell !== turn.soldier) this.#pickSoldier(cell);
+    else if (turn.commands(cell) && cell !== turn.soldier) this.pickSoldier(cell);
     else if (turn.mustersAt(cell).length && !turn.soldier) this.#offer({ cell, about: "muster" });
     else if (turn.previews.sites.includes(cell) && (turn.soldier ?? cell) === cell)
       this.#ask({ cell, about: "build" });
@@ -120,7 +120,7 @@ export class Controls {
   }
 
   /** @param {string} cell */
-  #pickSoldier(cell) {
+  pickSoldier(cell) {
     this.turn.question = null;
     this.turn.soldier = cell;
     this.host.sound("tap");
@@ -185,7 +185,7 @@ export class Controls {
     const cell = after(Object.keys(turn.previews.orders), turn.soldier);
     if (!cell) return this.host.refuse("None of your soldiers can act.");
     this.screen.focus(cell);
-    this.#pickSoldier(cell);
+    this.pickSoldier(cell);
   }
 
   nextSite() {

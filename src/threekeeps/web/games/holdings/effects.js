@@ -7,7 +7,7 @@ import { at } from "./pieces.js";
 /** @import {Spot} from "./lens.js" */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} Playback
  * @property {import("./board.js").Board} board
  * @property {import("../../shell/contract.js").Host} host
  * @property {HTMLElement} table The element that holds the whole screen.
@@ -23,7 +23,7 @@ export const px = ([x, y]) => `${x}px ${y}px`;
 
 /**
  * Animates a piece, if it is there.
- * @param {Stage} stage
+ * @param {Playback} playback
  * @param {Element | null} node
  * @param {PropertyIndexedKeyframes} frames
  * @param {number} duration
@@ -34,31 +34,31 @@ export async function move({ host }, node, frames, duration, options = {}) {
 }
 
 /** Animates a node and then removes it. @type {typeof move} */
-export async function vanish(stage, node, frames, duration, options) {
-  await move(stage, node, frames, duration, { fill: "both", ...options });
+export async function vanish(playback, node, frames, duration, options) {
+  await move(playback, node, frames, duration, { fill: "both", ...options });
   node?.remove();
 }
 
-/** Adds a passing effect above the pieces. @type {<E extends SVGElement>(stage: Stage, node: E) => E} */
+/** Adds a passing effect above the pieces. @type {<E extends SVGElement>(playback: Playback, node: E) => E} */
 export function overlay({ board }, node) {
   board.effects.append(node);
   return node;
 }
 
 /** Shows an ornament that nothing need wait for: it outlasts the drawing of the next view. @type {typeof move} */
-export function flourish(stage, node, frames, duration, options) {
-  if (node) stage.board.afterglow.append(node);
-  return vanish(stage, node, frames, duration, options);
+export function flourish(playback, node, frames, duration, options) {
+  if (node) playback.board.afterglow.append(node);
+  return vanish(playback, node, frames, duration, options);
 }
 
-/** @param {Stage} stage @param {Spot} point @param {number} radius */
-export function ripple(stage, point, radius, duration = 450) {
+/** @param {Playback} playback @param {Spot} point @param {number} radius */
+export function ripple(playback, point, radius, duration = 450) {
   const ring = at(point, { class: "ripple" }, s("circle", { r: radius }));
-  return flourish(stage, ring, { scale: [0.1, 1], opacity: [1, 0.8, 0] }, duration);
+  return flourish(playback, ring, { scale: [0.1, 1], opacity: [1, 0.8, 0] }, duration);
 }
 
-/** Chips that fly from a point. @param {Stage} stage @param {Spot} point @param {"spark" | "dust"} kind */
-export function burst(stage, [x, y], kind, reach = 62) {
+/** Chips that fly from a point. @param {Playback} playback @param {Spot} point @param {"spark" | "dust"} kind */
+export function burst(playback, [x, y], kind, reach = 62) {
   const chips = times(8, (i) => {
     const [angle, far] = [i * 0.785 + 0.3, reach * (i % 2 ? 1 : 0.7)];
     const shape =
@@ -66,38 +66,38 @@ export function burst(stage, [x, y], kind, reach = 62) {
         ? s("circle", { r: 13 })
         : s("path", { d: "M0-14l4 10 10 4-10 4-4 10-4-10-10-4 10-4z" });
     const translate = [px([x, y]), px([x + far * Math.cos(angle), y + far * Math.sin(angle)])];
-    return flourish(stage, at([x, y], { class: kind }, shape), { translate, scale: [1.2, 0.9, 0] }, 420);
+    return flourish(playback, at([x, y], { class: kind }, shape), { translate, scale: [1.2, 0.9, 0] }, 420);
   });
   return Promise.all(chips);
 }
 
-/** @param {Stage} stage @param {number} pixels */
-export function shake(stage, pixels) {
+/** @param {Playback} playback @param {number} pixels */
+export function shake(playback, pixels) {
   const translate = [0, 1, -0.8, 0.55, -0.3, 0].map((share) => px([share * pixels, (share * pixels) / -2]));
-  return move(stage, stage.board.paper, { translate }, 360, { easing: "linear" });
+  return move(playback, playback.board.paper, { translate }, 360, { easing: "linear" });
 }
 
-/** A soldier topples. @param {Stage} stage @param {string} cell */
-export async function fall(stage, cell, delay = 0) {
-  const node = stage.board.find("soldier", cell);
+/** A soldier topples. @param {Playback} playback @param {string} cell */
+export async function fall(playback, cell, delay = 0) {
+  const node = playback.board.find("soldier", cell);
   await vanish(
-    stage,
+    playback,
     node,
     { rotate: ["0deg", "80deg", "90deg"], opacity: [1, 1, 0], scale: [1, 0.9, 0.7] },
     420,
     { delay },
   );
-  stage.board.share(cell);
+  playback.board.share(cell);
 }
 
 /**
  * Words across the map, on the half that is clear of what they are about.
- * @param {Stage} stage
+ * @param {Playback} playback
  * @param {{title: string, note: string, seat?: number | null, clearOf?: string[]}} words
  * @param {number} duration
  */
-export function proclaim(stage, { title, note, seat, clearOf = [] }, duration) {
-  const { board } = stage;
+export function proclaim(playback, { title, note, seat, clearOf = [] }, duration) {
+  const { board } = playback;
   const room = board.element.getBoundingClientRect();
   const boxes = board.boxes(clearOf);
   const above = Math.min(...boxes.map((box) => box.top)) - room.top;
@@ -110,5 +110,5 @@ export function proclaim(stage, { title, note, seat, clearOf = [] }, duration) {
   );
   board.element.append(banner);
   const frames = { opacity: [0, 1, 1, 0], scale: [1.5, 1, 1.02, 1.02], offset: [0, 0.1, 0.88, 1] };
-  return vanish(stage, banner, frames, duration, { easing: "linear" });
+  return vanish(playback, banner, frames, duration, { easing: "linear" });
 }

@@ -7,41 +7,43 @@ import { CELL } from "./outline.js";
 import { at, fog, puff } from "./pieces.js";
 import { cellsOf } from "./scene.js";
 
-/** @import {Stage} from "./effects.js" */
+/** @import {Playback} from "./effects.js" */
 /** @import {Spot} from "./lens.js" */
 /** @import {Act} from "./playback.js" */
 /** @import {Building, Tile} from "./wire.js" */
 
 /** A tile laid under the fog only makes the outline grow. @type {Act<"grow">} */
-export async function grow({ seat, cells }, stage) {
-  const { board, after } = stage;
+export async function grow({ seat, cells }, playback) {
+  const { board, after } = playback;
   const old = board.fog[seat];
   const fresh = (cells ?? after.holdings[seat].outline ?? []).filter((cell) => !old.includes(cell));
-  const clouds = fresh.map((cell) => overlay(stage, puff(board.lens.centre(cell))));
-  await Promise.all(clouds.map((cloud) => move(stage, cloud, { scale: [0.3, 2], opacity: [0, 1] }, 240)));
+  const clouds = fresh.map((cell) => overlay(playback, puff(board.lens.centre(cell))));
+  await Promise.all(clouds.map((cloud) => move(playback, cloud, { scale: [0.3, 2], opacity: [0, 1] }, 240)));
   board.setFog([...old, ...fresh], seat);
-  stage.host.sound("place");
-  await Promise.all(clouds.map((cloud) => vanish(stage, cloud, { scale: [2, 2.3], opacity: [1, 0] }, 380)));
+  playback.host.sound("place");
+  await Promise.all(
+    clouds.map((cloud) => vanish(playback, cloud, { scale: [2, 2.3], opacity: [1, 0] }, 380)),
+  );
 }
 
 /**
  * A cloud boils up from a cell and blows away from a point.
- * @type {(point: Spot, from: Spot, delay: number, stage: Stage) => Promise<void>}
+ * @type {(point: Spot, from: Spot, delay: number, playback: Playback) => Promise<void>}
  */
-function billow([x, y], [u], delay, stage) {
+function billow([x, y], [u], delay, playback) {
   const cloud = puff([x, y]);
   const drift = px([x + Math.sign(x - u) * 70 + ((x * 7 + y * 3) % 90) - 45, y - 150]);
   const translate = [px([x, y]), px([x, y - 8]), drift];
   const frames = { translate, scale: [0.4, 1.8, 2.7], opacity: [0, 1, 0], offset: [0, 0.2, 1] };
-  return flourish(stage, cloud, frames, 1200, { delay, easing: "linear" });
+  return flourish(playback, cloud, frames, 1200, { delay, easing: "linear" });
 }
 
 /**
  * Fog over some cells, with a clearing that spreads from a point.
- * @type {(cells: string[], from: Spot, stage: Stage) => Promise<unknown>}
+ * @type {(cells: string[], from: Spot, playback: Playback) => Promise<unknown>}
  */
-function lift(cells, from, stage) {
-  const { lens } = stage.board;
+function lift(cells, from, playback) {
+  const { lens } = playback.board;
   const points = cells.map((cell) => lens.centre(cell));
   const reaches = points.map(([x, y]) => Math.hypot(x - from[0], y - from[1]));
   const radius = Math.max(...reaches) + CELL;
@@ -53,19 +55,22 @@ function lift(cells, from, stage) {
     s("rect", { ...all, fill: "white" }),
     clearing,
   );
-  const veil = overlay(stage, s("g", { mask: "url(#holdings-clearing)" }, mask, fog(cells.map(lens.spot))));
+  const veil = overlay(
+    playback,
+    s("g", { mask: "url(#holdings-clearing)" }, mask, fog(cells.map(lens.spot))),
+  );
   const [wait, sweep] = [350, 1100];
   return Promise.all([
-    move(stage, clearing, { scale: [0, 1] }, sweep, { delay: wait, easing: "linear" }).then(() =>
+    move(playback, clearing, { scale: [0, 1] }, sweep, { delay: wait, easing: "linear" }).then(() =>
       veil.remove(),
     ),
-    ...points.map((point, i) => billow(point, from, wait - 240 + (sweep * reaches[i]) / radius, stage)),
+    ...points.map((point, i) => billow(point, from, wait - 240 + (sweep * reaches[i]) / radius, playback)),
   ]);
 }
 
 /** In the first edition, one touch lifts all the fog. @type {Act<"join">} */
-export async function join({ cells, holdings, seat }, stage) {
-  const { board, host, before } = stage;
+export async function join({ cells, holdings, seat }, playback) {
+  const { board, host, before } = playback;
   const hidden = holdings.flatMap((land, owner) =>
     before.holdings[owner].outline ? cellsOf(land.tiles) : [],
   );
@@ -73,11 +78,11 @@ export async function join({ cells, holdings, seat }, stage) {
   board.draw(holdings, seat);
   host.sound("coin");
   await Promise.all([
-    hidden.length > 0 && lift(hidden, seam, stage),
-    ripple(stage, seam, 500, 900),
-    burst(stage, seam, "spark", 110),
+    hidden.length > 0 && lift(hidden, seam, playback),
+    ripple(playback, seam, 500, 900),
+    burst(playback, seam, "spark", 110),
     proclaim(
-      stage,
+      playback,
       { title: "The fog lifts", note: "The two holdings touch", clearOf: [...cells, ...hidden] },
       2300,
     ),
@@ -88,10 +93,10 @@ export async function join({ cells, holdings, seat }, stage) {
  * Rolls the fog back from those of some tiles that are under it, one after another. Says whether any were.
  * @param {{tiles: Tile[], buildings: Building[], soldiers: {kind: string, at: string, seat?: number}[]}} pieces
  * @param {number} owner
- * @param {Stage} stage
+ * @param {Playback} playback
  */
-export async function uncover({ tiles, buildings, soldiers }, owner, stage) {
-  const { board, host, after } = stage;
+export async function uncover({ tiles, buildings, soldiers }, owner, playback) {
+  const { board, host, after } = playback;
   const hidden = tiles.filter((tile) => board.fog[owner].includes(tile.at));
   for (const tile of hidden) {
     /** @param {{at: string}} piece */
@@ -104,38 +109,38 @@ export async function uncover({ tiles, buildings, soldiers }, owner, stage) {
     for (const each of soldiers.filter(here))
       board.addSoldier({ ...each, steps: 0 }, each.seat ?? owner, false);
     host.sound("card");
-    flourish(stage, fog(spots), { opacity: [1, 0] }, 480, { easing: "ease-in" });
-    for (const spot of spots) billow(middle([spot]), middle(spots), 0, stage);
+    flourish(playback, fog(spots), { opacity: [1, 0] }, 480, { easing: "ease-in" });
+    for (const spot of spots) billow(middle([spot]), middle(spots), 0, playback);
     await host.pause(Math.min(200, 900 / hidden.length));
   }
   return hidden.length > 0;
 }
 
 /** @type {Act<"reach">} */
-export async function reach(event, stage) {
-  await uncover(event, 1 - event.seat, stage);
+export async function reach(event, playback) {
+  await uncover(event, 1 - event.seat, playback);
   // On the viewer's own land, only the wisps blow away.
   for (const tile of event.tiles) {
-    for (const wisp of stage.board.find("tile", tile.at)?.querySelectorAll(".wisp") ?? [])
-      vanish(stage, wisp, { opacity: [1, 0] }, 300);
+    for (const wisp of playback.board.find("tile", tile.at)?.querySelectorAll(".wisp") ?? [])
+      vanish(playback, wisp, { opacity: [1, 0] }, 300);
   }
 }
 
-/** @param {string} cell @param {Stage} stage */
-function swirl(cell, stage) {
-  stage.host.sound("step");
-  flourish(stage, puff(stage.board.lens.centre(cell)), { scale: [1.2, 2], opacity: [0.9, 0] }, 520);
+/** @param {string} cell @param {Playback} playback */
+function swirl(cell, playback) {
+  playback.host.sound("step");
+  flourish(playback, puff(playback.board.lens.centre(cell)), { scale: [1.2, 2], opacity: [0.9, 0] }, 520);
 }
 
 /** @type {Act<"emerge">} */
-export function emerge(event, stage) {
-  swirl(event.at, stage);
-  return move(stage, stage.board.addSoldier(event, event.seat, true), { opacity: [0, 1] }, 400);
+export function emerge(event, playback) {
+  swirl(event.at, playback);
+  return move(playback, playback.board.addSoldier(event, event.seat, true), { opacity: [0, 1] }, 400);
 }
 
 /** @type {Act<"vanish">} */
-export async function slipAway({ at: cell }, stage) {
-  swirl(cell, stage);
-  await vanish(stage, stage.board.find("soldier", cell), { opacity: [1, 0] }, 400);
-  stage.board.share(cell);
+export async function slipAway({ at: cell }, playback) {
+  swirl(cell, playback);
+  await vanish(playback, playback.board.find("soldier", cell), { opacity: [1, 0] }, 400);
+  playback.board.share(cell);
 }

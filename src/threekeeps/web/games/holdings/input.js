@@ -2,6 +2,7 @@
 
 import { shortcutKey } from "../../shell/gate.js";
 import { arrowStep } from "../../shell/gridkeys.js";
+import { listenForDrags } from "./drag.js";
 
 /** @import {Controls} from "./controls.js" */
 
@@ -22,6 +23,7 @@ export function listen(root, controls, point) {
     turn.keys = keys;
     board.grid.classList.toggle("pointed", !keys);
   };
+  listenForDrags(controls, point);
   root.addEventListener("pointerdown", () => useKeys(false));
   root.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse") return;

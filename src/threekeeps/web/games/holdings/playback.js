@@ -5,15 +5,15 @@ import { emerge, grow, join, reach, slipAway } from "./fog.js";
 import { trace } from "./marks.js";
 import { claim, conquest, settleSpoils, tally } from "./moments.js";
 
-/** @import {Stage} from "./effects.js" */
+/** @import {Playback} from "./effects.js" */
 /** @import {Event, StrikeEvent} from "./wire.js" */
 
 /**
  * @template {Event["type"]} Type
- * @typedef {(event: Extract<Event, {type: Type}>, stage: Stage) => Promise<void>} Act
+ * @typedef {(event: Extract<Event, {type: Type}>, playback: Playback) => Promise<void>} Act
  */
 
-/** A player waits for their own piece to land, so it moves faster. @type {(seat: number, stage: Stage) => number} */
+/** A player waits for their own piece to land, so it moves faster. @type {(seat: number, playback: Playback) => number} */
 const pace = (seat, { after }) => (seat === after.seat ? 0.45 : 1);
 
 /** @type {Record<string, import("../../shell/contract.js").Sound>} */
@@ -32,36 +32,37 @@ const SOUNDS = {
 };
 
 /** @type {Act<"lay">} */
-async function lay(event, stage) {
+async function lay(event, playback) {
   const { tile, buildings, seat, captured } = event;
-  const { board, host } = stage;
+  const { board, host } = playback;
   const node = board.addTile(tile, seat, { castle: buildings[0]?.kind === "castle" });
   const nodes = [node, ...buildings.map((each) => board.addBuilding(each, seat))];
   const drop = { scale: [captured === null ? 1.22 : 1.7, 1], opacity: [0.2, 1] };
-  if (seat === stage.after.seat) stage.table.querySelector('.well[aria-pressed="true"] .picture')?.remove();
+  if (seat === playback.after.seat)
+    playback.table.querySelector('.well[aria-pressed="true"] .picture')?.remove();
   await Promise.all(
-    nodes.map((each) => move(stage, each, drop, 260 * pace(seat, stage), { easing: "ease-in" })),
+    nodes.map((each) => move(playback, each, drop, 260 * pace(seat, playback), { easing: "ease-in" })),
   );
   host.sound("place");
   const glow = flourish(
-    stage,
+    playback,
     trace(board.lens, tile.cells, "flash"),
     { opacity: [0.8, 0], scale: [1, 1.08] },
     320,
   );
-  if (captured !== null) settleSpoils(event, stage);
-  if (seat !== stage.after.seat) await glow;
+  if (captured !== null) settleSpoils(event, playback);
+  if (seat !== playback.after.seat) await glow;
 }
 
 /** @type {Act<"build">} */
-async function build({ building, seat }, stage) {
-  stage.host.sound("place");
-  burst(stage, stage.board.lens.centre(building.at), "dust");
+async function build({ building, seat }, playback) {
+  playback.host.sound("place");
+  burst(playback, playback.board.lens.centre(building.at), "dust");
   await move(
-    stage,
-    stage.board.addBuilding(building, seat),
+    playback,
+    playback.board.addBuilding(building, seat),
     { scale: ["1.2 0.1", "1 1"] },
-    320 * pace(seat, stage),
+    320 * pace(seat, playback),
     {
       easing: SPRING,
     },
@@ -69,63 +70,65 @@ async function build({ building, seat }, stage) {
 }
 
 /** @type {Act<"muster">} */
-async function muster({ kind, at: cell, building, seat }, stage) {
-  const { board, host } = stage;
+async function muster({ kind, at: cell, building, seat }, playback) {
+  const { board, host } = playback;
   const node = board.addSoldier({ kind, at: cell, steps: host.catalogue.soldiers[kind].steps }, seat, true);
   const translate = [building, cell].map((each) => px(board.lens.centre(each)));
   host.sound("tap");
-  ripple(stage, board.lens.centre(building), 70);
-  await move(stage, node, { translate, scale: [0.1, 1] }, 340 * pace(seat, stage), { easing: SPRING });
+  ripple(playback, board.lens.centre(building), 70);
+  await move(playback, node, { translate, scale: [0.1, 1] }, 340 * pace(seat, playback), { easing: SPRING });
 }
 
 /** @type {Act<"move">} */
-async function walk({ kind, from, to, through, steps, seat }, stage) {
-  const { board, host } = stage;
+async function walk({ kind, from, to, through, steps, seat }, playback) {
+  const { board, host } = playback;
   board.find("soldier", from)?.remove();
   board.share(from);
   const node = board.addSoldier({ kind, at: to, steps }, seat, true);
   const translate = [from, ...(through ? [through] : []), to].map((cell) => px(board.lens.centre(cell)));
-  const duration = 200 * pace(seat, stage) * (translate.length - 1);
+  const duration = 200 * pace(seat, playback) * (translate.length - 1);
   host.sound("step");
-  await move(stage, node, { translate, scale: [1, 1.14, 1] }, duration, { easing: "ease-in-out" });
+  await move(playback, node, { translate, scale: [1, 1.14, 1] }, duration, { easing: "ease-in-out" });
 }
 
-/** @param {StrikeEvent} event @param {Stage} stage */
-async function batter({ to, target, outcome, health, seat }, stage) {
-  const { board } = stage;
+/** @param {StrikeEvent} event @param {Playback} playback */
+async function batter({ to, target, outcome, health, seat }, playback) {
+  const { board } = playback;
   const node = board.find("building", to);
   const gauge = board.find("gauges", to);
-  shake(stage, target === "castle" ? 7 : 3);
+  shake(playback, target === "castle" ? 7 : 3);
   if (outcome === "damage") {
     gauge?.querySelector(".health text")?.replaceChildren(String(health));
-    move(stage, gauge?.querySelector(".health") ?? null, { scale: [2.2, 1] }, 400);
-    return move(stage, node, { rotate: ["0deg", "-8deg", "6deg", "-3deg", "0deg"] }, 400);
+    move(playback, gauge?.querySelector(".health") ?? null, { scale: [2.2, 1] }, 400);
+    return move(playback, node, { rotate: ["0deg", "-8deg", "6deg", "-3deg", "0deg"] }, 400);
   }
   gauge?.remove();
-  burst(stage, board.lens.centre(to), "dust", 85);
-  await vanish(stage, node, { scale: ["1 1", "1.15 0.15"], opacity: [1, 1, 0] }, 420, { easing: "ease-in" });
-  if (target === "castle") await move(stage, board.addRuin(to, 1 - seat), { opacity: [0, 1] }, 300);
+  burst(playback, board.lens.centre(to), "dust", 85);
+  await vanish(playback, node, { scale: ["1 1", "1.15 0.15"], opacity: [1, 1, 0] }, 420, {
+    easing: "ease-in",
+  });
+  if (target === "castle") await move(playback, board.addRuin(to, 1 - seat), { opacity: [0, 1] }, 300);
 }
 
 /** @type {Act<"strike">} */
-async function strike(event, stage) {
-  const { board, host } = stage;
+async function strike(event, playback) {
+  const { board, host } = playback;
   const { from, to, outcome } = event;
   const [[x, y], [u, v]] = [board.lens.centre(from), board.lens.centre(to)];
   /** @param {number} share */
   const along = (share) => px([x + (u - x) * share, y + (v - y) * share]);
   const node = board.find("soldier", from);
-  await move(stage, node, { translate: [0, -0.2, 0.5].map(along) }, 240, { easing: "ease-in" });
+  await move(playback, node, { translate: [0, -0.2, 0.5].map(along) }, 240, { easing: "ease-in" });
   host.sound(outcome === "break" ? "break" : "hit");
-  burst(stage, [(x + u) / 2, (y + v) / 2], "spark");
+  burst(playback, [(x + u) / 2, (y + v) / 2], "spark");
   await Promise.all([
-    move(stage, node, { translate: [0.5, 0].map(along) }, 160),
-    outcome === "trade" && fall(stage, from),
-    outcome === "kill" || outcome === "trade" ? fall(stage, to) : batter(event, stage),
+    move(playback, node, { translate: [0.5, 0].map(along) }, 160),
+    outcome === "trade" && fall(playback, from),
+    outcome === "kill" || outcome === "trade" ? fall(playback, to) : batter(event, playback),
   ]);
 }
 
-/** @type {Record<string, (event: any, stage: Stage) => Promise<unknown>>} */
+/** @type {Record<string, (event: any, playback: Playback) => Promise<unknown>>} */
 const ACTS = {
   lay,
   grow,
@@ -142,9 +145,9 @@ const ACTS = {
   tally,
 };
 
-/** @param {Event[]} events @param {Stage} stage */
-export async function playEvents(events, stage) {
-  const { host } = stage;
+/** @param {Event[]} events @param {Playback} playback */
+export async function playEvents(events, playback) {
+  const { host } = playback;
   if (host.still) {
     const last = events.findLast(({ type }) => type in SOUNDS);
     if (last && !host.skipping) host.sound(SOUNDS[last.type]);
@@ -152,8 +155,8 @@ export async function playEvents(events, stage) {
   }
   for (const event of events) {
     if (host.skipping || !(event.type in ACTS)) continue;
-    if (event.seat !== stage.after.seat || event.type === "claim")
-      stage.caption.textContent = host.words(event.text);
-    await ACTS[event.type](event, stage);
+    if (event.seat !== playback.after.seat || event.type === "claim")
+      playback.caption.textContent = host.words(event.text);
+    await ACTS[event.type](event, playback);
   }
 }

@@ -132,6 +132,7 @@ class HoldingsScreen {
       element.setAttribute("aria-label", cellLabel(cell, turn, board.lens));
       element.setAttribute("aria-selected", String(cell === (turn.question?.cell ?? turn.soldier)));
       element.classList.toggle("inviting", inviting.has(cell));
+      element.classList.toggle("draggable", cell in orders);
     }
     this.prompt.textContent = prompt(turn);
   }

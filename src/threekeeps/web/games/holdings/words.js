@@ -186,7 +186,7 @@ function commanding({ kind, steps }, { orders, blocked }) {
   if (blocked.length) return blocked[0].text;
   if (!orders.length) return `This ${capital(kind)} is hemmed in.`;
   if (!steps) return `This ${capital(kind)} has no steps left, but can still claim.`;
-  return `${capital(kind)}, ${plural(steps, "step")} left. Choose a marked cell.`;
+  return `${capital(kind)}, ${plural(steps, "step")} left. Choose a marked cell, or drag it there.`;
 }
 
 /** What can be done now. @param {Turn} turn */
