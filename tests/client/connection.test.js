@@ -101,6 +101,14 @@ test("where only sockets fail, moves still arrive", async (t) => {
   assert.deepEqual([connection.line.state, connection.latest.version], ["polling", 2]);
 });
 
+test("a change of seat on a stalled line is given up within 20 seconds", async (t) => {
+  const { connection, wait } = connect(t);
+  const changed = assert.rejects(connection.sitAt(1), { code: "unreachable" });
+  wait(20_000);
+  await changed;
+  assert.equal(connection.seat, null);
+});
+
 test("on a shared screen, an answer meant for the last seat is dropped", async (t) => {
   const { connection, requests, sockets, heard } = connect(t);
   connection.refresh();

@@ -11,7 +11,7 @@ const PASSED = { to_act: 1, legal_actions: [] };
 
 /** A table whose screen draws each version at once. */
 function sitDown(first = tableAt(1)) {
-  remember("undo", { at: "", steps: [] });
+  remember("undo", []);
   const { requests } = fakeServer();
   const presses = new Presses(400);
   const stage = { shown: first };
@@ -94,6 +94,33 @@ test("a press's actions stop when another move comes between them", async () => 
   const made = moves.act(STEP, STEP);
   await answer(tableAt(3));
   assert.deepEqual([await made, sent()], [false, ["actions 1"]]);
+});
+
+test("a press that is done can send nothing more, but one that was refused halfway can mend that", async () => {
+  const { moves, press, answer, sent } = sitDown();
+  moves.act(STEP);
+  await answer(tableAt(2));
+  assert.equal(await moves.act(STEP), false);
+  press();
+  moves.act(STEP, { type: "fly" });
+  await answer(tableAt(3));
+  await answer({ reason: "Nobody flies." });
+  moves.act(STEP);
+  assert.deepEqual(sent(), ["actions 1", "actions 2", "why 3", "actions 3"]);
+});
+
+test("a move at another table leaves this one's presses whole", async () => {
+  const { moves, connection, press, answer, stage } = sitDown();
+  moves.act(STEP, STEP);
+  await answer(tableAt(2));
+  await answer(tableAt(3, UNDOABLE));
+  const here = connection.latest;
+  connection.latest = stage.shown = tableAt(1, { id: "at" });
+  press();
+  moves.act(STEP);
+  await answer(tableAt(2, { id: "at", ...UNDOABLE }));
+  connection.latest = here;
+  assert.equal(moves.canUndo, false);
 });
 
 test("a stale move is refused, and the table is fetched again", async () => {

@@ -38,7 +38,9 @@ async function clearAway(table) {
         yes: "Clear away",
       }
     : giveUpQuestion(table.info, table);
-  if (question && !(await confirm(question))) return;
+  // A game's own title for the question may promise something that only its table can show.
+  const here = !table.result && table.mode !== "match" && { title: "Give this up, and clear it away?" };
+  if (question && !(await confirm({ ...question, ...here }))) return;
   await request("DELETE", `/api/tables/${table.id}`);
   announce(`${table.info.title} is cleared away.`);
 }

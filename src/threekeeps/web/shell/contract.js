@@ -4,8 +4,8 @@
  *
  * INPUT. Listen for `click`, `pointerdown` and `keydown` as usual, and guard nothing: gate.js has done it.
  * - While a move is on its way or `play` is running, no click, Enter or Space reaches the stage, and `shortcutKey`
- *   gives null. Nor does a press that began on an earlier position or another control. Never keep a press for later. Put `data-anytime`
- *   on, or round, controls that only look: playback, zoom, reading a card.
+ *   gives null. Nor does a press that began on an earlier position or another control. Never keep a press for later.
+ *   Put `data-anytime` on, or round, controls that only look: playback, zoom, reading a card.
  * - On every page, a second press in the same place within 400 ms does nothing, and nor does a held Enter. Put
  *   `data-repeatable` on a control that is meant for that, such as Rotate, with a `data-key` if it is redrawn.
  * - `host.act` checks all this again, so it sends nothing but what a press on the present position asked for.

@@ -101,7 +101,7 @@ function showBusy() {
 /** @param {PointerEvent} event */
 function pointerDown(event) {
   current = presses.begin(pointerInput(event));
-  awaitsClick = true;
+  awaitsClick = event.button === 0;
   pressedControl = controlUnder(current.input);
   if (allows(event)) admitted = current;
   else event.stopImmediatePropagation();
@@ -150,6 +150,16 @@ function release(input) {
   showBusy();
 }
 
+/** @param {KeyboardEvent} event */
+function keyUp(event) {
+  release(keyInput(event));
+  // Space clicks just after this. A key that has made no click by then never will.
+  const released = current;
+  setTimeout(() => {
+    if (current === released && current.input.device === "keys") awaitsClick = false;
+  });
+}
+
 /** The browser has taken the press for a scroll. */
 function cancel() {
   awaitsClick = false;
@@ -167,7 +177,7 @@ addEventListener(
 );
 addEventListener("pointerup", (event) => release(pointerInput(event)), true);
 addEventListener("pointercancel", cancel, true);
-addEventListener("keyup", (event) => release(keyInput(event)), true);
+addEventListener("keyup", keyUp, true);
 
 export const gate = {
   /** The last press that reached the page. */

@@ -23,7 +23,7 @@ export class Connection {
   #timer = 0;
   #failures = 0;
   #listening = false;
-  /** @type {((error: Error) => void) | null} Gives up on the move that is being sent. */
+  /** @type {((error: Error) => void) | null} Gives up on the request that the player is waiting for. */
   #abandon = null;
   /** @type {Line} */
   line = { state: "live" };
@@ -73,7 +73,8 @@ export class Connection {
     this.#stop();
     this.seat = seat;
     try {
-      this.latest = await get(this.#path("", since));
+      this.#expectMore();
+      this.latest = await this.#unlessStalled(get(this.#path("", since)));
       return this.latest;
     } catch (error) {
       this.seat = before;
@@ -89,11 +90,8 @@ export class Connection {
    * @param {object} [body]
    */
   async send(route, body) {
-    const abandoned = new Promise((_, reject) => {
-      this.#abandon = reject;
-    });
     const answer = this.#take(post(this.#path(route), { version: this.latest.version, ...body }));
-    await Promise.race([answer, abandoned]);
+    await this.#unlessStalled(answer);
   }
 
   /**
@@ -132,6 +130,18 @@ export class Connection {
     if (this.seat !== null) query.set("seat", String(this.seat));
     if (since !== undefined) query.set("since", String(since));
     return `/api/tables/${this.latest.id}${route}?${query}`;
+  }
+
+  /**
+   * @template T
+   * @param {Promise<T>} answer
+   * @returns {Promise<T>}
+   */
+  #unlessStalled(answer) {
+    return new Promise((resolve, reject) => {
+      this.#abandon = reject;
+      answer.then(resolve, reject);
+    });
   }
 
   #stop() {

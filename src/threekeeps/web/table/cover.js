@@ -35,12 +35,14 @@ export class Cover {
   /**
    * @param {import("./connection.js").Connection} connection
    * @param {import("./stage.js").Stage} stage
-   * @param {() => void} forget Takes down whatever else shows the last player's view.
+   * @param {object} listener
+   * @param {() => void} listener.covered Takes down whatever else shows the last player's view.
+   * @param {() => void} listener.lifted
    */
-  constructor(connection, stage, forget) {
+  constructor(connection, stage, listener) {
     this.connection = connection;
     this.stage = stage;
-    this.forget = forget;
+    this.listener = listener;
   }
 
   /**
@@ -53,7 +55,7 @@ export class Cover {
     stage.covered = true;
     for (const open of document.querySelectorAll("dialog")) open.close();
     clearNotices();
-    this.forget();
+    this.listener.covered();
     const before = this.#lastSeen.get(seat);
     let table;
     while (!table) {
@@ -64,6 +66,7 @@ export class Cover {
     if (before && events.length > 0) await stage.push({ ...before, events: [] }, false);
     const played = stage.push({ ...table, events }, events.length > 0);
     stage.covered = false;
+    this.listener.lifted();
     stage.settle();
     stage.root.focus({ preventScroll: true });
     await played;

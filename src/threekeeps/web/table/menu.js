@@ -12,10 +12,12 @@ import { hasOpenSeat } from "./seats.js";
  * @param {import("../shell/contract.js").Question} question
  */
 async function resign(connection, question) {
-  if (!(await confirm(question))) return;
+  const { seat, latest } = connection;
+  const whose = seat === null ? "" : `This is for ${latest.seats[seat].name}’s seat. `;
+  if (!(await confirm({ ...question, text: whose + question.text }))) return;
   await connection.resign();
   // A shared screen was looking through the seat that it has just given up.
-  if (connection.seat !== null) location.reload();
+  if (seat !== null) location.reload();
 }
 
 /**

@@ -9,13 +9,18 @@ import { remember, setting } from "../shell/settings.js";
 
 const NOTHING_TO_UNDO = "There is nothing to undo: Undo stops at a new turn or anything revealed.";
 
+const KEPT_TABLES = 20;
+
+/** @returns {{id: string, version: number, steps: number[]}[]} */
+const keptSteps = () => setting("undo", []);
+
 /** @param {Action} action */
 const keyOf = (action) => JSON.stringify(Object.entries(action).sort());
 
 export class Moves {
   sending = false;
-  /** @type {{press: Press, version: number} | null} The last press that made a move, and where it left the table. */
-  #last = null;
+  /** @type {{press: Press, version: number} | null} A press that was refused halfway, and where it stopped. */
+  #halfway = null;
 
   /**
    * @param {import("./connection.js").Connection} connection
@@ -36,15 +41,18 @@ export class Moves {
   act = async (...actions) => {
     const { press } = this.gate;
     const { version } = this.connection.latest;
-    const goesOn = this.#last?.press === press && this.#last.version === version;
+    // Such a press may go on, to put back what it has picked up.
+    const goesOn = this.#halfway?.press === press && this.#halfway.version === version;
+    this.#halfway = null;
     const fresh = this.gate.counts(press) && this.stage.shown.version === version;
     if (!fresh && !goesOn) return false;
     return this.#alone(async () => {
       for (const [n, action] of actions.entries()) {
         // Someone else's move has come between two of these.
         if (this.connection.latest.version !== version + n) return false;
-        if (!(await this.#send(action, goesOn || n > 0))) return false;
-        this.#last = { press, version: version + n + 1 };
+        if (await this.#send(action, goesOn || n > 0)) continue;
+        if (n > 0) this.#halfway = { press, version: version + n };
+        return false;
       }
       return true;
     });
@@ -99,13 +107,13 @@ export class Moves {
    */
   get #steps() {
     const { id, version } = this.connection.latest;
-    const kept = setting("undo", { at: "", steps: [] });
-    return kept.at === `${id} ${version}` ? [...kept.steps] : [];
+    return [...(keptSteps().find((kept) => kept.id === id && kept.version === version)?.steps ?? [])];
   }
 
   set #steps(steps) {
     const { id, version } = this.connection.latest;
-    remember("undo", { at: `${id} ${version}`, steps });
+    const others = keptSteps().filter((kept) => kept.id !== id);
+    remember("undo", [{ id, version, steps }, ...others].slice(0, KEPT_TABLES));
   }
 
   /**

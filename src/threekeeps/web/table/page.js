@@ -68,9 +68,13 @@ class TablePage {
     });
     this.log = new Log(this.connection, this.stage);
     this.seats = new Seats(this.connection, game.title);
-    this.cover = new Cover(this.connection, this.stage, () => {
-      this.log.forget();
-      this.bar.forget();
+    this.cover = new Cover(this.connection, this.stage, {
+      covered: () => {
+        this.log.forget();
+        this.bar.forget();
+        this.#drawBar();
+      },
+      lifted: () => this.#drawBar(),
     });
     this.coach = table.lesson && new Coach(game);
     this.tools = {
@@ -235,7 +239,7 @@ class TablePage {
     const { shown } = this.stage;
     if (line.state === "refused") return ["Not available", "trouble"];
     if (line.state === "reconnecting") return ["Reconnecting…", "trouble"];
-    if (this.#slow) return ["Waiting for the server…", "waiting"];
+    if (this.#slow || this.stage.covered) return ["Waiting for the server…", "waiting"];
     if (this.#suggesting) return ["Finding a move…", "waiting"];
     const watching = latest.you.length === 0 && !shown.result ? "Watching · " : "";
     return [watching + turnWords({ ...shown, seats: latest.seats }), isMyTurn(shown) ? "yours" : "theirs"];
