@@ -35,6 +35,8 @@
     if (seat !== holder) window.report({ leak: `${holder} has the screen, and it holds ${seat}'s view` });
   }
 
+  // The monkey may hit Home, but stays at the table.
+  navigation.addEventListener("navigate", (event) => event.preventDefault());
   addEventListener("pointerdown", notePress, true);
   addEventListener("keydown", notePress, true);
   addEventListener(

@@ -27,6 +27,7 @@ from threekeeps.games import GAMES
 DEVICES = ("mouse", "touch", "keys")
 KEYS = ("Enter", "Space", "Escape", "Tab", "ArrowUp", "ArrowRight", *"bersu12")
 WAYS = {"once": 3, "twice": 2, "twice, the second heard late": 4, "across a move": 1}
+HEAD_START = 50
 DOUBLE_MS = 200
 LATENCY_MS = 120
 MOST_PRESSES = 600
@@ -47,7 +48,12 @@ class Monkey:
     def sit_down(self):
         SEEDS.next = f"monkey {self.chance.random()}"
         self.delay(0)
-        visit(self.page, f"/t/{call(self.page, 'POST', '/api/tables', self.body)['id']}")
+        now = call(self.page, "POST", "/api/tables", self.body)
+        # A shared screen's game is taken into its middle, where there are battles and claims.
+        for _ in range(HEAD_START if len(now["you"]) > 1 else 0):
+            if not now["result"]:
+                now = self.bots_move(now).json()
+        visit(self.page, f"/t/{now['id']}")
         self.delay(LATENCY_MS)
 
     def delay(self, latency):
@@ -90,15 +96,17 @@ class Monkey:
         method, event = half
         self.session.send(method, {**event, "timestamp": when})
 
+    def bots_move(self, now):
+        action = threekeeps.bot(now["game"], "easy", seed=1).choose(now["view"], now["legal_actions"])
+        move = {"version": now["version"], "action": action}
+        return self.page.request.post(f"/api/tables/{now['id']}/actions", data=move)
+
     def move_in_another_tab(self):
         now = table(self.page)
-        if now["legal_actions"]:
-            action = threekeeps.bot(now["game"], "easy", seed=1).choose(now["view"], now["legal_actions"])
-            move = {"version": now["version"], "action": action}
-            # It may lose the race with the page's own move.
-            if self.page.request.post(f"/api/tables/{now['id']}/actions", data=move).ok:
-                shown = f"body:not([data-version='{now['version']}']), body:has(.covered)"
-                self.page.wait_for_selector(shown, state="attached")
+        # It may lose the race with the page's own move.
+        if now["legal_actions"] and self.bots_move(now).ok:
+            shown = f"body:not([data-version='{now['version']}']), body:has(.covered)"
+            self.page.wait_for_selector(shown, state="attached")
 
     def play(self, moves_by_each, handovers):
         for _ in range(MOST_PRESSES):
@@ -106,7 +114,7 @@ class Monkey:
             device = min(DEVICES, key=lambda each: moves[each])
             if moves[device] >= moves_by_each and len(self.reported("lifted")) >= handovers:
                 return
-            if self.page.evaluate("document.querySelector('.ending, #splash') !== null") or self.is_over():
+            if self.page.evaluate("document.querySelector('.ending') !== null") or self.is_over():
                 self.sit_down()
             self.press(device)
         pytest.fail(f"The monkey made too few moves to prove anything: {moves}")
