@@ -44,9 +44,11 @@ def test_a_long_forecast_and_the_ending_fit_a_phone(new_page, size):
 
     start_on(page, CAMPAIGN, seats=("bot:random", "me"), to_act=1, round=20, built=True)
     tap(control(page, "end"))
+    expect(page.get_by_role("dialog")).to_contain_text("You can still command")
+    tap(page.locator("dialog .primary"))
+    expect(page.locator("dialog .tally")).to_have_count(2)
     for part in page.locator("dialog :is(.tally, button)").all():
         expect(part).to_be_in_viewport(ratio=1)
-    expect(page.locator("dialog .tally")).to_have_count(2)
 
 
 @pytest.mark.parametrize(("size", "font"), [("phone", 20), ("desktop", 22)])

@@ -179,6 +179,14 @@ def test_a_suggestion_of_each_type_is_marked_and_made_with_enter_alone(page):
         my_turn(page)
 
 
+def test_going_through_the_hand_does_not_pick_a_suggested_tile(page):
+    start_on(page, OPEN_FIELD, captured=([Loose("pair", (0, 1)), Loose("tee", (1,))], ()))
+    suggest(page, {"type": "pick", "tile": 1}, 0)
+    keys(page, "t")
+    expect(control(page, "tile-1")).to_have_attribute("aria-pressed", "true")
+    assert table(page)["version"] == 0
+
+
 def test_shortcuts_work_on_a_russian_keyboard_and_leave_alt_left_alone(page):
     start_on(page, OPEN_FIELD, new="bar3")
     keys(page, "ArrowRight")

@@ -171,7 +171,7 @@ export class Controls {
     if (turn.held !== held) turn.hold(held);
     host.announce(`In hand: ${looseName(loose)}.`);
     // Advice on where the tile should go can only come once the server knows that it is picked.
-    if (turn.suggestion?.type === "pick" && turn.suggestion.tile === held) host.act(turn.suggestion);
+    if (turn.suggestion?.type === "pick" && turn.suggestion.tile === wanted) host.act(turn.suggestion);
     this.screen.draw();
     if (turn.keys) this.screen.focus();
   }

@@ -113,6 +113,7 @@ function buttons(controls) {
   const { orders, sites } = turn.previews;
   const overlay = {
     "aria-pressed": turn.necks,
+    "data-anytime": true,
     title: "Show what hangs on each tile",
     onclick: () => controls.toggleNecks(),
   };

@@ -91,6 +91,7 @@ function onMap(event, controls, point) {
 /** @param {KeyboardEvent} event @param {Controls} controls */
 function shortcut(event, controls) {
   const { question, soldier } = controls.turn;
+  if (shortcutKey(event, { anytime: true }) === "o") return () => controls.toggleNecks();
   /** @type {Record<string, (() => unknown) | false>} */
   const keys = {
     r: () => controls.rotate(),
@@ -98,7 +99,6 @@ function shortcut(event, controls) {
     s: () => controls.nextSoldier(),
     b: () => controls.nextSite(),
     e: () => controls.endTurn(),
-    o: () => controls.toggleNecks(),
     Escape: Boolean(question || soldier) && (() => controls.cancel()),
   };
   return keys[shortcutKey(event) ?? ""];

@@ -223,6 +223,9 @@ export function reminder(turn) {
     };
   }
   // Savings keep, and a building of the last round would never muster.
-  if (!turn.allows("build") || catalogue.savings || table.view.round === table.view.rounds) return null;
-  return { title: "End the turn without building?", text: "You can still build this turn, for free." };
+  if (turn.allows("build") && !catalogue.savings && table.view.round < table.view.rounds)
+    return { title: "End the turn without building?", text: "You can still build this turn, for free." };
+  // A finger may have strayed from a neighbouring button.
+  const more = table.legal_actions.some(({ type }) => type !== "end");
+  return turn.host.touch && more ? { title: "End the turn?", text: remaining(turn) } : null;
 }
