@@ -30,6 +30,9 @@ class Army(NamedTuple):
     heals: bool
     against_king: int
     per_guard_felled: int
+    calls: int
+    counts_owner: bool
+    """Some card's strength depends on its owner's wealth or other cards."""
 
 
 class Arrival(NamedTuple):
@@ -83,6 +86,7 @@ def _army(edition: Edition, fighters: tuple[str, ...]) -> tuple[Army, list[Card]
     cards = [edition.cards[fighter] for fighter in fighters]
     senior = min((card.seniors_have for card in cards if card.seniors_have), default=0)
     apprentice = min((card.apprentices_have for card in cards if card.apprentices_have), default=0)
+    counting = [card for card in cards if card.wealth_per_point or card.per_single_owned]
     army = Army(
         cards=fighters,
         strength=sum(card.strength + bonus_from_army(card, fighters) for card in cards),
@@ -99,8 +103,10 @@ def _army(edition: Edition, fighters: tuple[str, ...]) -> tuple[Army, list[Card]
         heals=any(card.heals for card in cards),
         against_king=sum(card.against_king for card in cards),
         per_guard_felled=sum(card.per_guard_felled for card in cards),
+        calls=sum(card.calls for card in cards),
+        counts_owner=bool(counting),
     )
-    return army, [card for card in cards if card.wealth_per_point or card.per_single_owned]
+    return army, counting
 
 
 def guard_totals(army: Army, seniors: int, apprentices: int) -> tuple[int, int]:
@@ -109,13 +115,9 @@ def guard_totals(army: Army, seniors: int, apprentices: int) -> tuple[int, int]:
     return blue + seniors * army.senior_odd, blue + seniors * army.senior_even
 
 
-def strength_lost(army: Army, total: int) -> int:
-    return max(0, total - army.shield)
-
-
 def strength_left(army: Army, strength: int, total: int) -> int | None:
     """What is left of ``strength`` after a battle, or None if the army must retreat."""
-    return strength - strength_lost(army, total) if strength > total else None
+    return strength - max(0, total - army.shield) if strength > total else None
 
 
 def forecast(army: Army, strength: int, seniors: int, apprentices: int, space: int) -> Forecast:

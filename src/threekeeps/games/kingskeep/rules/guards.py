@@ -7,6 +7,7 @@ from threekeeps.games.kingskeep.rules.board import (
     JOINED,
     MIDDLE,
     OUTER,
+    RINGS,
     mask_of,
     rotated,
     spaces_in,
@@ -31,13 +32,16 @@ def end_action(state: State) -> None:
         end_turn(state)
         return
     if card.effect == "reinforce":
-        returning = guards_to_return(state, card.spaces)
-        state.notes.append(("guard_card", state.seat, card, not any(returning)))
-        reinforce(state, *returning)
+        seniors, apprentices = guards_to_return(state, card.spaces)
+        state.notes.append(("guard_card", state.seat, card, not seniors | apprentices))
+        reinforce(state, seniors, apprentices)
         end_turn(state)
         return
     state.phase = "return" if card.effect == "return" else "lift"
-    idle = not (return_options(state) if card.effect == "return" else lift_options(state))
+    if card.anywhere:
+        idle = not state.seniors | state.apprentices
+    else:
+        idle = not (return_options(state) if card.effect == "return" else lift_options(state))
     state.notes.append(("guard_card", state.seat, card, idle))
     if idle:
         end_turn(state)
@@ -51,16 +55,19 @@ def returning_guard(state: State) -> Guard:
     return state.edition.senior if card_in_play(state).guard == "senior" else state.edition.apprentice
 
 
-def guards_to_return(state: State, spaces: int) -> list[int]:
-    """The empty posts among ``spaces`` that the bank can fill: the Seniors', then the Apprentices'.
+def guards_to_return(state: State, spaces: int) -> tuple[int, int]:
+    """The empty posts among ``spaces`` that the bank can fill: the Seniors', then the Apprentices'."""
+    empty, edition = spaces & ~(state.seniors | state.apprentices), state.edition
+    red, blue = empty & edition.senior.posts, empty & edition.apprentice.posts
+    return red and _filled(state, edition.senior, red), blue and _filled(state, edition.apprentice, blue)
 
-    If the bank runs short, the posts nearest the throne come first, lowest number first.
-    """
-    empty, filled = spaces & ~(state.seniors | state.apprentices), []
-    for guard in (state.edition.senior, state.edition.apprentice):
-        posts = [space for ring in (INNER, MIDDLE, OUTER) for space in spaces_in(empty & guard.posts & ring)]
-        filled.append(mask_of(posts[: state.in_bank(guard)]))
-    return filled
+
+def _filled(state: State, guard: Guard, posts: int) -> int:
+    """If the bank runs short, the posts nearest the throne come first, lowest number first."""
+    banked = state.in_bank(guard)
+    if posts.bit_count() <= banked:
+        return posts
+    return mask_of([space for ring in (INNER, MIDDLE, OUTER) for space in spaces_in(posts & ring)][:banked])
 
 
 def reinforce(state: State, seniors: int, apprentices: int) -> None:
@@ -68,6 +75,11 @@ def reinforce(state: State, seniors: int, apprentices: int) -> None:
     state.apprentices |= apprentices
     if seniors | apprentices:
         state.notes.append(("reinforce", state.seat, seniors, apprentices))
+
+
+def _on_each(actions: tuple[KeepAction, ...], spaces: int) -> list[KeepAction]:
+    """Ring by ring, since one ring's mask recurs far more often than the board's, and is cached."""
+    return [actions[space] for ring in RINGS for space in spaces_in(spaces & ring)]
 
 
 def _moves_anywhere(state: State) -> bool:
@@ -86,14 +98,14 @@ def lift_options(state: State) -> list[KeepAction]:
     guards = state.seniors | state.apprentices
     if not _moves_anywhere(state):
         return [LIFT[space] for space in spaces_in(guards) if JOINED[space] & ~guards]
-    lifts = [LIFT[space] for space in spaces_in(guards)]
+    lifts = _on_each(LIFT, guards)
     return lifts if state.ruler is None else [*lifts, DONE]
 
 
 def place_options(state: State) -> list[KeepAction]:
     assert state.lifted is not None
     reach = BOARD if _moves_anywhere(state) else JOINED[state.lifted]
-    return [PLACE[space] for space in spaces_in(reach & ~(state.seniors | state.apprentices))]
+    return _on_each(PLACE, reach & ~(state.seniors | state.apprentices))
 
 
 def lift(state: State, action: KeepAction) -> None:

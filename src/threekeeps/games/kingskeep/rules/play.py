@@ -62,12 +62,14 @@ class Play(State):
 
     def play(self, action: KeepAction, search_result: Json | None = None) -> None:
         self.undoable = True
-        step: KeepAction | None = action
-        while step:
-            _EFFECTS[step.type](self, step)
+        # The next two methods in turn, written out because playouts spend their time here.
+        while True:
+            _EFFECTS[action.type](self, action)
             if self.attack and self.attack.arrived:
                 siege.face_king(self)
-            step = self.forced_action()
+            if self.phase in _ALWAYS_WAIT or len(options := _OPTIONS[self.phase](self)) != 1:
+                return
+            action = options[0]
 
     def carry_out(self, action: KeepAction) -> None:
         """One action alone: no forced action follows, and an army stops short of the King."""

@@ -15,15 +15,17 @@ def mine(state: State) -> None:
     player, edition = state.seats[state.seat], state.edition
     if edition.miners.isdisjoint(player.hand):
         return
-    miners = tuple([card for card in player.hand if card in edition.miners])
-    wealth = draws = 0
-    for card in miners:
-        player.give_up(card)
-        wealth += edition.cards[card].yields
-        draws += edition.cards[card].draws
+    miners, wealth, draws = [], 0, 0
+    for name in player.hand[:]:
+        if name in edition.miners:
+            card = edition.cards[name]
+            player.give_up(name)
+            miners.append(name)
+            wealth += card.yields
+            draws += card.draws
     player.wealth += wealth
     state.played += miners
-    state.notes.append(("mine", state.seat, miners, wealth))
+    state.notes.append(("mine", state.seat, tuple(miners), wealth))
     if draws:
         state.draw(state.seat, draws)
         mine(state)

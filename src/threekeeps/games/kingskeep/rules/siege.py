@@ -10,7 +10,13 @@ from threekeeps.games.kingskeep.rules.actions import (
     SHOOT,
     KeepAction,
 )
-from threekeeps.games.kingskeep.rules.battle import forecast, king_strength, steps, strength_against
+from threekeeps.games.kingskeep.rules.battle import (
+    guard_totals,
+    king_strength,
+    steps,
+    strength_against,
+    strength_left,
+)
 from threekeeps.games.kingskeep.rules.board import (
     BOARD,
     ENTRIES,
@@ -34,7 +40,9 @@ def under_way(state: State) -> Attack:
 
 def watchers(state: State) -> int:
     """The guards that see the army."""
-    return SIGHT[under_way(state).path[-1]] & (state.seniors | state.apprentices)
+    attack = state.attack
+    assert attack is not None
+    return SIGHT[attack.path[-1]] & (state.seniors | state.apprentices)
 
 
 def open_steps(state: State) -> int:
@@ -51,10 +59,10 @@ def entry_options(state: State) -> list[KeepAction]:
 
 def battle_options(state: State) -> list[KeepAction]:
     attack = under_way(state)
-    targets = (state.apprentices if attack.shots else 0) | (state.seniors if attack.volleys else 0)
-    if not targets:
+    if not attack.shots and not attack.volleys:
         return [FIGHT]
-    return [FIGHT, *(SHOOT[space] for space in spaces_in(watchers(state) & targets))]
+    targets = (state.apprentices if attack.shots else 0) | (state.seniors if attack.volleys else 0)
+    return [FIGHT, *[SHOOT[space] for space in spaces_in(watchers(state) & targets)]]
 
 
 def victory_options(state: State) -> list[KeepAction]:
@@ -67,7 +75,8 @@ def march_options(state: State) -> list[KeepAction]:
 
 
 def retreat_options(state: State) -> list[KeepAction]:
-    options = [state.edition.sacrifice[card] for card in dict.fromkeys(under_way(state).army.cards)]
+    sacrifice = state.edition.sacrifice
+    options = [sacrifice[card] for card in dict.fromkeys(under_way(state).army.cards)]
     can_pay = state.seats[state.seat].wealth >= state.edition.figures.retreat_cost
     return [PAY, *options] if can_pay else options
 
@@ -120,10 +129,12 @@ def shoot(state: State, action: KeepAction) -> None:
 def fight(state: State, action: KeepAction) -> None:
     attack = under_way(state)
     space, strength = attack.path[-1], attack.strength
-    battle = forecast(attack.army, strength, state.seniors, state.apprentices, space)
-    roll = None if battle.odd == battle.even else state.roll()
-    total, left = (battle.odd, battle.left_odd) if roll and roll % 2 else (battle.even, battle.left_even)
-    state.notes.append(("battle", state.seat, space, battle.guards, roll, total, strength, left))
+    red, blue = state.seniors & SIGHT[space], state.apprentices & SIGHT[space]
+    odd, even = guard_totals(attack.army, red.bit_count(), blue.bit_count())
+    roll = None if odd == even else state.roll()
+    total = odd if roll and roll % 2 else even
+    left = strength_left(attack.army, strength, total)
+    state.notes.append(("battle", state.seat, space, red | blue, roll, total, strength, left))
     if left is not None:
         attack.strength = left
         attack.wins += 1

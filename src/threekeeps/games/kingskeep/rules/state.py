@@ -151,18 +151,15 @@ class State(Position[KeepAction]):
         player = self.seats[seat]
         return player.hand + player.deck + player.discard + (self.played if seat == self.seat else [])
 
-    def answering_the_call(self, seat: int) -> int:
-        """How many Single Mercenaries the hand's Drummers would call from the discard pile."""
-        player, cards = self.seats[seat], self.edition.cards
-        calls = sum([cards[card].calls for card in player.hand])
-        return calls and min(calls, player.discard.count(SINGLE_MERCENARY))
-
     def army_in_hand(self, seat: int) -> Army:
-        """The army that would march if this seat attacked now."""
-        player = self.seats[seat]
-        fighters = player.hand + [SINGLE_MERCENARY] * self.answering_the_call(seat)
-        bonus = self.bonus if seat == self.seat else 0
-        return muster(self.edition, fighters, bonus, player.wealth, self.owned(seat).count(SINGLE_MERCENARY))
+        """The army that would march if this seat attacked now, with those that its Drummers would call."""
+        player, bonus = self.seats[seat], self.bonus if seat == self.seat else 0
+        army = muster(self.edition, player.hand, bonus)
+        if not army.calls and not army.counts_owner:
+            return army
+        called = [SINGLE_MERCENARY] * min(army.calls, player.discard.count(SINGLE_MERCENARY))
+        singles = self.owned(seat).count(SINGLE_MERCENARY)
+        return muster(self.edition, player.hand + called, bonus, player.wealth, singles)
 
     def arrival(self, attack: Attack) -> Arrival:
         """The attack, if it met the King as things stand."""

@@ -16,11 +16,11 @@ def turn_options(state: State) -> list[KeepAction]:
             options.append(OPEN_CHEST)
         if state.group:
             options.append(CLEAR_GROUP)
-    strength = 0
+    strength, strengths = 0, edition.strengths
     for held in hand:
-        strength += cards[held].strength
-        if commit[held] not in options:
-            options.append(commit[held])
+        strength += strengths[held]
+        if (action := commit[held]) not in options:
+            options.append(action)
     for slot, shown in enumerate(state.group):
         card = cards[shown]
         if strength > card.strength and shown != CHEST:
@@ -95,7 +95,7 @@ def kill(state: State, action: KeepAction) -> None:
 
 def dismissed_by(state: State, card: Card) -> int:
     """How many Single Mercenaries would leave the hand if this card were bribed."""
-    return card.dismisses and min(card.dismisses, state.seats[state.seat].hand.count(SINGLE_MERCENARY))
+    return min(card.dismisses, state.seats[state.seat].hand.count(SINGLE_MERCENARY))
 
 
 def bribe(state: State, action: KeepAction) -> None:
@@ -103,7 +103,7 @@ def bribe(state: State, action: KeepAction) -> None:
     player.wealth -= card.cost
     player.discard.append(card.id)
     state.notes.append(("bribe", state.seat, action.slot, card.id, card.cost))
-    if leaving := dismissed_by(state, card):
+    if card.dismisses and (leaving := dismissed_by(state, card)):
         for _ in range(leaving):
             player.give_up(SINGLE_MERCENARY)
         state.death += [SINGLE_MERCENARY] * leaving

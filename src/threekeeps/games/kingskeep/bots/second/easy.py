@@ -12,7 +12,7 @@ _WHIM = 10  # How far apart two cards may be in price, and either still be chose
 class EasyBot(NormalBot):
     """It goes by prices, never asks which cards suit each other, and posts guards anywhere."""
 
-    looks_big = 28
+    looks_big = 25
 
     def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
         cards, owned = self.edition.cards, state.owned(state.seat)
