@@ -82,6 +82,8 @@ ENGINES = [
     Engine("chess", f"python-chess {chess.__version__}", chess_games),
     Engine("kingskeep", "King's Keep, 2 players", partial(playouts, "kingskeep", 2), 2),
     Engine("kingskeep", "King's Keep, 4 players", partial(playouts, "kingskeep", 4), 2),
+    Engine("kingskeep", "King's Keep, edition 2, 2 players", partial(playouts, "kingskeep", 2, edition=2), 2),
+    Engine("kingskeep", "King's Keep, edition 2, 4 players", partial(playouts, "kingskeep", 4, edition=2), 2),
     Engine("holdings", "Two Holdings", partial(playouts, "holdings", 2), 1),
     Engine("holdings", "Two Holdings, edition 2", partial(playouts, "holdings", 2, edition=2), 1),
     Engine("dawn", "Till Dawn's solver: held nights of 8 creatures", solver_nights, 0.5),

@@ -212,8 +212,9 @@ class State(Position[KeepAction]):
     def play_fighters(self) -> tuple[str, ...]:
         player, strengths = self.seats[self.seat], self.edition.strengths
         fighters = tuple([card for card in player.hand if strengths[card]])
-        for card in fighters:
-            player.give_up(card)
+        player.hand = [card for card in player.hand if not strengths[card]]
+        if player.known:
+            player.known = [card for card in player.known if not strengths[card]]
         player.fought = True
         self.played += fighters
         return fighters

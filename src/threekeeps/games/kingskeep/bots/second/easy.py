@@ -1,4 +1,4 @@
-"""The easy bot: a beginner, who buys a fighter whenever it can and attacks when its hand looks big."""
+"""The easy bot: a beginner, who bribes or kills what catches its eye, and attacks too soon."""
 
 from threekeeps.games.kingskeep.bots.base import Legal
 from threekeeps.games.kingskeep.bots.second.normal import NormalBot
@@ -26,7 +26,7 @@ class EasyBot(NormalBot):
                 return 3.5 if action is CLEAR_GROUP else 0
             card = cards[state.group[action.slot]]
             if action.type == "kill":
-                return card.wealth
+                return card.wealth + _WHIM / 2 * self.chance.fraction()
             wanted = card.strength or (card.id not in owned and (card.id != CHEST or SPY in owned))
             return card.cost + _WHIM * self.chance.fraction() if wanted else -1
 

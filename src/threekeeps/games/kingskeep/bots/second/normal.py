@@ -29,7 +29,7 @@ class NormalBot(KeepBot):
     weights = Weights(reserve=0)
     posts_tried = 4
     loyalty = 1.5  # What a card of its own family is worth beyond its strength.
-    whim = 3.0  # How far apart two actions may be in worth, and either still be chosen.
+    whim = 4.0  # How far apart two actions may be in worth, and either still be chosen.
 
     def decide(self, state: KeepPosition, legal: Legal) -> KeepAction:
         if OPEN_CHEST in legal:
