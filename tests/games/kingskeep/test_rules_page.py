@@ -30,3 +30,15 @@ def test_a_rules_page_has_the_figures_of_its_edition(edition, heading, kind, col
         ["–" if entry[column] is None else str(entry[column]) for column in ["name", *columns]]
         for entry in rules_of("kingskeep", edition).catalogue()[kind].values()
     ]
+
+
+def test_the_additions_have_the_figures_of_the_second_edition():
+    figures, page = rules_of("kingskeep", 2).catalogue()["figures"], PAGES[2].read_text(encoding="utf-8")
+    times = {1: "once", 2: "twice"}
+    for words in (
+        f"*retinue* is {figures['per_rival']} for each player",
+        f"a retinue of {figures['per_challenger']} for each other player",
+        f"*garrison*: {times[figures['garrison']]} the margin",
+        f"sideways at most {times[figures['sidesteps']]}",
+    ):
+        assert words in page

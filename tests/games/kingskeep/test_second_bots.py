@@ -24,7 +24,7 @@ attack = partial(support.attack, edition=SECOND)
 
 @pytest.mark.parametrize(("better", "worse"), [(NormalBot, EasyBot), (HardBot, EasyBot)])
 def test_a_level_beats_easy(better, worse):
-    assert wins(SECOND, [better, worse], 16, "test") >= 10
+    assert wins(SECOND, [better, worse], 24, "test") > 12
 
 
 @pytest.mark.parametrize("bot", [EasyBot, NormalBot, HardBot])

@@ -164,11 +164,11 @@ def test_a_surgeon_heals_half_the_loss_rounded_down_and_a_second_adds_nothing(su
     assert last(game, "king_fight")["strength"] == 20 - 5 + 2
 
 
-def test_a_surgeon_no_longer_saves_the_cost_of_a_retreat():
+def test_a_surgeon_does_not_save_the_cost_of_a_retreat():
     assert legal(attack(1, ["surgeon"], apprentices=["o3"], wealth=[5])) == {"pay", "sacrifice surgeon"}
 
 
-def test_the_pikeman_shield_bearer_scout_and_assassin_work_as_before():
+def test_the_pikeman_shield_bearer_scout_and_assassin():
     assert last(attack(9, ["pikeman"], apprentices=["o2", "o4"]), "battle")["total"] == 2
     game = attack(20, ["shield_bearer"], apprentices=["o2", "o3", "o4"])
     assert last(game, "battle")["left"] == 20 - 6 + CARDS["shield_bearer"].shield

@@ -219,8 +219,8 @@ def _a_siege(position: KeepPosition) -> Iterator[Step]:
     edition = position.edition
     yield _step(
         "attack",
-        "Guard cards mend the wall each round. But your Drummer calls Single Mercenaries, and your Sergeant "
-        f"grows with each: {position.army_in_hand(0).strength} in all. Attack the kingdom.",
+        "Your rival committed two cards: gave them up for their wealth. Now your Drummer calls Singles, "
+        f"and your Sergeant grows with each: {position.army_in_hand(0).strength} in all. Attack the kingdom.",
     )
     yield _step(
         "enter",
@@ -246,7 +246,7 @@ def _a_siege(position: KeepPosition) -> Iterator[Step]:
     yield _step(
         "fight",
         "The throne opens when no guard sees you. Beat the last Senior, then the King: his strength, his "
-        f"power, and a retinue of {position.throne.retinue}.",
+        f"power, and a retinue of {position.throne.retinue}. A loss would weaken him, but refill the wall.",
     )
 
 
@@ -273,7 +273,7 @@ def _second_siege(edition: Edition) -> Lesson:
         name="siege",
         title="Two turns and a siege",
         start=partial(_second_start, edition),
-        intro="Miners are yours for good, and pay each time you draw them.",
+        intro="Take the throne, and hold it. Miners are yours for good, and pay whenever drawn.",
         farewell="You outlasted every challenger, so you win. In a real game, build for ten rounds or so: "
         "a few elite fighters, a horde, siege engines or wealth. Keep some wealth for a challenge.",
         steps=_script(_second_start(edition), _two_turns, _a_siege, _a_reign),

@@ -13,6 +13,7 @@ class EasyBot(NormalBot):
     """It goes by prices, never asks which cards suit each other, and posts guards anywhere."""
 
     looks_big = 25
+    extra_cards = 0
 
     def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
         cards, owned = self.edition.cards, state.owned(state.seat)

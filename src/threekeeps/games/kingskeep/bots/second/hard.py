@@ -1,5 +1,7 @@
 """The hard bot: it takes the action that leaves it the best chance to win, reckoning with its rivals."""
 
+from math import inf
+
 from threekeeps.games.kingskeep.bots.base import Legal
 from threekeeps.games.kingskeep.bots.second.judgement import Holding, Judge, Weights
 from threekeeps.games.kingskeep.bots.second.normal import NormalBot
@@ -16,6 +18,7 @@ class HardBot(NormalBot):
 
     weights = Weights()
     posts_tried = 10
+    extra_cards = inf
     spite = 0.6  # How much of the gain that a rival is denied counts.
 
     def value(self, judge: Judge, holding: Holding) -> float:
@@ -39,7 +42,7 @@ class HardBot(NormalBot):
         return values
 
     def _denied(self, judge: Judge) -> dict[int, float]:
-        """The slot that the next player most wants to bribe, and the worth that its loss would cost them."""
+        """The slot that the next seat most wants to bribe, and the worth that its loss would cost them."""
         rival, cards = judge.holdings[judge.rivals[0]], self.edition.cards
         pile = [cards[name].yields for name in rival.first]
         wealth = rival.wealth + self.edition.figures.hand * sum(pile) / max(1, len(pile))

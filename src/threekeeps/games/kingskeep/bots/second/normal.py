@@ -28,6 +28,7 @@ class NormalBot(KeepBot):
 
     weights = Weights(reserve=0)
     posts_tried = 4
+    extra_cards: float = 2  # The most that it buys for a challenge.
     loyalty = 1.5  # What a card of its own family is worth beyond its strength.
     whim = 4.0  # How far apart two actions may be in worth, and either still be chosen.
 
@@ -37,7 +38,11 @@ class NormalBot(KeepBot):
         if state.phase == "turn":
             return self.take_turn(state, legal)
         if state.phase == "challenge":
-            if DRAW_CARD in legal and _a_card_is_worth_its_price(state):
+            if (
+                DRAW_CARD in legal
+                and state.extra_cards < self.extra_cards
+                and _a_card_is_worth_its_price(state)
+            ):
                 return DRAW_CARD
             # Even a hopeless attack weakens the King, and every overthrow brings another chance.
             return ATTACK if ATTACK in legal else DECLINE
