@@ -168,7 +168,7 @@ def report(paths: list[Path]):
 
 @app.command()
 def plot(path: Path, picture: Path):
-    """Draw the course of the games in a file that `play` wrote."""
+    """Draw the course of first-edition games, from a file that `play` wrote."""
     from matplotlib.figure import Figure
 
     games, rounds = read(path), range(1, 21)

@@ -65,8 +65,8 @@ def castle_rush(seed):
 
 
 def neck_blind(seed):
-    """Value every tile at its own cells, whatever hangs on it, in attack and in defence."""
-    return Idea(seed, necks=0, fog_necks=0, greed=0, site_on_neck=0)
+    """Value every tile at its own cells, whatever hangs on it, and so never save a Claimer for a cut."""
+    return Idea(seed, necks=0, fog_necks=0, greed=0, site_on_neck=0, thrift=0)
 
 
 IDEAS = {

@@ -173,8 +173,8 @@ def test_a_soldier_that_has_moved_cannot_strike():
 
 def test_a_soldier_that_has_struck_can_neither_move_nor_strike_again():
     game = play(second_on("Kx K:R kc k \n K K k k"), strike("b1", "c1"))
-    refused(game, strike("b1", "c1"), "spent its 2 steps")
-    refused(game, move("b1", "a1"), "spent its 2 steps")
+    refused(game, strike("b1", "c1"), "either walks or strikes once")
+    refused(game, move("b1", "a1"), "either walks or strikes once")
 
 
 def test_it_takes_two_strikes_to_break_a_castle_and_that_wins_nothing():

@@ -229,7 +229,8 @@ def _neck_in_the_fog(edition: Edition) -> Lesson:
             ),
             *_LAYING_THE_SPOILS,
         ),
-        farewell=_CLOSE_YOUR_NECKS,
+        farewell="A claim uses the Claimer up, and all who stand on a severed limb are lost, your own too. "
+        + _CLOSE_YOUR_NECKS,
     )
 
 

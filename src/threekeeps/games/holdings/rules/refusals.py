@@ -25,6 +25,8 @@ def why_not(state: State, action: HoldingsAction) -> str:
             return f"You have no soldier on {NAME[action.at]}."
         if action.at not in state.steps and not (action.type == "claim" and state.edition.free_claim):
             kind = state.own.soldiers[action.at].title()
+            if state.edition.move_or_strike:
+                return f"That {kind} has had its turn: a soldier either walks or strikes once."
             return f"That {kind} has spent its {state.edition.steps} steps this turn."
     return _REASONS[action.type](state, action)
 
