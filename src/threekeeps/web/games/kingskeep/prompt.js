@@ -36,7 +36,7 @@ function attackButton(scene) {
     `Attack the kingdom${army ? ` with strength ${army.strength}` : ""}.`,
     outlook?.strength && `At the throne, ${odds(outlook)}.`,
     outlook &&
-      `${outlook.verdict === "lose" ? "You cannot take the throne, only raid the guards" : VERDICTS[outlook.verdict]}.`,
+      `${outlook.verdict === "lose" ? "The cheapest way in only raids the guards" : VERDICTS[outlook.verdict]}.`,
   ];
   const offer = offerOf({ type: "attack" }, "Attack", words.filter(Boolean).join(" "));
   const ready = ((outlook ?? king)?.verdict ?? "lose") !== "lose";
