@@ -11,8 +11,6 @@ import { setUpMatch } from "./setup.js";
 
 /** @typedef {import("../shell/contract.js").Game} Game */
 
-const MOTTO = ["Hold the night.", "Take the throne.", "Cut the land."];
-
 /** @param {Game} newest */
 function learn(newest) {
   let game = newest;
@@ -89,7 +87,7 @@ export async function homePage() {
     h(
       "h1",
       { class: "motto" },
-      MOTTO.map((part) => h("span", null, `${part} `)),
+      games.map(({ about }) => h("span", null, `${about.motto} `)),
     ),
     going,
     h("section", { class: "game-cards", "aria-label": "Games" }, cards),

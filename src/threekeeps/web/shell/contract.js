@@ -81,6 +81,7 @@
  * What `about.js` exports. It is loaded on the home page, so it imports little.
  *
  * @typedef {object} About
+ * @property {string} motto Its few words in the home page's heading.
  * @property {string} kind The line under the title on the home card.
  * @property {string} blurb
  * @property {number[]} [editions] Those that the screen can draw, [1] if absent. New tables get the newest of them.

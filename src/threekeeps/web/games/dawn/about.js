@@ -16,6 +16,7 @@ import { followLink } from "./requests.js";
 export { modes } from "./modes.js";
 
 export const editions = [1, 2];
+export const motto = "Hold the night.";
 export const kind = "A puzzle for one";
 export const blurb =
   "Read how each creature moves, place your walls, pits, lanterns and decoys, and hold the night. Every night can be held.";

@@ -1,5 +1,6 @@
 /** King's Keep on the home page. */
 
+export const motto = "Take the throne.";
 export const kind = "A deck-building siege for 2–6";
 export const blurb =
   "Hire an army, fight inward through three rings of guards and topple the King. Then hold his throne against everyone else.";
