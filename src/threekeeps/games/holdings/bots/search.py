@@ -33,7 +33,7 @@ class Searcher(Planner):
         super().__init__(edition, tactics, tactics.normal, seed)
 
     def plan(self, state: State, view: Json) -> list[HoldingsAction]:
-        if not state.round:
+        if state.round <= self.tactics.unsearched_rounds:
             return super().plan(state, view)
         plans = self._candidates(state)
         for survivors, samples, depth in self.tactics.heats:

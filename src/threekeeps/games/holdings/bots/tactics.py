@@ -31,3 +31,5 @@ class Tactics(Generic[S]):
     """The positions spent on finding a conquest in the turn at hand."""
     last_tries: int
     """How many ways to win on land it tries in the game's last turn."""
+    unsearched_rounds: int = 0
+    """The opening rounds that ``hard`` plays as ``normal`` does. A search always opens with one building."""

@@ -16,4 +16,5 @@ TACTICS = Tactics(
     judge=LogisticJudge(features, WEIGHTS),
     win_search=300,
     last_tries=12,
+    unsearched_rounds=1,
 )
