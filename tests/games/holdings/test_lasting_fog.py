@@ -36,7 +36,7 @@ def seen(game, viewer=0):
     return game.view(viewer)["holdings"][1]
 
 
-def news(game, viewer):
+def latest_events(game, viewer):
     return game.tell(game.notes, viewer)
 
 
@@ -61,7 +61,7 @@ def test_a_lay_reaches_the_tiles_that_it_touches_and_is_seen_itself():
     play(game, pick(0), lay("f2"))
     assert not game.position.undoable
     for viewer in (0, 1, None):
-        laid, reached = news(game, viewer)
+        laid, reached = latest_events(game, viewer)
         assert (laid["type"], reached["type"], reached["seat"]) == ("lay", "reach", 0)
         assert [piece["kind"] for piece in reached["buildings"] + reached["soldiers"]] == ["lodge", "claimer"]
     assert seen(game)["outline"][0] == "i1"
@@ -77,8 +77,8 @@ def test_a_soldier_reaches_the_tile_ahead_which_stays_shown_and_cannot_be_undone
 
 def test_a_tile_laid_beside_an_enemy_soldier_is_reached_and_one_laid_out_of_sight_is_not():
     board = ROAD.replace("A:B", "A").replace("c  c  k", "c:B c k")
-    assert news(play(second_on(board, to_act=1, new="pair"), lay("i2")), 0)[0]["type"] == "lay"
-    [grown] = news(play(second_on(board, to_act=1, new="pair"), lay("g2")), 0)
+    assert latest_events(play(second_on(board, to_act=1, new="pair"), lay("i2")), 0)[0]["type"] == "lay"
+    [grown] = latest_events(play(second_on(board, to_act=1, new="pair"), lay("g2")), 0)
     assert (grown["type"], grown["cells"]) == ("grow", ["g2", "h2"])
 
 
@@ -109,9 +109,9 @@ def test_nothing_done_in_the_grey_changes_what_others_see():
 
 def test_a_soldier_that_crosses_the_edge_of_the_fog_is_told_only_where_it_is_seen():
     game = play(second_on(ROAD.replace("bl b:c", "b:c b"), to_act=1), move("g1", "f1"))
-    [event] = news(game, 0)
+    [event] = latest_events(game, 0)
     assert (event["type"], event["at"], "g1" in repr(event)) == ("emerge", "f1", False)
-    [event] = news(play(game, move("f1", "g1")), 0)
+    [event] = latest_events(play(game, move("f1", "g1")), 0)
     assert (event["type"], event["at"], "g1" in repr(event)) == ("vanish", "f1", False)
 
 
@@ -122,14 +122,14 @@ def test_a_friend_in_the_fog_is_not_named_as_the_way_through():
         .  A  A  A    d    .  .  .
     """
     game = play(second_on(board, to_act=1), move("d1", "e2"))
-    assert (news(game, 1)[0]["through"], news(game, 0)[0]["through"]) == ("e1", None)
+    assert (latest_events(game, 1)[0]["through"], latest_events(game, 0)[0]["through"]) == ("e1", None)
 
 
 def test_a_strike_is_always_in_plain_sight():
     game = play(
         second_on(ROAD.replace("a  a", "a:b a").replace("A:B A", "A A:R"), to_act=1), strike("e1", "d1")
     )
-    assert news(game, None) == news(game, 1)
+    assert latest_events(game, None) == latest_events(game, 1)
 
 
 def test_a_forecast_shows_the_grey_cells_that_would_come_away_but_nothing_on_them():
@@ -141,7 +141,7 @@ def test_a_forecast_shows_the_grey_cells_that_would_come_away_but_nothing_on_the
     assert (order["reveals"], outcome["grey"]) == (True, ["d1", "e1", "f1", "g1"])
     assert (outcome["severed"], outcome["buildings"], outcome["lost"]) == ([], [], [])
     assert seen(game)["necks"] == {"g2": outcome["grey"]}
-    [told] = news(play(game, *order["actions"]), 0)
+    [told] = latest_events(play(game, *order["actions"]), 0)
     assert (len(told["severed"]), told["lost"]) == (2, [{"seat": 1, "kind": "ram", "at": "e1"}])
     assert not game.position.undoable
 

@@ -6,7 +6,7 @@ A view or event key that is ``NotRequired`` is absent in edition 1.
 from typing import Literal, NotRequired, TypedDict
 
 Bank = dict[str, int]
-Deed = Literal["move", "smash", "spring", "tear", "reach", "stay", "dazzled"]
+StepKind = Literal["move", "smash", "spring", "tear", "reach", "stay", "dazzled"]
 HintOutcome = Literal["placed", "holds", "none"]
 
 
@@ -66,7 +66,7 @@ Step = TypedDict(
     {
         "turn": int,
         "by": str,
-        "did": Deed,
+        "did": StepKind,
         "from": str,
         "to": str,
         "direction": str | None,

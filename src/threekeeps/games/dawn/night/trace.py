@@ -31,8 +31,13 @@ from threekeeps.games.dawn.night.yard import (
     without,
 )
 
-_DEEDS: dict[int, wire.Deed] = {ON_WALL: "smash", ON_PIT: "spring", ON_DECOY: "tear", ON_HEART: "reach"}
-_DEEDS_IN_WORDS = {
+_STEP_KINDS: dict[int, wire.StepKind] = {
+    ON_WALL: "smash",
+    ON_PIT: "spring",
+    ON_DECOY: "tear",
+    ON_HEART: "reach",
+}
+_STEP_KINDS_IN_WORDS = {
     "move": "it went {way}",
     "smash": "it smashed the wall to the {way}",
     "spring": "it went {way} and fell into the pit",
@@ -116,11 +121,11 @@ def _left(pieces: Pieces, log: Iterable[Step]) -> Pieces:
 def _tell_step(step: Step, kind: str, pieces: Pieces) -> wire.Step:
     turn, who, at, course, way, to, cell = step
     goal = course.goal(at)
-    did: wire.Deed
+    did: wire.StepKind
     if way is None:
         did = "dazzled" if isinstance(course, LanternBound) and goal is None else "stay"
     else:
-        did = next((deed for met, deed in _DEEDS.items() if cell & met), "move")
+        did = next((deed for met, deed in _STEP_KINDS.items() if cell & met), "move")
     heading = course.heading if way is None and isinstance(course, Charging) else way
     told: wire.Step = {
         "turn": turn,
@@ -167,7 +172,7 @@ def _motive(course: Course, goal: Tile | None, who: int) -> str:
 def _why(told: wire.Step, motive: str) -> str:
     if told["did"] == "dazzled":
         return f"{motive}, it stays for the rest of the night."
-    deed = _DEEDS_IN_WORDS[told["did"]].format(way=told["direction"])
+    deed = _STEP_KINDS_IN_WORDS[told["did"]].format(way=told["direction"])
     if not told["blocked"]:
         return f"{motive}, {deed}."
     obstacles = [

@@ -63,17 +63,17 @@ def _search_promise(standing: Pieces, bank: Bank, dealt: Json) -> Json:
     return {**dealt, "in_the_way": _shorten_tiles(promise.in_the_way), "plan": _shorten_pieces(promise.plan)}
 
 
-def read_night(found: Json) -> Promise:
+def read_night(search_result: Json) -> Promise:
     """``keep_promise`` checks the plan."""
-    creatures, new_pieces = _creatures(found), read_bank(found.get("new_pieces"))
-    return Promise(creatures, new_pieces, _tiles(found, "in_the_way"), _pieces(found, "plan"))
+    creatures, new_pieces = _creatures(search_result), read_bank(search_result.get("new_pieces"))
+    return Promise(creatures, new_pieces, _tiles(search_result, "in_the_way"), _pieces(search_result, "plan"))
 
 
-def read_forecast(found: Json) -> tuple[Standing, ...]:
+def read_forecast(search_result: Json) -> tuple[Standing, ...]:
     """It steers only nights that are yet to be dealt, so it need only be well formed."""
-    if "forecast" not in found:
+    if "forecast" not in search_result:
         return ()
-    yards = found["forecast"]
+    yards = search_result["forecast"]
     if not isinstance(yards, list) or len(yards) != 2 or not all(isinstance(yard, dict) for yard in yards):
         raise BadInput(f"The dealer's forecast must be two yards, not {brief(yards)}.")
     return tuple(
@@ -96,8 +96,8 @@ def search_par(faced: Puzzle, plans: list[Pieces]) -> Json:
     return {"par": _shorten_pieces(par.plan), "proved": par.proved}
 
 
-def read_par(found: Json, faced: Puzzle, used: int) -> Par:
-    plan, proved = _pieces(found, "par"), found.get("proved")
+def read_par(search_result: Json, faced: Puzzle, used: int) -> Par:
+    plan, proved = _pieces(search_result, "par"), search_result.get("proved")
     if type(proved) is not bool or len(plan) > used or not faced.is_answered_by(plan):
         raise BadInput("The night's par is not borne out by its plan.")
     return Par(plan, proved)
@@ -110,10 +110,10 @@ def search_hint(faced: Puzzle, placed: Pieces, known: Pieces | None) -> Json:
     return {"returned": _shorten_tiles(hint.returned), "plan": _shorten_pieces(hint.plan)}
 
 
-def read_hint(found: Json, faced: Puzzle, placed: Pieces, known: Pieces | None) -> Hint | None:
-    if known is None and found == {"plan": None}:
+def read_hint(search_result: Json, faced: Puzzle, placed: Pieces, known: Pieces | None) -> Hint | None:
+    if known is None and search_result == {"plan": None}:
         return None
-    hint = Hint(_tiles(found, "returned"), _pieces(found, "plan"))
+    hint = Hint(_tiles(search_result, "returned"), _pieces(search_result, "plan"))
     if any(tile not in placed for tile in hint.returned):
         raise BadInput("A hint can return only pieces that were placed tonight.")
     if not faced.placing(placed).lifting(hint.returned).is_answered_by(hint.plan):
@@ -126,10 +126,10 @@ def search_answer(faced: Puzzle) -> Json:
     return {"plan": None if plan is None else _shorten_pieces(plan)}
 
 
-def read_answer(found: Json, faced: Puzzle) -> Pieces | None:
-    if found == {"plan": None}:
+def read_answer(search_result: Json, faced: Puzzle) -> Pieces | None:
+    if search_result == {"plan": None}:
         return None
-    plan = _pieces(found, "plan")
+    plan = _pieces(search_result, "plan")
     if not faced.is_answered_by(plan):
         raise BadInput("The plan that would have held the night does not.")
     return plan
@@ -143,9 +143,9 @@ def _shorten_forecast(forecast: tuple[Standing, ...]) -> Json:
     return {"forecast": yards} if yards else {}
 
 
-def _creatures(found: Json) -> tuple[Creature, ...]:
-    creatures = read_creatures([_lengthen_creature(words) for words in _phrases(found, "creatures")])
-    if not creatures or list(map(_shorten_creature, creatures)) != found["creatures"]:
+def _creatures(search_result: Json) -> tuple[Creature, ...]:
+    creatures = read_creatures([_lengthen_creature(words) for words in _phrases(search_result, "creatures")])
+    if not creatures or list(map(_shorten_creature, creatures)) != search_result["creatures"]:
         raise BadInput("The night's creatures are missing or garbled.")
     return creatures
 
@@ -165,20 +165,22 @@ def _shorten_pieces(pieces: Pieces) -> list[str]:
     return [f"{pieces[tile]} {NAMES[tile]}" for tile in sorted(pieces)]
 
 
-def _pieces(found: Json, name: str) -> Pieces:
-    return read_pieces([{"kind": words[0], "at": " ".join(words[1:])} for words in _phrases(found, name)])
+def _pieces(search_result: Json, name: str) -> Pieces:
+    return read_pieces(
+        [{"kind": words[0], "at": " ".join(words[1:])} for words in _phrases(search_result, name)]
+    )
 
 
 def _shorten_tiles(tiles: Iterable[Tile]) -> list[str]:
     return [NAMES[tile] for tile in sorted(tiles)]
 
 
-def _tiles(found: Json, name: str) -> list[Tile]:
-    return sorted({read_tile(" ".join(words), "A piece") for words in _phrases(found, name)})
+def _tiles(search_result: Json, name: str) -> list[Tile]:
+    return sorted({read_tile(" ".join(words), "A piece") for words in _phrases(search_result, name)})
 
 
-def _phrases(found: Json, name: str) -> list[list[str]]:
-    phrases = found.get(name)
+def _phrases(search_result: Json, name: str) -> list[list[str]]:
+    phrases = search_result.get(name)
     if not isinstance(phrases, list) or not all(isinstance(phrase, str) for phrase in phrases):
         raise BadInput(f'What its search found must have "{name}" as a list of text, not {brief(phrases)}.')
     return [phrase.split(" ") for phrase in phrases]

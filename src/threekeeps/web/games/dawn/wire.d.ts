@@ -2,7 +2,7 @@
 
 export type Bank = Record<string, number>;
 
-export type Deed = "move" | "smash" | "spring" | "tear" | "reach" | "stay" | "dazzled";
+export type StepKind = "move" | "smash" | "spring" | "tear" | "reach" | "stay" | "dazzled";
 
 export type HintOutcome = "placed" | "holds" | "none";
 

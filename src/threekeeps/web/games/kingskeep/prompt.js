@@ -126,7 +126,7 @@ const ASKING = {
     title: "Your turn",
     // After the first rounds, what the others have just done is of more use than the rule.
     hint:
-      (scene.view.round > 2 && scene.news.at(-1)) ||
+      (scene.view.round > 2 && scene.recent.at(-1)) ||
       "One action: bribe, kill, attack, or commit a card from your hand.",
     choices: [
       attackButton(scene),
@@ -250,14 +250,14 @@ function standing({ attack, throne, round }) {
 
 /** @param {Scene} scene */
 export function prompt(scene) {
-  const { view, news, picked } = scene;
+  const { view, recent, picked } = scene;
   const asking = myPhase(scene) !== "";
   const confirms = !!picked?.offers.length;
   const { title, hint, steps, choices } = {
     ...(ASKING[myPhase(scene)] ?? watching)(scene),
     ...(confirms && confirming(scene, picked)),
   };
-  const lines = isLeading(view) || !asking ? news : [];
+  const lines = isLeading(view) || !asking ? recent : [];
   return [
     h(
       "div",
@@ -282,7 +282,7 @@ export function prompt(scene) {
     lines.length > 0 &&
       h(
         "ul",
-        { class: ["news", asking && "past"] },
+        { class: ["recent", asking && "past"] },
         lines.toReversed().map((line) => h("li", null, line)),
       ),
   ];

@@ -38,7 +38,7 @@
  * @property {Part[] | null} kingParts The King's sum as last previewed, kept while the viewer's attack is animated.
  * @property {boolean} scripted A lesson names the next action.
  * @property {Picked | null} picked
- * @property {string[]} news The latest events, in words.
+ * @property {string[]} recent The latest events, in words.
  * @property {(offer: Offer) => void} act
  * @property {(picked: Picked | null) => void} pick
  * @property {(offer: Offer | null) => void} light Shows an offer's route on the board.

@@ -19,7 +19,7 @@ import { previewedFight, sumsOf, verdictOf } from "./sums.js";
 /** @import {Host, Offer, Picked, Scene, Table} from "./scene.js" */
 /** @import {Event} from "./wire.js" */
 
-/** Events that are seen well enough, and would crowd the rest out of the news. */
+/** Events that are seen well enough, and would crowd the others out of the prompt. */
 const ROUTINE = [
   "round",
   "turn",
@@ -32,7 +32,7 @@ const ROUTINE = [
   "lift",
   "guard_card",
 ];
-const NEWS_LINES = 4;
+const RECENT_LINES = 4;
 
 const HOPELESS = {
   title: "Attack anyway?",
@@ -79,7 +79,7 @@ class KeepScreen {
   show(table) {
     const { scene } = this;
     if (table.version !== this.#version) {
-      scene.news = [];
+      scene.recent = [];
       for (const event of table.events) this.#report(event);
     }
     this.#version = table.version;
@@ -151,7 +151,7 @@ class KeepScreen {
   #report({ type, text }) {
     const { scene } = this;
     if (text && !ROUTINE.includes(type))
-      scene.news = [...scene.news, scene.host.words(text)].slice(-NEWS_LINES);
+      scene.recent = [...scene.recent, scene.host.words(text)].slice(-RECENT_LINES);
   }
 
   /** @param {Offer} offer */
@@ -183,7 +183,7 @@ class KeepScreen {
 
   #draw() {
     const { scene, element } = this;
-    const { view, legal, previews, picked, news, host } = scene;
+    const { view, legal, previews, picked, recent, host } = scene;
     const names = view.players.map((_, seat) => host.name(seat));
     const whose = [view.seat, view.to_act, names];
     const choosing = [myPhase(scene), legal, picked?.from, view.throne.ruler, view.result, view.attack?.army];
@@ -202,7 +202,7 @@ class KeepScreen {
       );
       redraw(this.ledger, [sumsOf(scene), verdictOf(scene)], () => ledger(scene));
       redraw(this.lower, [whose, choosing, near, view.played], () => lowerRow(scene));
-      redraw(this.prompt, [view, names, legal, previews, picked, news], () => prompt(scene));
+      redraw(this.prompt, [view, names, legal, previews, picked, recent], () => prompt(scene));
     };
     keepFocus(this.root, parts, ".prompt");
     this.#markSuggestion();
