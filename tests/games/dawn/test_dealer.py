@@ -39,7 +39,7 @@ def test_a_released_night_never_changes(pin):
 
 @pytest.mark.parametrize("night", NIGHTS)
 def test_a_night_keeps_to_the_rules_of_difficulty(night):
-    for creatures, new_pieces, plan in deals(night):
+    for creatures, new_pieces, plan, _ in deals(night):
         horde, starts = Horde(creatures), {creature.at for creature in creatures}
         assert len(starts) == len(creatures) == min(26, 2 + (night - 1) * 2 // 3)
         assert starts <= set(EDGE)

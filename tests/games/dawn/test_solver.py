@@ -15,7 +15,7 @@ from threekeeps.games.dawn.solving.solver import find, improve, solve, trimmed
 
 
 def dealt(seed, night):
-    creatures, new_pieces, plan = FIRST.dealer.deal(Source(seed), night)
+    creatures, new_pieces, plan, _ = FIRST.dealer.deal(Source(seed), night)
     return Puzzle(creatures, {}, new_pieces), plan
 
 
