@@ -1,7 +1,8 @@
 """This server beside another version's: python -m benchmarks.server_compare OTHER_CHECKOUT/src
 
 Each plays the same number of moves at 50 tables, in rounds taken in turn so that both meet the same noise.
-Each figure is a median. Starting a table when a game ends counts against it.
+Each figure is a median, and so is each ratio: that of the rounds' own ratios.
+Starting a table when a game ends counts against it.
 """
 
 import argparse
@@ -16,7 +17,6 @@ from pathlib import Path
 from benchmarks.server_load import MATCHES, Client, Server, run, verdict
 
 TABLES = 50
-STARTS = 5
 MOST_RATIO = 1.1
 
 
@@ -56,7 +56,7 @@ def report(labels, runs):
     """Each run has their figures and ours, one for each label."""
     for column, label in enumerate(labels):
         theirs, ours = [statistics.median(each[side][column] for each in runs) for side in (0, 1)]
-        ratio = ours / theirs
+        ratio = statistics.median(each[1][column] / each[0][column] for each in runs)
         print(f"| {label} | {theirs:,.0f} | {ours:,.0f} | {ratio:.2f} | {verdict(ratio <= MOST_RATIO)} |")
 
 
@@ -78,7 +78,7 @@ async def main(other, moves, rounds):
     with tempfile.TemporaryDirectory() as folder:
         stores = [f"sqlite:///{folder}/{name}.db" for name in ("theirs", "ours")]
         sides = list(zip(stores, sources, strict=True))
-        starts = [[await start(*side) for side in sides] for _ in range(STARTS)]
+        starts = [[await start(*side) for side in sides] for _ in range(rounds)]
         report(["CPU to start and load the games, ms", "Memory then, MiB"], starts)
         with Server(stores[0], source=sources[0]) as theirs, Server(stores[1]) as ours:
             for followed in False, True:
@@ -89,5 +89,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", type=Path, help="the src folder of the other version")
     parser.add_argument("--moves", type=int, default=20, help="at each table in a round")
-    parser.add_argument("--rounds", type=int, default=7, help="of each load on each server")
+    parser.add_argument(
+        "--rounds", type=int, default=15, help="of each load, and of starting, on each server"
+    )
     run(main(**vars(parser.parse_args())))

@@ -17,7 +17,7 @@ from tests.browser.kingskeep import (
     sit,
     space,
 )
-from tests.browser.support import axe, double_press, keys, my_turn, press, table, tap, visit
+from tests.browser.support import axe, call, double_press, keys, my_turn, press, table, table_id, tap, visit
 
 # The last seat of a round takes the token, and so the first turn of the next.
 TWO_TURNS_RUNNING = {"token": 1, "to_act": 0}
@@ -128,7 +128,9 @@ def shown_sum(page, side):
 
 
 def fight_of(page):
-    return next(event for event in table(page)["events"] if event["type"] == "king_fight")
+    """The player's own, though the bot may have moved since."""
+    events = call(page, "GET", f"/api/tables/{table_id(page)}?since=0")["events"]
+    return next(event for event in events if event["type"] == "king_fight" and event["seat"] == 0)
 
 
 def test_assassins_against_a_face_down_king_are_shown_as_the_fight_will_be(page):

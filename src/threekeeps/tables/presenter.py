@@ -37,6 +37,18 @@ class Presenter:
 
     def table(self, table: Table, viewpoint: Viewpoint, present: frozenset[str], first: int | None) -> bytes:
         """A ``wire.Table``, with the events from version ``first`` on, or those of the latest version."""
+        # A move's answer and the mover's own frame are the same, so a moment keeps its latest answer.
+        question = viewpoint, present, first
+        latest: tuple[object, bytes] | None = table.prepared.get("answer")
+        if latest and latest[0] == question:
+            return latest[1]
+        answer = self._answer(table, viewpoint, present, first)
+        encoded = self._codec.encode(answer)
+        if first == answer["version"]:  # One with a game's whole history is too large to keep.
+            table.prepared["answer"] = question, encoded
+        return encoded
+
+    def _answer(self, table: Table, viewpoint: Viewpoint, present: frozenset[str], first: int | None) -> Json:
         game, prepared, prepare = table.game, table.prepared, self._codec.prepare
         you = seats.held_by(table.seats, viewpoint.player)
         owned = seats.owned_by(table.seats, viewpoint.player)
@@ -55,7 +67,7 @@ class Presenter:
                 if "previews" not in prepared:
                     prepared["previews"] = prepare(game.rules.previews(game.position))
                 answer["previews"] = prepared["previews"]
-        return self._codec.encode(answer)
+        return answer
 
     def outline(self, table: Table, you: Sequence[int], viewer: Viewer, present: frozenset[str]) -> Json:
         """The answer for someone who is not to act, without its version, view and events."""
