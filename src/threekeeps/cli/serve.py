@@ -56,11 +56,14 @@ def _serve(
     gc.disable()  # Collecting while these load would add a fifth to the start, and free nothing.
     import webbrowser
 
+    from threekeeps.games import GAMES, game_type
     from threekeeps.server import addresses, running
     from threekeeps.server.limits import read_rates
     from threekeeps.server.state import Settings
     from threekeeps.store.location import describe, read_url
 
+    for game in GAMES:
+        game_type(game)
     gc.enable()
     url = read_url(database)
 

@@ -56,22 +56,22 @@ A = TypeVar("A", bound=Action)
 class ActionTable(Generic[A]):
     """Every action of one edition of a game. Their order is the action space of its environment."""
 
-    def __init__(self, actions: Iterable[A]) -> None:
-        self._actions = tuple(actions)
+    def __init__(self, actions: Iterable[A], earlier: "ActionTable[A] | None" = None) -> None:
+        self._by_fields: dict[frozenset[tuple[str, Any]], A] = dict(earlier._by_fields) if earlier else {}
+        for action in actions:
+            if (fields := frozenset(action.fields.items())) not in self._by_fields:
+                action.table, action.index = self, len(self._by_fields)
+                self._by_fields[fields] = action
+        self._actions = tuple(self._by_fields.values())
         self.kind = type(self._actions[0])
         self.kind.tables.append(self)
-        self._by_fields = {frozenset(action.fields.items()): action for action in self._actions}
-        for index, action in enumerate(self._actions):
-            if not hasattr(action, "table"):
-                action.table, action.index = self, index
 
     def extended(self, more: Iterable[A]) -> Self:
         """A later edition's table: these actions under the same numbers, then those of ``more`` that are new.
 
         An action that the later edition has no use for keeps its number, and is never legal.
         """
-        new = [action for action in more if frozenset(action.fields.items()) not in self._by_fields]
-        return type(self)([*self._actions, *new])
+        return type(self)(more, self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _table_of, (self.kind, self.kind.tables.index(self))
