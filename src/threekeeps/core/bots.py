@@ -9,8 +9,6 @@ from threekeeps.core.chance import Chance
 from threekeeps.core.errors import BadInput
 from threekeeps.core.position import Json
 
-LEVELS = ("random", "easy", "normal", "hard")
-
 T = TypeVar("T")
 
 
