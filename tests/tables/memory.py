@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from threekeeps.tables.service import TableService
 from threekeeps.tables.storage import Conflict, Player, StoredTable
+from threekeeps.tables.workers import Workers
 
 ADA = Player("ada", "Ada", frozenset(["ada"]))
 
@@ -45,11 +46,12 @@ class MemoryStorage:
         return table_id in self.members[player.id]
 
 
-class InlineWorkers:
-    def __init__(self):
+class InlineWorkers(Workers):
+    def __init__(self, size=1, most_waiting=None):
+        super().__init__(size, most_waiting)
         self.jobs = []
 
-    async def run(self, job):
+    async def execute(self, job):
         self.jobs.append(job)
         return job()
 

@@ -251,7 +251,7 @@ def test_a_job_that_takes_too_long_is_stopped_and_not_run_again(monkeypatch, cap
 
 def test_searches_past_the_queues_length_are_refused_at_once():
     async def scene():
-        workers = WorkerPool(1, most_waiting=2)
+        workers = WorkerPool(1, most_waiting=1)
         outcomes = await asyncio.gather(
             *[workers.run(partial(abs, -1)) for _ in range(3)], return_exceptions=True
         )

@@ -19,14 +19,14 @@ class GatedWorkers(InlineWorkers):
         super().__init__()
         self.gate = asyncio.Event()
 
-    async def run(self, job):
-        result = await super().run(job)
+    async def execute(self, job):
+        result = await super().execute(job)
         await self.gate.wait()
         return result
 
 
 async def settle():
-    for _ in range(20):
+    for _ in range(50):
         await asyncio.sleep(0)
 
 
@@ -103,7 +103,7 @@ def test_a_crowd_gets_the_watch_dealt_once_and_its_likely_searches_run_once(monk
 
 def test_a_bot_that_thinks_for_too_long_moves_at_random_and_is_not_asked_again():
     class Impatient(InlineWorkers):
-        async def run(self, job):
+        async def execute(self, job):
             if "hard" in job.args:
                 self.jobs.append(job)
                 raise TimedOut("Too long.")

@@ -15,6 +15,12 @@ T = TypeVar("T")
 class Bot(ABC, Generic[A]):
     """A built-in opponent. A fresh one can take over any seat at any moment."""
 
+    effort = 1.0
+    """The share of its usual search that the bot should do, above 0. Only a server under load lowers it.
+
+    First editions' released bots, and those that search nothing, ignore it.
+    """
+
     def __init__(self, actions: ActionTable[A], seed: str) -> None:
         self.actions = actions
         self.chance = Chance(seed, "bot")
@@ -28,6 +34,10 @@ class Bot(ABC, Generic[A]):
         if picked not in legal:
             raise BadInput("A bot needs the acting seat's view, and all of that seat's legal actions.")
         return legal_actions[legal.index(picked)]
+
+    def budget(self, usual: int) -> int:
+        """How much of some countable work, such as playouts, to do at the present ``effort``."""
+        return max(round(usual * self.effort), 1)
 
     @abstractmethod
     def pick(self, view: Json, legal: Sequence[A]) -> A: ...

@@ -3,9 +3,11 @@
 from starlette.requests import HTTPConnection
 
 from threekeeps.server import cookies
+from threekeeps.server.limits import network_of
 from threekeeps.server.state import state_of
 from threekeeps.tables.errors import NotSignedIn
 from threekeeps.tables.storage import Player
+from threekeeps.tables.workers import Caller, current_caller
 
 
 def address_of(request: HTTPConnection) -> str:
@@ -24,9 +26,12 @@ def bearer_token(request: HTTPConnection) -> str | None:
 async def visitor(request: HTTPConnection, *, fresh: bool = False) -> Player | None:
     """The caller, if known. A token that this store never issued counts as none."""
     if (token := bearer_token(request)) is not None:
-        return await state_of(request).players.identify(token, fresh=fresh)
-    cookie = await cookies.find(request, fresh=fresh)
-    return cookie[1] if cookie else None
+        known = await state_of(request).players.identify(token, fresh=fresh)
+    else:
+        cookie = await cookies.find(request, fresh=fresh)
+        known = cookie[1] if cookie else None
+    current_caller.set(Caller(network_of(address_of(request)), known.id if known else ""))
+    return known
 
 
 async def player(request: HTTPConnection, *, fresh: bool = False) -> Player:

@@ -50,7 +50,7 @@ class Limits:
         """A token bucket that holds a minute's worth. Raises Busy."""
         if self._rates is None:
             return
-        key, rate, now = (name, _network(address)), self._rates[name], self._clock()
+        key, rate, now = (name, network_of(address)), self._rates[name], self._clock()
         left, then = self._buckets.pop(key, (rate, now))
         left = min(rate, left + max(now - then, 0) * rate / 60)
         self._buckets[key] = (left - count if left >= 1 else left, now)
@@ -72,7 +72,7 @@ class Limits:
             ("at this table", f"{table_id} {seated}"): MOST_SOCKETS_AT_A_TABLE,
         }
         if self._rates:
-            bounds["from your address", _network(address)] = self._rates["sockets"]
+            bounds["from your address", network_of(address)] = self._rates["sockets"]
         for key, most in bounds.items():
             if self._sockets[key] >= most:
                 raise Busy(f"Too many sockets are open {key[0]}: the limit is {most:,}.", "socket_limit")
@@ -86,8 +86,10 @@ class Limits:
                     del self._sockets[key]
 
 
-def _network(address: str) -> str:
+def network_of(address: str) -> str:
     """One IPv6 household has a whole /64 to choose from."""
+    if ":" not in address:
+        return address
     try:
         parsed = ipaddress.IPv6Address(address)
     except ValueError:

@@ -47,8 +47,9 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
     """It closes the database when it ends."""
     cores, clock = settings.cores or os.cpu_count() or 1, settings.clock
     # Two pools, so that someone waiting for a hint never queues behind other tables' bots.
-    searchers = WorkerPool(min(cores, 4), MOST_WAITING_SEARCHES)
-    bots = WorkerPool(min(max(cores - 1, 1), 8))
+    # Each has one worker more than it can keep busy, which only live play may take.
+    searchers = WorkerPool(min(max(cores - 1, 1), 4) + 1, MOST_WAITING_SEARCHES)
+    bots = WorkerPool(min(max(cores - 1, 1), 8) + 1)
     tables = TableService(
         SqlTables(database),
         searchers,
@@ -66,6 +67,7 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
         async with tables.running():
             tables.background.start(_keep_up(state, [searchers, bots]))
             yield state
+        await bots.settle()
 
 
 async def _keep_up(state: State, pools: Sequence[WorkerPool]) -> None:

@@ -14,7 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from threekeeps.tables.errors import Busy, TimedOut, Unavailable
+from threekeeps.tables.errors import TimedOut, Unavailable
+from threekeeps.tables.workers import Workers
 
 logger = logging.getLogger(__name__)
 
@@ -49,25 +50,14 @@ class _Worker:
             pass
 
 
-class WorkerPool:
-    """A ``tables.workers.Workers``."""
-
+class WorkerPool(Workers):
     def __init__(self, size: int, most_waiting: int | None = None) -> None:
-        self._turns = asyncio.Semaphore(size)
+        super().__init__(size, most_waiting)
         self._threads = ThreadPoolExecutor(size, "worker-pipe")
-        self._most_waiting = most_waiting
-        self._waiting = 0
         self._idle: list[_Worker] = []
 
-    async def run(self, job: Callable[[], T]) -> T:
-        if self._most_waiting is not None and self._waiting >= self._most_waiting:
-            raise Busy("The server has too many searches in hand. Try again in a moment.")
-        self._waiting += 1
-        try:
-            async with self._turns:
-                result, error = await self._ask(pickle.dumps(job))
-        finally:
-            self._waiting -= 1
+    async def execute(self, job: Callable[[], T]) -> T:
+        result, error = await self._ask(pickle.dumps(job))
         if error:
             raise error
         answer: T = result
@@ -89,9 +79,11 @@ class WorkerPool:
                 async with asyncio.timeout(LONGEST_JOB_SECONDS):
                     answer = await asyncio.get_running_loop().run_in_executor(self._threads, worker.ask, job)
             except TimeoutError:  # It is an OSError, but no crash: a second try would take as long.
+                self.counts["timed_out"] += 1
                 logger.warning("A job was stopped after %s s.", LONGEST_JOB_SECONDS)
                 raise TimedOut("The search took too long, and was stopped.") from None
             except (OSError, EOFError, pickle.UnpicklingError) as error:
+                self.counts["crashed"] += 1
                 logger.warning("A worker process failed (%r), and is being replaced.", error)
             else:
                 worker.used = time.monotonic()

@@ -20,7 +20,7 @@ class Bots:
     def __init__(self, workers: Workers, background: Background, most_unattended: int) -> None:
         self.thinking: set[str] = set()
         """The ids of the tables whose bots are being played."""
-        self._workers = workers
+        self.workers = workers
         self._background = background
         # Tables of bots alone share a few places in the queue, so that they keep no person waiting.
         self._unattended = Semaphore(most_unattended)
@@ -36,18 +36,19 @@ class Bots:
             while level := room.table.bot_level:
                 table = room.table
                 async with self._unattended if all(seat.level for seat in table.seats) else nullcontext():
-                    turn = await self._think(table, level)
+                    turn = await self.think(table, level)
                 await room.change(partial(_add_turn, table, turn))
         finally:
             self.thinking.discard(room.id)
 
-    async def _think(self, table: Table, level: str) -> jobs.Turn:
+    async def think(self, table: Table, level: str) -> jobs.Turn:
+        """What a bot of this level would play for the acting seat, until the turn passes."""
         game, seed = table.game, jobs.bot_seed(table.begin["seed"], table.step)
         try:
-            return await self._workers.run(partial(jobs.play_turn, game.rules, game.position, level, seed))
+            return await self.workers.run(partial(jobs.play_turn, game.rules, game.position, level, seed))
         except TimedOut:
             logger.error("The %s %s bot thought for too long, so it moves at random.", level, game.rules.id)
-            return await self._workers.run(partial(jobs.play_turn, game.rules, game.position, "random", seed))
+            return await self.workers.run(partial(jobs.play_turn, game.rules, game.position, "random", seed))
 
 
 async def _add_turn(thought_at: Table, turn: jobs.Turn, draft: Draft) -> None:

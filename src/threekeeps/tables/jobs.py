@@ -23,10 +23,11 @@ def bot_seed(table_seed: str, step: int) -> str:
     return str(Chance(table_seed, "seat a bot", step).below(1 << 64))
 
 
-def play_turn(rules: Rules, position: Position[Any], level: str, seed: str) -> Turn:
+def play_turn(rules: Rules, position: Position[Any], level: str, seed: str, effort: float = 1.0) -> Turn:
     """A bot's actions until the turn passes."""
     game = Game(rules, None, position.copy())
     seat, bot = game.to_act, rules.bot(level, seed)
+    bot.effort = effort
     moves: Turn = []
     while game.to_act == seat and len(moves) < _MOST_ACTIONS_AT_ONCE:
         try:

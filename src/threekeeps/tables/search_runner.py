@@ -13,7 +13,7 @@ from threekeeps.core.errors import Refusal
 from threekeeps.core.position import Json, Search
 from threekeeps.core.searches import CompoundSearch
 from threekeeps.tables.background import Background
-from threekeeps.tables.workers import Workers
+from threekeeps.tables.workers import Priority, Workers
 
 MOST_CACHED_BYTES = 4 * 2**20
 MOST_TABLES_AHEAD = 256
@@ -25,28 +25,30 @@ class SearchRunner:
     def __init__(self, workers: Workers, background: Background) -> None:
         self.workers = workers
         self._background = background
-        self._running: dict[bytes, asyncio.Task[bytes]] = {}
+        self.hits = 0
+        """How many searches were answered from memory."""
         # Pickled, so that they can be weighed and every caller gets a copy of its own.
         self._results: OrderedDict[bytes, bytes] = OrderedDict()
         self._cached_bytes = 0
         self._likely: OrderedDict[str, Sequence[Search]] = OrderedDict()
         self._running_ahead = False
 
-    async def run(self, search: Search) -> Json:
+    async def run(self, search: Search, priority: Priority = Priority.LIVE) -> Json:
         if isinstance(search, CompoundSearch):
-            search = partial(search.finish, *await asyncio.gather(*map(self.run, search.parts)))
+            parts = await asyncio.gather(*[self.run(part, priority) for part in search.parts])
+            search = partial(search.finish, *parts)
         key = _key(search)
         if pickled := self._results.get(key):
+            self.hits += 1
             self._results.move_to_end(key)
         else:
-            if key not in self._running:
-                self._running[key] = asyncio.create_task(self._run_and_keep(key, search))
-            pickled = await asyncio.shield(self._running[key])  # Others may be waiting for it too.
+            found = await self.workers.run(search, priority, key=key)
+            pickled = self._results.get(key) or self._keep(key, found)  # Others may have waited for it too.
         result: Json = pickle.loads(pickled)
         return result
 
     def run_ahead(self, table_id: str, likely: Sequence[Search]) -> None:
-        """Run these when nobody is waiting for a search. They replace the table's earlier ones."""
+        """Run these in the background, one at a time. They replace the table's earlier ones."""
         if not likely:
             return
         self._likely[table_id] = likely
@@ -57,15 +59,10 @@ class SearchRunner:
             self._background.start(self._run_likely())
 
     async def close(self) -> None:
-        for task in self._running.values():
-            task.cancel()
-        await asyncio.gather(*self._running.values(), return_exceptions=True)
+        await self.workers.settle()
 
-    async def _run_and_keep(self, key: bytes, search: Search) -> bytes:
-        try:
-            pickled = self._results[key] = pickle.dumps(await self.workers.run(search))
-        finally:
-            del self._running[key]
+    def _keep(self, key: bytes, found: Json) -> bytes:
+        pickled = self._results[key] = pickle.dumps(found)
         self._cached_bytes += len(pickled) + _BYTES_AN_ENTRY
         while self._cached_bytes > MOST_CACHED_BYTES:
             self._cached_bytes -= len(self._results.popitem(last=False)[1]) + _BYTES_AN_ENTRY
@@ -75,10 +72,8 @@ class SearchRunner:
         try:
             while self._likely:
                 for search in self._likely.popitem(last=False)[1]:
-                    while self._running:
-                        await asyncio.wait(self._running.values())
                     with suppress(Refusal):  # Whoever really needs it will be told.
-                        await self.run(search)
+                        await self.run(search, Priority.BACKGROUND)
         finally:
             self._running_ahead = False
 
