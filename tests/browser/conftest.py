@@ -7,7 +7,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support import SEEDS
+from tests.browser.venue import Venue, serving
 from tests.server.support import running
+from tests.store.support import KINDS
 
 QUIET = [
     "--disable-background-networking",
@@ -87,3 +89,15 @@ def page(new_page):
 @pytest.fixture
 def phone(new_page):
     return new_page(PHONE)
+
+
+@pytest.fixture(scope="module", params=KINDS)
+def _venue_servers(request, tmp_path_factory):
+    with serving(request.param, tmp_path_factory.mktemp("venue")) as servers:
+        yield servers
+
+
+@pytest.fixture
+def venue(_venue_servers, new_page):
+    """The test runs on SQLite, and again on two servers with PostgreSQL."""
+    return Venue(_venue_servers, new_page)
