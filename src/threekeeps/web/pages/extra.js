@@ -14,7 +14,7 @@ export async function extraPage(id, name) {
   if (!Object.hasOwn(extras, name)) throw new Error("There is no such page.");
   const [{ pages }] = await Promise.all([
     import(`../games/${id}/pages.js`),
-    loadStyles(`/static/games/${id}/screen.css`),
+    loadStyles(`games/${id}/screen.css`),
   ]);
   const root = framePage(`${game.title}: ${extras[name]}`, "full");
   root.classList.add(id);

@@ -2,6 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { currentPath, link } from "../shell/paths.js";
 
 /**
  * Lays out the page and returns its empty `main`.
@@ -14,7 +15,7 @@ export function framePage(title, width, ...tools) {
   const main = h("main", { class: ["page", width] });
   const record = h(
     "a",
-    { class: "button quiet", href: "/record" },
+    { class: "button quiet", href: link("/record") },
     icon("chart"),
     h("span", null, "Your record"),
   );
@@ -23,8 +24,8 @@ export function framePage(title, width, ...tools) {
     h(
       "header",
       { class: "masthead" },
-      h("a", { class: "brand", href: "/" }, icon("keeps"), "Three Keeps"),
-      h("nav", { "aria-label": "Site" }, !location.pathname.startsWith("/record") && record, ...tools),
+      h("a", { class: "brand", href: link("/") }, icon("keeps"), "Three Keeps"),
+      h("nav", { "aria-label": "Site" }, currentPath() !== "/record" && record, ...tools),
     ),
     main,
   );

@@ -4,6 +4,7 @@ import { openDialog } from "../shell/dialog.js";
 import { fill, h, keepFocus } from "../shell/dom.js";
 import { editionPicker } from "../shell/editions.js";
 import { allGames } from "../shell/games.js";
+import { link } from "../shell/paths.js";
 import { startTable } from "../shell/player.js";
 import { framePage, keepFresh } from "./frame.js";
 import { tablesInProgress } from "./progress.js";
@@ -72,8 +73,8 @@ async function gameCard(game) {
       "div",
       { class: "game-links" },
       game.lessons.length > 0 && h("button", { onclick: () => learn(game) }, "Learn to play"),
-      h("a", { href: `/rules/${game.id}` }, "Rules"),
-      extras.map(([name, title]) => h("a", { href: `/${game.id}/${name}` }, title)),
+      h("a", { href: link(`/rules/${game.id}`) }, "Rules"),
+      extras.map(([name, title]) => h("a", { href: link(`/${game.id}/${name}`) }, title)),
     ),
   );
 }

@@ -7,6 +7,7 @@ import { allGames, giveUpQuestion, modeName } from "../shell/games.js";
 import { iconButton } from "../shell/icons.js";
 import { announce, complain } from "../shell/notices.js";
 import { circumstances, verdict } from "../shell/outcome.js";
+import { link } from "../shell/paths.js";
 import { myName } from "../shell/player.js";
 import { keepFresh } from "./frame.js";
 
@@ -55,7 +56,7 @@ export function tableRow(table, changed) {
   const label = `${table.result ? "Clear away" : "Give up"} ${table.info.title}, ${detail}`;
   const badge = table.offer && !table.result ? "Rematch offer" : waitsForMe(table) && "Your turn";
   const note = circumstances(table).join(" ");
-  const href = `/${table.mode === "replay" ? "replay" : "t"}/${table.id}`;
+  const href = link(`/${table.mode === "replay" ? "replay" : "t"}/${table.id}`);
   return h(
     "li",
     { class: ["table-row panel", waitsForMe(table) && "waiting"] },

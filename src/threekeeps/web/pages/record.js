@@ -5,6 +5,7 @@ import { fill, h, keepFocus } from "../shell/dom.js";
 import { allGames } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { complain } from "../shell/notices.js";
+import { go } from "../shell/paths.js";
 import { ensurePlayer, myName } from "../shell/player.js";
 import { openJsonFile } from "../shell/share.js";
 import { tallies } from "../shell/tallies.js";
@@ -16,7 +17,7 @@ async function openRecord() {
   const record = await openJsonFile();
   if (record === undefined) return;
   await ensurePlayer();
-  location.assign(`/replay/${(await post("/api/records", record)).id}`);
+  go(`/replay/${(await post("/api/records", record)).id}`);
 }
 
 async function finishedSection() {

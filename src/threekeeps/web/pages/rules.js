@@ -5,6 +5,7 @@ import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { editionPicker } from "../shell/editions.js";
 import { gameInfo } from "../shell/games.js";
+import { go } from "../shell/paths.js";
 import { framePage } from "./frame.js";
 
 /** @param {import("../shell/contract.js").Game} game */
@@ -28,7 +29,7 @@ async function rulebook({ id, edition }) {
 export async function rulesPage(id) {
   const game = await gameInfo(id, Number(new URLSearchParams(location.search).get("edition")) || undefined);
   const article = await rulebook(game);
-  const picker = editionPicker(game, ({ edition }) => location.assign(`?edition=${edition}`));
+  const picker = editionPicker(game, ({ edition }) => go(`/rules/${id}?edition=${edition}`));
   if (picker) article.querySelector("h1")?.after(picker);
   fill(framePage(`${game.title}: rules`, "narrow"), article);
 }

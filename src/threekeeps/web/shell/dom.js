@@ -1,5 +1,7 @@
 /** Building elements. Text only ever becomes text nodes, so a name can never become markup. */
 
+import { asset } from "./paths.js";
+
 /**
  * @typedef {Node | string | number | false | null | undefined} Child
  * @typedef {Child | (Child | (Child | Child[])[])[]} Children
@@ -81,12 +83,12 @@ export function keepFocus(root, redraw, fallback) {
 
 /**
  * Loads a style sheet. Waiting for it avoids a flash of unstyled board.
- * @param {string} href
+ * @param {string} file Such as "games/dawn/screen.css".
  * @returns {Promise<unknown>}
  */
-export function loadStyles(href) {
+export function loadStyles(file) {
   return new Promise((done) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+    document.head.append(h("link", { rel: "stylesheet", href: asset(file), onload: done, onerror: done }));
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { framePage } from "../pages/frame.js";
 import { fill, h } from "./dom.js";
+import { currentPath, link } from "./paths.js";
 import "./gate.js";
 
 /** @type {[RegExp, (...parts: string[]) => Promise<unknown>][]} */
@@ -16,7 +17,7 @@ const ROUTES = [
 
 async function route() {
   for (const [pattern, open] of ROUTES) {
-    const match = pattern.exec(location.pathname.replace(/(.)\/$/, "$1"));
+    const match = pattern.exec(currentPath());
     if (match) return open(...match.slice(1));
   }
   throw new Error("There is no such page.");
@@ -32,7 +33,7 @@ function showFailure(error) {
     framePage("Not available", "narrow"),
     h("h1", null, "This page cannot be opened"),
     h("p", null, error instanceof Error ? error.message : String(error)),
-    h("p", null, h("a", { class: "button primary", href: "/" }, "Back to the games")),
+    h("p", null, h("a", { class: "button primary", href: link("/") }, "Back to the games")),
   );
 }
 

@@ -3,6 +3,7 @@
 import { COOKIES_BLOCKED, get, post, request } from "./api.js";
 import { ask } from "./dialog.js";
 import { complain } from "./notices.js";
+import { go } from "./paths.js";
 
 const UNNAMED = "Keeper";
 
@@ -54,12 +55,12 @@ export async function ensureNamed() {
 }
 
 /**
- * Makes a table, and gives its address.
+ * Makes a table, and gives its id.
  * @param {object} body
  */
 export async function makeTable(body) {
   await ensurePlayer();
-  return `/t/${(await post("/api/tables", body)).id}`;
+  return (await post("/api/tables", body)).id;
 }
 
 let starting = false;
@@ -72,7 +73,7 @@ export async function startTable(body) {
   if (starting) return;
   starting = true;
   try {
-    location.assign(await makeTable(body));
+    go(`/t/${await makeTable(body)}`);
   } catch (error) {
     starting = false;
     complain(error);

@@ -1,5 +1,7 @@
 /** The client's only way to the tables. Anything that can answer these two calls can stand in for the server. */
 
+import { fullLink } from "./paths.js";
+
 /**
  * @typedef {object} Transport
  * @property {(method: string, path: string, body?: unknown) => Promise<{status: number, body: any}>} request
@@ -26,7 +28,7 @@ export const transport = {
   },
 
   follow(path, { message, closed }) {
-    const socket = new WebSocket(location.origin.replace("http", "ws") + path);
+    const socket = new WebSocket(fullLink(path).replace("http", "ws"));
     socket.onmessage = ({ data }) => message(JSON.parse(data));
     socket.onclose = closed;
     return () => {

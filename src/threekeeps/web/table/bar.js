@@ -6,6 +6,7 @@ import { editionName } from "../shell/editions.js";
 import { modeName } from "../shell/games.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { complain } from "../shell/notices.js";
+import { link } from "../shell/paths.js";
 import { remember, setting } from "../shell/settings.js";
 import { muteButton } from "../shell/sound.js";
 import { withNames } from "./status.js";
@@ -68,7 +69,11 @@ export class Bar {
     this.element = h(
       "header",
       { class: "bar" },
-      h("a", { class: "icon-button home", href: "/", "aria-label": "Home", title: "Home" }, icon("keeps")),
+      h(
+        "a",
+        { class: "icon-button home", href: link("/"), "aria-label": "Home", title: "Home" },
+        icon("keeps"),
+      ),
       h("h1", null, game.title, h("small", null, subtitle.filter(Boolean).join(" · "))),
       h("p", { class: "turn" }, this.#status, this.#latest),
       tools,

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
+import { link } from "../shell/paths.js";
 import { startTable } from "../shell/player.js";
 
 export class Coach {
@@ -36,7 +37,7 @@ export class Coach {
       );
     const onward = lesson.next
       ? go("Next lesson", lesson.next)
-      : h("a", { class: "button primary", href: "/" }, "Ready to play");
+      : h("a", { class: "button primary", href: link("/") }, "Ready to play");
     const button = failed ? go("Try again", lesson.name) : lesson.done && onward;
     fill(
       this.element,

@@ -4,6 +4,7 @@ import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { clearNotices, complain } from "../shell/notices.js";
+import { go } from "../shell/paths.js";
 
 /** @import {Table} from "../shell/contract.js" */
 
@@ -19,7 +20,7 @@ async function showCover(name) {
       body: [icon("keeps"), h("p", { class: "muted" }, "Everyone else, look away.")],
       buttons: [
         { label: `I am ${name}`, value: "lifted", primary: true },
-        { label: "Home", onclick: () => location.assign("/") },
+        { label: "Home", onclick: () => go("/") },
       ],
       class: "cover",
       unasked: 1.5,

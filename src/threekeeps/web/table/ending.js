@@ -6,6 +6,7 @@ import { h } from "../shell/dom.js";
 import { ownMode } from "../shell/games.js";
 import { complain } from "../shell/notices.js";
 import { circumstances, verdict } from "../shell/outcome.js";
+import { go } from "../shell/paths.js";
 import { startTable } from "../shell/player.js";
 import { download } from "../shell/share.js";
 
@@ -18,7 +19,7 @@ export async function downloadRecord({ id, game }) {
 
 /** @param {Table} table */
 export async function rematch({ id }) {
-  location.assign(`/t/${(await post(`/api/tables/${id}/rematch`)).id}`);
+  go(`/t/${(await post(`/api/tables/${id}/rematch`)).id}`);
 }
 
 /**
@@ -51,8 +52,8 @@ export async function showEnding(game, table, screen, options) {
     body: [note && h("p", { class: "muted" }, note), body && h("div", { class: table.game }, body)],
     class: "ending",
     buttons: [
-      { label: "Home", onclick: () => location.assign("/") },
-      { label: "Replay", onclick: () => location.assign(`/replay/${table.id}`) },
+      { label: "Home", onclick: () => go("/") },
+      { label: "Replay", onclick: () => go(`/replay/${table.id}`) },
       { ...again(game, table), primary: true },
     ],
   });

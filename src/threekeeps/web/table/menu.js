@@ -2,6 +2,7 @@
 
 import { confirm } from "../shell/dialog.js";
 import { giveUpQuestion } from "../shell/games.js";
+import { go } from "../shell/paths.js";
 import { downloadRecord, rematch } from "./ending.js";
 import { hasOpenSeat } from "./seats.js";
 
@@ -42,7 +43,7 @@ export function tableMenu({ connection, stage, seats, log }) {
     giveUp && ["flag", giveUp.label, () => resign(connection, giveUp)],
     over && ["crown", "Result", () => stage.showEnding()],
     over && match && table.you.length > 0 && ["undo", "Rematch", () => rematch(table)],
-    over && ["play", "Replay", () => location.assign(`/replay/${table.id}`)],
+    over && ["play", "Replay", () => go(`/replay/${table.id}`)],
     over && ["download", "Download the record", () => downloadRecord(table)],
   ];
   return items.filter((item) => !!item);

@@ -6,6 +6,7 @@ import { h } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
 import { gate, shortcutKey } from "../shell/gate.js";
 import { announce, complain, hideToast, toast } from "../shell/notices.js";
+import { go, redirect } from "../shell/paths.js";
 import { sound } from "../shell/sound.js";
 import { Bar, tool } from "./bar.js";
 import { Coach } from "./coach.js";
@@ -34,7 +35,7 @@ function showRefusedLine(reason) {
     body: h("p", null, reason),
     buttons: [
       { label: "Try again", onclick: () => location.reload() },
-      { label: "Home", primary: true, onclick: () => location.assign("/") },
+      { label: "Home", primary: true, onclick: () => go("/") },
     ],
     unasked: 1,
   });
@@ -269,7 +270,7 @@ class TablePage {
 export async function tablePage(id) {
   /** @type {Table} */
   const table = await get(`/api/tables/${id}?previews=true`);
-  if (table.mode === "replay") return location.replace(`/replay/${id}`);
+  if (table.mode === "replay") return redirect(`/replay/${id}`);
   const [game, loaded] = await Promise.all([gameInfo(table.game, table.edition), loadScreen(table)]);
   await new TablePage(game, table).open(loaded);
 }

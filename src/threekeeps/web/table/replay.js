@@ -7,6 +7,7 @@ import { gate, shortcutKey } from "../shell/gate.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { complain } from "../shell/notices.js";
 import { circumstances } from "../shell/outcome.js";
+import { showAddress } from "../shell/paths.js";
 import { copyText } from "../shell/share.js";
 import { Bar, tool } from "./bar.js";
 import { downloadRecord } from "./ending.js";
@@ -161,7 +162,7 @@ class ReplayPage {
     this.bar.note(circumstances(frame).join(" "));
     this.bar.status(frame.result || frame.seats.length > 1 ? turnWords(frame) : "Replay", "theirs");
     // Browsers refuse a flood of address changes, as a drag would make.
-    if (this.wanted.step === frame.step) history.replaceState(null, "", `?step=${frame.step}&seat=${seat}`);
+    if (this.wanted.step === frame.step) showAddress(`/replay/${frame.id}?step=${frame.step}&seat=${seat}`);
   }
 }
 

@@ -24,7 +24,7 @@ export async function loadScreen({ game, edition }) {
   const [{ mount }, catalogue] = await Promise.all([
     import(`../games/${game}/screen.js`),
     get(`/api/games/${game}/catalogue?edition=${edition}`),
-    loadStyles(`/static/games/${game}/screen.css`),
+    loadStyles(`games/${game}/screen.css`),
   ]);
   return { mount, catalogue };
 }

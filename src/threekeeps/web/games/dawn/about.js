@@ -78,7 +78,7 @@ async function askLevel({ edition }) {
 
 /** @type {Promise<unknown> | undefined} */
 let styles;
-const styled = () => (styles ??= loadStyles("/static/games/dawn/styles/pages.css"));
+const styled = () => (styles ??= loadStyles("games/dawn/styles/pages.css"));
 
 /** @type {NonNullable<import("../../shell/contract.js").About["record"]>} */
 export async function record(stats, width, game) {

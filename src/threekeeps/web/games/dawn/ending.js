@@ -3,6 +3,7 @@
 import { get } from "../../shell/api.js";
 import { h, plural } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { link } from "../../shell/paths.js";
 import { startTable } from "../../shell/player.js";
 import { listed } from "../../shell/words.js";
 import { art, creatureFigure } from "./figures.js";
@@ -100,16 +101,16 @@ function shares(table, catalogue) {
   const { view } = table;
   const button = (/** @type {string} */ label, /** @type {(event: Event) => unknown} */ onclick) =>
     h("button", { class: "button", onclick }, label);
-  const link = (/** @type {string} */ label, /** @type {string} */ href) =>
+  const linkButton = (/** @type {string} */ label, /** @type {string} */ href) =>
     h("a", { class: "button", href }, label);
   const close = (/** @type {Event} */ event) =>
     /** @type {Element} */ (event.target).closest("dialog")?.close();
   return h(
     "div",
     { class: "shares" },
-    isPuzzle(view) ? link("Edit it", workshopLink(view)) : view.fall && button("Study the fall", close),
+    isPuzzle(view) ? linkButton("Edit it", workshopLink(view)) : view.fall && button("Study the fall", close),
     view.practice
-      ? link("More practice", "/dawn/practice")
+      ? linkButton("More practice", link("/dawn/practice"))
       : button("Copy result", () => copyResult(table, catalogue)),
   );
 }

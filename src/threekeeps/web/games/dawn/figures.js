@@ -1,13 +1,14 @@
 /** Creatures and pieces, put together from the drawings in art/. */
 
 import { h } from "../../shell/dom.js";
+import { asset } from "../../shell/paths.js";
 
 /** @import {Creature} from "./wire.d.ts" */
 
 export const PIECES = ["wall", "lantern", "pit", "decoy"];
 
 /** @param {string} name */
-export const artUrl = (name) => `/static/games/dawn/art/${name}.svg`;
+export const artUrl = (name) => asset(`games/dawn/art/${name}.svg`);
 
 /** @param {string} name */
 export const art = (name) =>

@@ -1,5 +1,7 @@
 /** Links to a run's nights or to a puzzle, written and read. A link that is out in the world must always open. */
 
+import { fullLink } from "../../shell/paths.js";
+
 /** @import {Puzzle} from "./wire.d.ts" */
 
 /**
@@ -12,7 +14,7 @@ export function dealLink({ seed, edition, level }) {
   const query = new URLSearchParams({ seed });
   if (edition > 1) query.set("edition", String(edition));
   if (level) query.set("level", String(level));
-  return `${location.origin}/?${query}`;
+  return fullLink(`/?${query}`);
 }
 
 /**
@@ -35,7 +37,7 @@ export function linkedDeal(search) {
  */
 export function puzzleLink(puzzle, purpose) {
   const code = btoa(JSON.stringify(puzzle)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${location.origin}/dawn/workshop${purpose === "edit" ? "?edit" : ""}#${code}`;
+  return fullLink(`/dawn/workshop${purpose === "edit" ? "?edit" : ""}#${code}`);
 }
 
 /**

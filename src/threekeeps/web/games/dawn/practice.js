@@ -4,6 +4,7 @@ import { get } from "../../shell/api.js";
 import { fill, h } from "../../shell/dom.js";
 import { gameInfo } from "../../shell/games.js";
 import { toast } from "../../shell/notices.js";
+import { link } from "../../shell/paths.js";
 import { startTable } from "../../shell/player.js";
 import { times } from "../../shell/times.js";
 import { calendar } from "./calendar.js";
@@ -98,7 +99,7 @@ export async function practice(root) {
   /** @type {FinishedRun[]} */
   const runs = stats.dawn.runs;
   const retries = h("ul", { class: "retries" }, runs.toReversed().map(retry));
-  const workshop = h("a", { href: "/dawn/workshop" }, "the workshop");
+  const workshop = h("a", { href: link("/dawn/workshop") }, "the workshop");
   fill(
     root,
     sky(),

@@ -2,6 +2,7 @@
 
 import { get } from "../../shell/api.js";
 import { h } from "../../shell/dom.js";
+import { link } from "../../shell/paths.js";
 import { tallies } from "../../shell/tallies.js";
 import { dayName } from "../../shell/words.js";
 import { calendar } from "./calendar.js";
@@ -28,7 +29,12 @@ function weekCalendar(weeks, today) {
     const title = `${dayName(date)}. ${describeWeek(week)}`;
     const flawless = week.over_par + week.hints === 0;
     const mark = week.won ? (flawless ? "★" : "☀\ufe0e") : `${week.nights}/${week.length}`;
-    const props = { class: ["day", week.won && "won"], href: `/t/${week.table}`, title, "aria-label": title };
+    const props = {
+      class: ["day", week.won && "won"],
+      href: link(`/t/${week.table}`),
+      title,
+      "aria-label": title,
+    };
     return h("a", props, number, h("small", null, mark));
   };
   const key = "☀\ufe0e week won. ★ won at par, with no hints. Other days show the nights held.";
@@ -64,7 +70,7 @@ function runs(title, { best, best_unhinted, best_before_hint, runs }, width) {
     h(
       "li",
       null,
-      h("a", { href: `/t/${run.id}` }, runWords(run)),
+      h("a", { href: link(`/t/${run.id}`) }, runWords(run)),
       " ",
       h("span", { class: "muted" }, dayName(run.finished)),
     );

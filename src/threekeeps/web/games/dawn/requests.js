@@ -1,6 +1,7 @@
 /** What Till Dawn asks of the server, besides moves. */
 
 import { post } from "../../shell/api.js";
+import { redirect } from "../../shell/paths.js";
 import { makeTable } from "../../shell/player.js";
 
 /** @import {Creature, Piece, Trace} from "./wire.d.ts" */
@@ -21,5 +22,5 @@ export async function playOut(creatures, pieces) {
  * @param {object} body
  */
 export async function followLink(body) {
-  location.replace(await makeTable({ game: "dawn", ...body }));
+  redirect(`/t/${await makeTable({ game: "dawn", ...body })}`);
 }

@@ -2,6 +2,7 @@
 
 import { h, plural } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { fullLink } from "../../shell/paths.js";
 import { copyText } from "../../shell/share.js";
 import { GRADES, gradeOf } from "./grades.js";
 import { dealLink, puzzleLink } from "./links.js";
@@ -43,7 +44,7 @@ export function copyResult(table, catalogue) {
   const lines = [
     `Till Dawn · ${runName(table, catalogue)}`,
     ...resultLines(table.view),
-    linkOf(table) || location.origin,
+    linkOf(table) || fullLink("/"),
   ];
   return copyText(lines.filter(Boolean).join("\n"), "Result copied.");
 }

@@ -7,6 +7,7 @@ import { gameInfo } from "../../shell/games.js";
 import { shortcutKey } from "../../shell/gate.js";
 import { icon } from "../../shell/icons.js";
 import { announce, complain, toast } from "../../shell/notices.js";
+import { showAddress } from "../../shell/paths.js";
 import { startTable } from "../../shell/player.js";
 import { remember, setting } from "../../shell/settings.js";
 import { copyText, download, openJsonFile } from "../../shell/share.js";
@@ -317,6 +318,6 @@ export async function workshop(root) {
   const bench = new Workshop(root, await get(`/api/games/dawn/catalogue?edition=${edition}`), edition);
   root.prepend(h("h1", { class: "visually-hidden" }, "Till Dawn workshop"));
   // A reload must keep the player's changes, and not open the link again.
-  if (toEdit !== undefined) history.replaceState(null, "", location.pathname);
+  if (toEdit !== undefined) showAddress("/dawn/workshop");
   attempt(() => bench.open(toEdit));
 }
