@@ -19,6 +19,7 @@ WEB = Path(__file__).parents[1] / "src/threekeeps/web"
 TARGETS = {
     "threekeeps.core.wire": WEB / "shell/core-wire.d.ts",
     "threekeeps.tables.wire": WEB / "shell/wire.d.ts",
+    "threekeeps.tables.exports.wire": WEB / "shell/export-wire.d.ts",
     **{f"threekeeps.games.{game}.wire": WEB / f"games/{game}/wire.d.ts" for game in GAMES},
 }
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}

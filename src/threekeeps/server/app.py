@@ -7,7 +7,16 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 
-from threekeeps.server import game_routes, live, move_route, pages, player_routes, responses, table_routes
+from threekeeps.server import (
+    export_routes,
+    game_routes,
+    live,
+    move_route,
+    pages,
+    player_routes,
+    responses,
+    table_routes,
+)
 from threekeeps.server.cookies import COOKIE
 from threekeeps.server.guard import Guard
 from threekeeps.server.openapi import describe_answers, returns
@@ -53,7 +62,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     )
     app.add_middleware(Guard)
     app.router.routes.insert(0, move_route.ROUTE)
-    for module in table_routes, live, game_routes, player_routes:
+    for module in table_routes, live, game_routes, player_routes, export_routes:
         app.include_router(module.router)
     app.get("/healthz", openapi_extra=returns(wire.Health))(check_health)
     app.head("/healthz", include_in_schema=False)(check_health)

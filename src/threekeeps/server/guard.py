@@ -19,6 +19,7 @@ _SAFETY = [
 _PRIVATE = [*_SAFETY, (b"cache-control", b"no-store")]
 _READS = ("GET", "HEAD", "OPTIONS")
 _JSON = b"application/json"
+_READS_ITS_OWN_BODY = "/api/me/import"
 
 
 class Guard:
@@ -34,7 +35,7 @@ class Guard:
             headers = dict(scope["headers"])
             try:
                 _check_origin(headers)
-                if scope["type"] == "http":
+                if scope["type"] == "http" and scope["path"] != _READS_ITS_OWN_BODY:
                     receive = await _with_checked_body(scope, headers, receive)
             except Refusal as problem:
                 return await refusal(problem)(scope, receive, send)

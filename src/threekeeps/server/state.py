@@ -5,7 +5,7 @@ import os
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
@@ -35,6 +35,8 @@ class State:
     tables: TableService
     players: Players
     limits: Limits
+    files_in_hand: list[str] = field(default_factory=list)
+    """The address of each export or import that is under way."""
 
 
 def state_of(request: HTTPConnection) -> State:

@@ -27,9 +27,9 @@ class Draft:
         self._clock = clock
 
     @classmethod
-    def new_table(cls, begin: log.Begin, by: Player | None, clock: Clock) -> "Draft":
+    def new_table(cls, begin: log.Begin, by: Player | None, clock: Clock, id: str | None = None) -> "Draft":
         _stamp(begin, by, clock)
-        draft = cls(Table.first(secrets.token_hex(16), begin), clock)
+        draft = cls(Table.first(id or secrets.token_hex(16), begin), clock)
         draft.entries, draft._before = [begin], None
         return draft
 
@@ -42,13 +42,13 @@ class Draft:
     async def commit(self, storage: TableStorage, codec: Codec) -> None:
         """Raises Conflict if someone else wrote first."""
         try:
-            await storage.append([draft._append(codec) for draft in (self, *self.others)])
+            await storage.append([draft.as_append(codec) for draft in (self, *self.others)])
         except StoreFailure as error:
             raise Unavailable(
                 f"That could not be saved: {error}. Try again in a moment.", "store_failed"
             ) from error
 
-    def _append(self, codec: Codec) -> Append:
+    def as_append(self, codec: Codec) -> Append:
         table, before = self.table, self._before
         row = table_row(table, codec, self._clock() if table.updated is None else table.updated)
         entries = [codec.encode(entry).decode() for entry in self.entries]

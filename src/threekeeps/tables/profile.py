@@ -17,14 +17,14 @@ MOST_LISTED = 200
 
 
 async def tables_of(service: TableService, player: Player | None) -> wire.TableList:
-    stored = await _stored(service, player, MOST_LISTED)
+    stored = await stored_tables(service, player, MOST_LISTED)
     stored.sort(key=lambda table: -table.row.updated)
     return {"tables": [_listed(table, player, service.codec) for table in stored]}
 
 
 async def statistics_of(service: TableService, player: Player | None) -> Json:
     """A ``wire.Statistics``."""
-    stored = sorted(await _stored(service, player), key=lambda table: table.row.updated)
+    stored = sorted(await stored_tables(service, player), key=lambda table: table.row.updated)
     answer: Json = {"matches": {}}
     for game in GAMES:
         kind, tables = game_type(game), [table for table in stored if table.row.game == game]
@@ -45,17 +45,31 @@ async def clear_away(service: TableService, player: Player, table_id: str) -> No
 
 async def rename_seats(service: TableService, before: Player, name: str) -> None:
     """Live games show a player's new name. Finished ones keep the name they were played under."""
-    for row, _ in await _stored(service, before, MOST_LISTED):
+    for row, _ in await stored_tables(service, before, MOST_LISTED):
         if not row.finished and name != before.name:
             with suppress(Damaged):
                 await seating.rename(await service.room(row.id), before, name)
 
 
-async def _stored(
+async def stored_tables(
     service: TableService, player: Player | None, listed: int | None = None
 ) -> list[StoredTable]:
     tables = await service.storage.tables_of(player, listed) if player else []
-    return [table for table in tables if table.row.game in GAMES]
+    tables = [table for table in tables if table.row.game in GAMES]
+    return _without_copies(tables, service.codec) if player and len(player.ids) > 1 else tables
+
+
+def _without_copies(tables: Sequence[StoredTable], codec: Codec) -> list[StoredTable]:
+    """Profiles that were merged may each have had a game, through an export. The one furthest on is kept."""
+    best: dict[str, StoredTable] = {}
+    for table in sorted(tables, key=lambda table: (table.row.finished, table.row.length)):
+        best[origin_of(table, codec)] = table
+    return [table for table in tables if best[origin_of(table, codec)] is table]
+
+
+def origin_of(table: StoredTable, codec: Codec) -> str:
+    """A game's id in the store where it began."""
+    return summaries.summary_of(table.row, codec).imported or table.row.id
 
 
 def _listed(table: StoredTable, player: Player | None, codec: Codec) -> wire.TableRow:

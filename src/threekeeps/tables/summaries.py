@@ -29,6 +29,7 @@ class Summary(NamedTuple):
     seed: str | None = None
     progress: str = ""
     details: Json | None = None
+    imported: str | None = None
 
 
 def table_row(table: Table, codec: Codec, updated: float) -> TableColumns:
@@ -36,6 +37,8 @@ def table_row(table: Table, codec: Codec, updated: float) -> TableColumns:
     details = mode.details(game.position) if mode and mode.details else None
     progress = rules.progress(game.position)
     summary = Summary(game.to_act, table.result, table.date, table.public_seed, progress, details)
+    if "imported" in table.begin:
+        summary = summary._replace(imported=table.begin["imported"])
     return TableColumns(
         table.id,
         rules.id,
@@ -95,7 +98,7 @@ def outcome_of(table: StoredTable) -> Outcome | None:
 
 def played(row: TableColumns, codec: Codec) -> Played:
     """A table as a game's own modes and statistics see it."""
-    _, result, date, seed, _, details = summary_of(row, codec)
+    _, result, date, seed, _, details, *_ = summary_of(row, codec)
     score = result.get("score") if result else None
     return Played(
         row.id, row.edition, row.mode, date, seed, row.finished, score, details or {}, iso(row.updated)

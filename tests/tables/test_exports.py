@@ -1,0 +1,175 @@
+"""The file that carries a player's games from one store to another."""
+
+import asyncio
+import copy
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import threekeeps
+from tests.fixtures.make import TODAY
+from tests.games.test_every_game_wire import check
+from tests.server.support import Clock, Visitor, at_once, running, seat_friends
+from tests.store.support import sql
+from tests.tables.memory import ADA, in_memory
+from threekeeps.tables import profile
+from threekeeps.tables.exports import wire
+from threekeeps.tables.exports.exporting import export_games
+from threekeeps.tables.exports.importing import import_games
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+KEPT = FIXTURES / "exports" / "format-1.json"
+
+
+def export(visitor, **query):
+    return visitor.get("/api/me/export", **query)
+
+
+def bring(visitor, file, status=200):
+    return visitor.post("/api/me/import", file, status)
+
+
+def counts(added=0, continued=0, known=0, left_out=0):
+    return {"added": added, "continued": continued, "known": known, "left_out": left_out}
+
+
+def without_ids(value):
+    if isinstance(value, dict):
+        return {key: without_ids(each) for key, each in value.items() if key not in ("id", "table")}
+    return [without_ids(each) for each in value] if isinstance(value, list) else value
+
+
+def test_games_and_figures_arrive_whole_and_only_once(base, clock):
+    ada, ben, match = seat_friends(base)
+    ben.do(ada.end_turn(match), "resign")
+    clock.now += 60
+    watch = ada.do(ada.hold_by_hints(ada.start("dawn", mode="daily")), "resign")
+    clock.now += 60
+    ada.ask("DELETE", f"/api/tables/{ada.act(ada.start('kingskeep', 'me', 'bot:easy'))['id']}")
+    file, other = export(ada), Visitor(base, "Ada")
+    check(file, wire.Export)
+    assert file["statistics"] == ada.get("/api/me/stats")
+    assert [threekeeps.load(game["record"]).result is not None for game in file["games"]] == [True] * 3
+    first, second = sorted(at_once(*[lambda: bring(other, file)] * 2), key=lambda answer: answer["added"])
+    assert first["added"] + second["added"] == 3
+    assert bring(other, file) == bring(ada, export(other)) == counts(known=3)
+    assert without_ids(other.get("/api/me/stats")) == without_ids(file["statistics"])
+    assert without_ids(other.get("/api/me/tables")) == without_ids(ada.get("/api/me/tables"))
+    assert export(other)["games"] == file["games"]
+    arrived = other.start("dawn", mode="daily")
+    assert arrived["id"] != watch["id"] and arrived["view"] == watch["view"]
+    assert len(ben.get("/api/me/tables")["tables"]) == 1
+
+
+def test_a_live_game_keeps_its_secrets_unless_they_are_nobody_elses(base):
+    ada, _, with_a_friend = seat_friends(base, "kingskeep")
+    awaiting, against_a_bot = ada.start("holdings", "me", "open"), ada.start("kingskeep", "me", "bot:easy")
+    assert "a secret seed" not in json.dumps(export(ada))
+    games = {game["id"]: game for game in export(ada, unfinished=True)["games"]}
+    assert games[with_a_friend["id"]]["record"] is games[awaiting["id"]]["record"] is None
+    assert games[against_a_bot["id"]]["record"]["seed"] == "a secret seed"
+    assert bring(Visitor(base, "Cy"), export(ada)) == counts(left_out=3)
+    Visitor(base).get("/api/me/export", 401)
+
+
+def test_a_live_game_plays_on_where_it_arrives_and_comes_back_further_on(base, ada):
+    home, away = ada.act(ada.start("holdings", "me", "me")), Visitor(base, "Ada")
+    assert bring(away, export(ada, unfinished=True)) == counts(added=1)
+    there = away.look(away.get("/api/me/tables")["tables"][0])
+    assert there["view"] == home["view"]
+    there = away.play(there, 3)
+    assert bring(ada, export(away, unfinished=True)) == counts(continued=1)
+    home = ada.act(ada.look(home))
+    away.act(there, there["legal_actions"][-1])
+    assert bring(ada, export(away, unfinished=True)) == counts(known=1), "Games that have parted stay apart."
+    assert ada.look(home)["view"] == home["view"]
+
+
+def test_a_file_cannot_play_a_watch_that_began_here(base, ada):
+    watch, away = ada.start("dawn", mode="daily"), Visitor(base, "Ada")
+    bring(away, export(ada, unfinished=True))
+    away.hold_by_hints(away.start("dawn", mode="daily"))
+    assert bring(ada, export(away, unfinished=True)) == counts(known=1)
+    assert ada.look(watch)["version"] == 0
+
+
+def changed(file, path, value):
+    file = holder = copy.deepcopy(file)
+    *steps, last = path
+    for step in steps:
+        holder = holder[step]
+    holder[last] = value
+    return file
+
+
+def test_a_damaged_file_changes_nothing_and_says_why(ada, served_store):
+    file = json.loads(KEPT.read_text(encoding="utf-8"))
+    last = len(file["games"]) - 1
+    match, watch = (
+        next(n for n in range(last, 0, -1) if (it := file["games"][n])["mode"] == mode and it["finished"])
+        for mode in ("match", "daily")
+    )
+    actions = file["games"][match]["record"]["actions"]
+    undated = changed(changed(file, ["games", 0, "mode"], "daily"), ["games", 0, "attempt"], None)
+    before = sql(served_store, "SELECT count(*) FROM log")
+    for damaged, words in [
+        ([], "not an export"),
+        (file["games"][match]["record"], "record of one game"),
+        (changed(file, ["format"], 2), "newer version"),
+        (changed(file, ["games"], None), '"games" must be a list'),
+        (changed(file, ["games", last], 7), f"game {last + 1} "),
+        (changed(file, ["games", last, "id"], "../x"), "id cannot be"),
+        (changed(file, ["games", match, "record", "actions"], [{"type": "fly"}, *actions]), "action 1"),
+        (changed(file, ["games", match, "finished"], False), "do not lead to its ending"),
+        (changed(file, ["games", match, "record", "outcome"], {}), "do not lead to its ending"),
+        (changed(file, ["games", match, "mode"], "daily"), "no mode 'daily'"),
+        (changed(file, ["games", match, "updated"], "10/06/2030"), "time cannot be"),
+        (changed(file, ["games", match, "seats", 0, "kind"], "ghost"), "kind 'ghost'"),
+        (changed(file, ["games", watch, "attempt"], "2031-01-01"), "attempt"),
+        (undated, "game 1 "),
+    ]:
+        cause = bring(ada, damaged, 422)
+        assert cause.code == "bad_export" and words in cause
+    for text in KEPT.read_bytes()[:-200], b"", b"[" * 100_000, b'{"format": NaN}':
+        assert ada.ask("POST", "/api/me/import", status=422, content=text).code == "bad_export"
+    assert sql(served_store, "SELECT count(*) FROM log") == before
+
+
+def test_a_file_that_is_too_large_is_refused(ada, monkeypatch):
+    monkeypatch.setattr("threekeeps.server.export_routes.MOST_FILE_BYTES", 100)
+    assert bring(ada, {"kind": "x" * 100}, 413).code == "too_large"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_kept_file_opens_whole_with_no_server(encoding):
+    text = KEPT.read_text(encoding="utf-8")
+    kept = json.loads(text)
+
+    async def carry():
+        async with in_memory(clock=Clock(kept["exported"][:19])) as service:
+            answer = await import_games(service, ADA, text.encode(encoding))
+            again = json.loads(await export_games(service, ADA, unfinished=True))
+            return answer, again, await profile.statistics_of(service, ADA)
+
+    answer, again, figures = asyncio.run(carry())
+    whole = {game["id"]: game for game in kept["games"] if game["record"]}
+    assert answer == counts(added=len(whole), left_out=1)
+    for game in again["games"]:
+        assert {key: game[key] for key in whole[game["id"]]} == whole[game["id"]]
+    assert figures["dawn"]["best"] == kept["statistics"]["dawn"]["best"] > 0
+    assert figures["matches"] == kept["statistics"]["matches"]
+
+
+def test_every_awkward_table_of_the_first_release_travels(tmp_path):
+    folder = FIXTURES / "0.1.0-corners"
+    with running(shutil.copy(folder / "store.sqlite", tmp_path / "games.db"), clock=Clock(TODAY)) as base:
+        for token in json.loads((folder / "expected.json").read_text())["answers"]:
+            if (owner := Visitor(base, token=token)).get("/api/me")["name"]:
+                file, other = export(owner, unfinished=True), Visitor(base, "Ada")
+                sent = {game["id"]: game["record"] for game in file["games"] if game["finished"]}
+                assert None not in sent.values() and not bring(other, file)["known"]
+                assert {
+                    game["id"]: game["record"] for game in export(other)["games"] if game["finished"]
+                } == sent
