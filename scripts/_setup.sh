@@ -72,7 +72,7 @@ has() {
 }
 
 has_chromium() {
-    has chromium || has chromium-browser || has google-chrome
+    has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome
 }
 
 # uv works on the checkout's own environment, whichever one is active.

@@ -20,6 +20,11 @@ QUIET = [
 ]
 # A name for loopback. Unlike localhost, it lacks all that plain http on a home network lacks.
 INSECURE_HOST = "keeps.test"
+# A request to any other host fails, and so shows as a console error.
+ONLY_LOOPBACK = (
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.1, EXCLUDE localhost"
+)
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 # What a phone's browser bars leave.
@@ -34,12 +39,12 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome")
+        # The headless shell comes first, as it needs a third less CPU.
+        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not Path(path).exists():
             pytest.skip("no Chromium on PATH, and none could be installed")
-        alias = f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"
-        chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, alias])
+        chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, ONLY_LOOPBACK])
         yield chromium
         chromium.close()
 
@@ -66,8 +71,6 @@ def new_page(browser, server):
         contexts.append(context)
         if not double_presses:
             context.add_init_script(NO_DOUBLE_PRESSES)
-        own = (origin, f"blob:{origin}", "data:")
-        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         context.on("console", lambda message: message.type == "error" and faults.append(message.text))
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         page = context.new_page()

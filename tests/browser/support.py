@@ -165,7 +165,9 @@ def newest_table(page, game, *others):
 def expect_failed_requests(page):
     """The test has made requests fail on purpose. Other faults still count."""
     page.faults[:] = [
-        fault for fault in page.faults if not fault.startswith(("Failed to load resource", "WebSocket"))
+        fault
+        for fault in page.faults
+        if "ERR_NAME_NOT_RESOLVED" in fault or not fault.startswith(("Failed to load resource", "WebSocket"))
     ]
 
 
