@@ -7,17 +7,20 @@
 True
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 from threekeeps.core.actions import Action
+from threekeeps.core.chances import chances_of
 from threekeeps.core.errors import BadInput, BadRecord, IllegalAction, UnreadableAction
 from threekeeps.core.game import Game
 from threekeeps.core.position import Json, Result
 from threekeeps.core.records import to_json
 from threekeeps.core.replay import replay
-from threekeeps.core.rules import read_seed
+from threekeeps.core.rules import Rules, read_seed
 from threekeeps.games import AnyEditionBot, game_type, rules_of_view
 
 __all__ = [
@@ -29,6 +32,7 @@ __all__ = [
     "Result",
     "UnreadableAction",
     "bot",
+    "chances",
     "load",
     "new",
     "sample",
@@ -62,18 +66,37 @@ def load(record: Json) -> Game:
 
 
 def bot(game: str, level: str, seed: int | str | None = None) -> AnyEditionBot:
-    """A ``random``, ``easy``, ``normal`` or ``hard`` opponent. The same seed makes the same choices."""
+    """A ``random``, ``easy``, ``normal``, ``hard`` or, except in Till Dawn, ``expert`` opponent.
+
+    The same seed makes the same choices.
+    """
     return AnyEditionBot(game, level, seed)
 
 
 def sample(view: Json, seed: int | str | None = None) -> Game:
     """A playable game that agrees with a view, its hidden facts and future chance drawn afresh."""
     rules = rules_of_view(view)
-    try:
+    with _blaming_the_view(rules):
         return Game(rules, None, rules.sample(view, read_seed(seed)))
+
+
+def chances(view: Json) -> list[float]:
+    """Each seat's chance of winning, from a seat's or a spectator's view. What is short of 1 is a draw.
+
+    A view gives the same answer on every machine. Raises BadInput for Till Dawn, which has no winner.
+    """
+    rules = rules_of_view(view)
+    with _blaming_the_view(rules):
+        return chances_of(rules, view)
+
+
+@contextmanager
+def _blaming_the_view(rules: Rules) -> Iterator[None]:
+    try:
+        yield
     except BadInput:
         raise
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
         raise BadInput(f"That is not a whole {rules.title} view ({error!r}).") from error
 
 

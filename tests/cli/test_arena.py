@@ -142,7 +142,7 @@ def test_asking_for_a_hint_forfeits_the_run(arena):
         ("chess", "easy,easy", (), "no game 'chess'"),
         ("holdings", "easy", (), "Two Holdings is for 2 players, not 1"),
         ("kingskeep", "easy," * 6 + "easy", (), "2 to 6 players, not 7"),
-        ("holdings", "easy,brutal", (), "no bot 'brutal'. Name a level (random, easy, normal, hard)"),
+        ("holdings", "easy,brutal", (), "no bot 'brutal'. Name a level (random, easy, normal, hard"),
         ("holdings", "easy,", (), "no bot ''"),
         ("holdings", "easy,lost:Bot", (), "no module lost"),
         ("holdings", "easy,mine.py:First", (), "Leave out the .py"),

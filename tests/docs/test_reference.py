@@ -14,7 +14,7 @@ from threekeeps.games import GAMES, rules_of
 
 # Promised for ever: a name may be added here, and never taken away.
 PUBLIC = {
-    "threekeeps": "new load sample bot to_json envs.env Game Action Result "
+    "threekeeps": "new load sample bot chances to_json envs.env Game Action Result "
     "BadInput IllegalAction UnreadableAction BadRecord",
     "game": "players to_act result legal_actions apply view events copy record",
     "action": "type get index",

@@ -17,7 +17,7 @@ from threekeeps.core.position import Json
 from threekeeps.core.words import counted
 from threekeeps.games import GAMES, rules_of
 
-_BOTS = "One for each seat: random, easy, normal, hard, or your own as module:factory."
+_BOTS = "One for each seat: random, easy, normal, hard, expert, or your own as module:factory."
 
 
 def arena(

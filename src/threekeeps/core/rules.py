@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from threekeeps.core.actions import ActionTable
+from threekeeps.core.analysis import Analysis
 from threekeeps.core.bots import Bot
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.lessons import Lesson
@@ -76,6 +77,8 @@ class Rules:
     """The fixed figures and texts, which views name only by id."""
     episode_options: Json = field(default_factory=dict)
     """The options of a game in the arena or an environment, which must end and offer no help."""
+    analysis: Analysis[Any, Any] | None = None
+    """A match game's estimate of who is winning, and its words for a turn."""
     bot_plays_on: bool = False
     """A resigned seat goes to a bot, and the game goes on."""
     hides_actions: bool = False

@@ -1,0 +1,1 @@
+"""Learning who is winning, from self-play. Run ``python -m scripts.chances --help``."""

@@ -1,0 +1,66 @@
+"""Games between bots. They are kept on disk, so that trying new features needs no new games."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from threekeeps.core.chance import Chance
+from threekeeps.core.game import Game
+from threekeeps.core.rules import Rules
+
+from .recipes import Batch
+
+SLIP_CHANCE = 0.004
+"""Of each action in a training game being the start of a few random ones, to show the model bad play."""
+
+
+class Played(NamedTuple):
+    seed: str
+    players: int
+    actions: list[int]
+    slips: list[int]
+    """The steps at which the action was a random one."""
+
+    def steps(self, rules: Rules) -> Iterator[Game]:
+        """One game again and again: at its start, then after each action."""
+        game = Game.begin(rules, rules.setup(self.seed, self.players), None)
+        yield game
+        for index in self.actions:
+            game.play(game.check(rules.actions[index]), None)
+            yield game
+
+
+def games_of(rules: Rules, batch: Batch, seed: str, cache: Path, *, slips: bool) -> list[Played]:
+    """Plays those that the cache lacks. Delete it when the rules or the bots change."""
+    name = batch.bot if isinstance(batch.bot, str) else batch.bot.__name__
+    label = f"{seed}-{name}-{''.join(map(str, batch.players))}"
+    file = cache / f"{rules.id}-{rules.edition}" / f"{label}.jsonl"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with file.open("a+", buffering=1) as lines:
+        lines.seek(0)
+        games = [Played(*json.loads(line)) for line in lines]
+        for number in range(len(games), batch.games):
+            games.append(_play(rules, batch, f"{label}-{number}", number, slips))
+            print(json.dumps(games[-1]), file=lines)
+    return games[: batch.games]
+
+
+def _play(rules: Rules, batch: Batch, seed: str, number: int, slips: bool) -> Played:
+    played = Played(seed, batch.players[number % len(batch.players)], [], [])
+    game, chance = next(played.steps(rules)), Chance(seed, "slips")
+    seeds = [f"{seed}-bot-{seat}" for seat in range(game.players)]
+    bots = [rules.bot(batch.bot, it) if isinstance(batch.bot, str) else batch.bot(rules, it) for it in seeds]
+    slipping = 0
+    while (seat := game.to_act) is not None:
+        if slips and chance.fraction() < SLIP_CHANCE:
+            slipping = 1 + chance.below(4)
+        if slipping:
+            slipping -= 1
+            played.slips.append(len(played.actions))
+            action = chance.choice(game.legal_actions())
+        else:
+            action = bots[seat].choose(game.view(seat), game.legal_actions())
+        game.apply(action)
+        played.actions.append(action.index)
+    return played

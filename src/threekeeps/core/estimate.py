@@ -1,0 +1,78 @@
+"""Who is winning: a small model over a game's own features, with weights that ``scripts/chances`` learns."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import fsum
+from operator import mul
+from pathlib import Path
+from typing import Any
+
+from threekeeps.core.portable_math import exp
+from threekeeps.core.position import Position, Result
+
+Row = Sequence[float]
+
+Layer = Sequence[tuple[float, Row]]
+"""Each unit's bias and weights."""
+
+
+@dataclass(frozen=True)
+class Model:
+    """Rectified linear layers, if any, then three scores: for a loss, a win and a draw."""
+
+    layers: Sequence[Layer]
+
+    def __call__(self, row: Row) -> tuple[float, float]:
+        """The chances of a win and of a draw, going by one seat's features."""
+        *hidden, last = self.layers
+        if len(row) != (trained := len(self.layers[0][0][1])):
+            raise ValueError(f"The model was trained on {trained} features, not {len(row)}. Train it again.")
+        for layer in hidden:
+            row = [max(0.0, bias + fsum(map(mul, weights, row))) for bias, weights in layer]
+        loss, win, draw = [bias + fsum(map(mul, weights, row)) for bias, weights in last]
+        win, draw = exp(win - loss), exp(draw - loss)
+        return win / (1 + win + draw), draw / (1 + win + draw)
+
+    def chances(self, rows: Sequence[Row]) -> list[float]:
+        """Each seat's chance of winning, scaled so that with a draw's they come to 1."""
+        wins, draws = zip(*map(self, rows), strict=True)
+        scale = (1 - fsum(draws) / len(rows)) / fsum(wins)
+        return [win * scale for win in wins]
+
+
+class Estimate:
+    def __init__(self, features: Callable[[Any], Sequence[Row]], weights: Path) -> None:
+        self.features = features
+        """A row for each seat, in seat order, at any moment of an unfinished game.
+
+        A row sets its seat against the rivals, and has one length at every table size. It may read hidden
+        facts, and must use only the arithmetic that ``portable_math`` allows.
+        """
+        self.weights = weights
+        self._model: Model | None = None
+
+    @property
+    def model(self) -> Model:
+        if self._model is None:
+            self._model = Model(json.loads(self.weights.read_text(encoding="utf-8"))["layers"])
+        return self._model
+
+    @model.setter
+    def model(self, model: Model) -> None:
+        self._model = model
+
+    def chances(self, position: Position[Any]) -> list[float]:
+        """Each seat's chance of winning. The rest is a draw."""
+        if position.result:
+            return final_chances(position.result, position.players)
+        return self.model.chances(self.features(position))
+
+    def value(self, position: Position[Any], seat: int) -> float:
+        """What a search tries to raise: a seat's chance of winning, with an equal share of a draw."""
+        chances = self.chances(position)
+        return chances[seat] + (1 - fsum(chances)) / len(chances)
+
+
+def final_chances(result: Result, players: int) -> list[float]:
+    return [1 / len(result.winners) if seat in result.winners else 0.0 for seat in range(players)]
