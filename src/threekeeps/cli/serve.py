@@ -40,9 +40,12 @@ def serve(
     no_rate_limits: Annotated[
         bool, typer.Option("--no-rate-limits", help="Lift those limits, for load tests.")
     ] = False,
+    metrics: Annotated[bool, typer.Option("--metrics", help="Also serve /metrics, for Prometheus.")] = False,
 ) -> None:
     """Serve the games, without opening a browser."""
-    _serve(host, port, database, workers, None if no_rate_limits else rate or (), browse=False)
+    _serve(
+        host, port, database, workers, None if no_rate_limits else rate or (), browse=False, metrics=metrics
+    )
 
 
 def play() -> None:
@@ -51,7 +54,14 @@ def play() -> None:
 
 
 def _serve(
-    host: str, port: int, database: str | None, workers: int, rates: Sequence[str] | None, *, browse: bool
+    host: str,
+    port: int,
+    database: str | None,
+    workers: int,
+    rates: Sequence[str] | None,
+    *,
+    browse: bool,
+    metrics: bool = False,
 ) -> None:
     gc.disable()  # Collecting while these load would add a fifth to the start, and free nothing.
     import webbrowser
@@ -78,4 +88,10 @@ def _serve(
         if browse:  # A browser that runs in the terminal would not return.
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
 
-    running.run(url, port, workers, Settings(host, None if rates is None else read_rates(rates)), announce)
+    running.run(
+        url,
+        port,
+        workers,
+        Settings(host, None if rates is None else read_rates(rates), metrics=metrics),
+        announce,
+    )

@@ -19,9 +19,9 @@ from threekeeps.server import (
 )
 from threekeeps.server.cookies import COOKIE
 from threekeeps.server.guard import Guard
+from threekeeps.server.monitor import Monitor
 from threekeeps.server.openapi import describe_answers, returns
 from threekeeps.server.state import Settings, serving, state_of
-from threekeeps.store import logs
 from threekeeps.store.database import Database
 from threekeeps.tables import wire
 
@@ -43,10 +43,16 @@ class _App(FastAPI):
 
 def create_app(database: Database, settings: Settings) -> FastAPI:
     """The app closes the database when it stops."""
+    metrics = None
+    if settings.metrics:  # Others need not load the library.
+        from threekeeps.server.metrics import Metrics
+
+        metrics = Metrics()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Any]]:
         async with serving(database, settings) as state:
+            state.tables.background.start(Monitor(database, state.tables, metrics).run())
             yield {"threekeeps": state}
 
     app = _App(
@@ -61,6 +67,8 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         exception_handlers=dict.fromkeys([*responses.EXPECTED, Exception], responses.explain),
     )
     app.add_middleware(Guard)
+    if metrics:
+        metrics.attach(app, database)
     app.router.routes.insert(0, move_route.ROUTE)
     for module in table_routes, live, game_routes, player_routes, export_routes:
         app.include_router(module.router)
@@ -71,6 +79,6 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
 
 
 async def check_health(request: Request) -> Response:
-    """200 while the server can reach its database."""
-    await state_of(request).database.read(logs.lengths, [""])
+    """200 while the server can read and write its database, and otherwise 503 with the cause."""
+    await state_of(request).health.check()
     return responses.answer(wire.Health(ready=True))

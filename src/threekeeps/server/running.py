@@ -2,11 +2,13 @@
 
 import errno
 import gc
+import ipaddress
 import logging
 import multiprocessing
 import os
 import signal
 import socket
+import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -57,11 +59,23 @@ def configure(app: Any, **more: Any) -> uvicorn.Config:
         access_log=False,  # A table's address is its invitation.
         log_level="warning",
         server_header=False,
+        forwarded_allow_ips=trusted_proxies(),
         timeout_keep_alive=75,  # Longer than a proxy's, and than most thinking about a move.
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=60,  # At the usual 5 s, a busy machine kills each worker as it starts.
         **more,
     )
+
+
+def trusted_proxies() -> list[str]:
+    """Listening on ``::``, the server sees an IPv4 proxy under an IPv6 form of its address."""
+    named = [name.strip() for name in os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").split(",")]
+    mapped = []
+    for name in named:
+        with suppress(ValueError):
+            network = ipaddress.IPv4Network(name)
+            mapped.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return named + mapped
 
 
 def run(url: URL, port: int, workers: int, settings: Settings, on_ready: Callable[[int], None]) -> None:
@@ -79,9 +93,13 @@ def run(url: URL, port: int, workers: int, settings: Settings, on_ready: Callabl
             return
         database.close()
         share = replace(settings, cores=max((os.cpu_count() or 1) // workers, 1))
-        Multiprocess(
-            configure(partial(_child_app, url, share), factory=True, workers=workers), [listener]
-        ).run()
+        with tempfile.TemporaryDirectory(prefix="threekeeps-metrics-") as folder:
+            if (
+                settings.metrics
+            ):  # Any worker may be asked, so all share their figures through files.
+                os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+            config = configure(partial(_child_app, url, share), factory=True, workers=workers)
+            Multiprocess(config, [listener]).run()
 
 
 def _child_app(url: URL, settings: Settings) -> FastAPI:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
+from threekeeps.server.health import Health
 from threekeeps.server.limits import MOST_WAITING_SEARCHES, Limits
 from threekeeps.server.worker_pool import WorkerPool
 from threekeeps.store.adapters import SqlPlayers, SqlTables
@@ -26,6 +27,7 @@ class Settings:
     """How many cores this server's workers may count on. None is all of them."""
     clock: Callable[[], float] = time.time
     seeds: Callable[[], str] = secret_seed
+    metrics: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class State:
     tables: TableService
     players: Players
     limits: Limits
+    health: Health
     files_in_hand: list[str] = field(default_factory=list)
     """The address of each export or import that is under way."""
 
@@ -62,7 +65,12 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
         most_unattended=max(cores // 4, 1),
     )
     state = State(
-        settings, database, tables, Players(SqlPlayers(database), clock), Limits(settings.rates, clock)
+        settings,
+        database,
+        tables,
+        Players(SqlPlayers(database), clock),
+        Limits(settings.rates, clock),
+        Health(database),
     )
     with closing(database), closing(searchers), closing(bots):
         database.start(tables.on_notice)

@@ -1,24 +1,30 @@
 """An open store, as the event loop sees it: queries run on threads, and none of them blocks it."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
-from threekeeps.store.engines import READERS, connect
-from threekeeps.store.errors import failure
+from threekeeps.store import transactions
+from threekeeps.store.engines import READERS, STATEMENT_SECONDS, connect
+from threekeeps.store.errors import cause_of, translate
 from threekeeps.store.location import sqlite_file
 from threekeeps.store.notices import Listener
 from threekeeps.store.writer import Writer
-from threekeeps.tables.storage import Append
+from threekeeps.tables.incidents import Incidents
+from threekeeps.tables.storage import Append, StoreFailure
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Query = Callable[Concatenate[Connection, P], T]
+
+READ_SECONDS = STATEMENT_SECONDS + 2
+"""The longest that a read may take, its wait for a connection included."""
 
 
 class Database:
@@ -28,32 +34,63 @@ class Database:
         """Open and migrate. Raises BadInput."""
         self.shared = sqlite_file(url) is None
         """Other servers may be writing too, so what is in memory may be behind."""
+        self.incidents = Incidents()
+        self.reads_waiting = 0
+        self.written_at: float | None = None
+        """When the last write ended, by ``time.monotonic``. None if it failed."""
+        self.on_append: Callable[[Sequence[Append]], None] | None = None
         self._closers = ExitStack()
         self._engines = connect(url, self._closers)
         self._readers = self._closers.enter_context(ThreadPoolExecutor(READERS, "store-reader"))
 
     def start(self, on_notice: Callable[[str, int | None], None]) -> None:
         """Begin serving the running loop."""
-        self._writer = Writer(self._engines.writing)
+        self._writer = Writer(self._engines.writing, self._on_commit)
         self._closers.callback(self._writer.close)
         if self.shared:
-            self._closers.callback(Listener(self._engines.reading, on_notice).close)
+            self._closers.callback(Listener(self._engines.reading, on_notice, self.incidents).close)
 
     def close(self) -> None:
         self._closers.close()
 
+    @property
+    def writes_waiting(self) -> int:
+        return self._writer.waiting
+
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         def run() -> T:
-            try:
-                with self._engines.reading.connect() as connection:
-                    return query(connection, *args, **kwargs)
-            except DBAPIError as error:
-                raise failure(error) from error
+            return transactions.read(self._engines.reading, lambda it: query(it, *args, **kwargs))
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        self.reads_waiting += 1
+        try:
+            async with asyncio.timeout(READ_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        except (DBAPIError, TimeoutError) as error:
+            told = (
+                translate(error)
+                if isinstance(error, DBAPIError)
+                else StoreFailure("the database is too slow")
+            )
+            if isinstance(told, StoreFailure):
+                self._report("The database cannot be read", told)
+            raise told from error
+        finally:
+            self.reads_waiting -= 1
 
     def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> asyncio.Future[T]:
         return self._writer.submit(lambda connection: query(connection, *args, **kwargs))
 
     def append(self, appends: Sequence[Append]) -> asyncio.Future[None]:
-        return self._writer.submit(appends)
+        stored = self._writer.submit(appends)
+        if on_append := self.on_append:
+            stored.add_done_callback(lambda it: it.cancelled() or it.exception() or on_append(appends))
+        return stored
+
+    def _on_commit(self, outcomes: Sequence[Any]) -> None:
+        failures = [outcome for outcome in outcomes if isinstance(outcome, StoreFailure)]
+        self.written_at = None if failures else time.monotonic()
+        for failure in failures:
+            self._report("The database cannot be written", failure)
+
+    def _report(self, trouble: str, failure: StoreFailure) -> None:
+        self.incidents.report(trouble, cause_of(failure.__cause__ or failure))

@@ -1,22 +1,30 @@
 """Connecting to each kind of database, with the settings that make a commit durable and a failure quick."""
 
+import logging
+import os
 import sqlite3
 from contextlib import ExitStack, closing
-from importlib.util import find_spec
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from threekeeps.core.errors import BadInput
 from threekeeps.store.errors import cause_of
-from threekeeps.store.location import describe, sqlite_file
+from threekeeps.store.location import describe, require_psycopg, sqlite_file
 from threekeeps.store.migrate import is_current, migrate
 from threekeeps.store.rebuild import rebuild_outdated
 
+logger = logging.getLogger(__name__)
+
 READERS = 3
 LOCK_WAIT_SECONDS = 2
+STATEMENT_SECONDS = 10
+
+# Few locks stop a read, and one that waits holds up the reads of every other table.
+_READ_LOCK_WAIT_SECONDS = 0.25
 
 
 class Engines(NamedTuple):
@@ -32,6 +40,8 @@ def connect(url: URL, closers: ExitStack) -> Engines:
         for engine in engines:
             closers.callback(engine.dispose)
         with engines.writing.begin() as connection:
+            if not file:
+                _check_encoding(connection)
             migrate(connection)
         rebuild_outdated(engines.writing)
     except (BadInput, SQLAlchemyError, sqlite3.Error, OSError) as error:
@@ -46,6 +56,10 @@ def _sqlite(url: URL, file: Path, closers: ExitStack) -> Engines:
     file.parent.mkdir(parents=True, exist_ok=True)
     if not file.exists():
         file.touch(0o600)  # It holds the seeds of live games.
+    if not os.access(file, os.R_OK | os.W_OK):
+        raise BadInput(
+            "this user may not read and write the file, so give it to the server's user with chown"
+        )
     options: dict[str, Any] = {
         "connect_args": {"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
         "hide_parameters": True,
@@ -95,17 +109,33 @@ def _claim(file: Path, closers: ExitStack) -> None:
 
 
 def _postgresql(url: URL) -> Engines:
-    if not find_spec("psycopg"):
-        raise BadInput("PostgreSQL needs the postgres extra: pip install 'threekeeps[postgres]'")
+    require_psycopg()
     # Without these, a host that has vanished would hold a move for a quarter of an hour.
     patience = {"connect_timeout": "3", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
     url = url.update_query_dict({name: value for name, value in patience.items() if name not in url.query})
-    options: dict[str, Any] = {"hide_parameters": True, "pool_pre_ping": True, "max_overflow": 0}
+    url = url.update_query_dict({"client_encoding": "utf8"})
+    options: dict[str, Any] = {"hide_parameters": True, "max_overflow": 0}
     writing = create_engine(url, pool_size=1, **options)
+    reading = create_engine(url, pool_size=READERS, isolation_level="AUTOCOMMIT", **options)
+    event.listen(writing, "connect", partial(_fail_quickly, LOCK_WAIT_SECONDS))
+    event.listen(reading, "connect", partial(_fail_quickly, _READ_LOCK_WAIT_SECONDS))
+    return Engines(writing, reading)
 
-    @event.listens_for(writing, "connect")
-    def fail_quickly(connection: Any, _: object) -> None:
-        connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'; SET statement_timeout = '10s'")
-        connection.commit()
 
-    return Engines(writing, create_engine(url, pool_size=READERS, isolation_level="AUTOCOMMIT", **options))
+def _fail_quickly(lock_seconds: float, connection: Any, _: object) -> None:
+    connection.execute(
+        f"SET lock_timeout = '{lock_seconds}s'; SET statement_timeout = '{STATEMENT_SECONDS}s'"
+    )
+    connection.commit()
+
+
+def _check_encoding(connection: Connection) -> None:
+    """SQL_ASCII keeps whatever bytes it is sent. Any other but UTF8 lacks letters that names have."""
+    encoding = connection.scalar(text("SHOW server_encoding"))
+    if encoding in ("UTF8", "SQL_ASCII"):
+        return
+    fault = f"its encoding is {encoding}, which cannot hold every name"
+    remedy = "createdb --encoding UTF8 --template template0 NAME"
+    if not inspect(connection).has_table("log"):
+        raise BadInput(f"{fault}, so make another with: {remedy}")
+    logger.warning("The database is in use, but %s. Move it with pg_dump to one made by: %s", fault, remedy)

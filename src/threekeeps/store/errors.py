@@ -1,14 +1,13 @@
 """Putting a database driver's errors into words."""
 
-import logging
 import sqlite3
 
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from threekeeps.tables.storage import StoreFailure
+from threekeeps.core.errors import BadInput
+from threekeeps.tables.storage import Conflict, StoreFailure
 
-logger = logging.getLogger(__name__)
-
+_UNTRANSLATABLE_CHARACTER = "22P05"
 _POSTGRESQL_CAUSES = {
     "25006": "the database is read-only",
     "53100": "the database's disk is full",
@@ -17,18 +16,38 @@ _POSTGRESQL_CAUSES = {
 }
 
 
-def failure(error: DBAPIError) -> StoreFailure:
-    """The host's log gets the driver's words. PostgreSQL's name machines and users, so players do not."""
-    logger.warning("The database failed: %s.", cause_of(error))
-    if isinstance(error.orig, sqlite3.Error):
-        return StoreFailure(cause_of(error))
-    state = getattr(error.orig, "sqlstate", None)
-    lost = state is None or state.startswith(("08", "57P"))
-    otherwise = "the connection to the database was lost" if lost else f"the database gave error {state}"
-    return StoreFailure(_POSTGRESQL_CAUSES.get(state or "", otherwise))
+def translate(error: Exception) -> Exception:
+    """What the store's callers are told of an error. The driver's own stays as its cause."""
+    if not isinstance(error, DBAPIError):
+        return error
+    told: Exception
+    if isinstance(error, IntegrityError):
+        told = Conflict(cause_of(error))
+    elif state_of(error) == _UNTRANSLATABLE_CHARACTER:
+        message = "This server's database is not in UTF-8, and cannot store one of those characters."
+        told = BadInput(message, "unstorable_text")
+    else:
+        told = StoreFailure(_plain_cause(error))
+    told.__cause__ = error
+    return told
+
+
+def state_of(error: DBAPIError) -> str | None:
+    """PostgreSQL's code for an error."""
+    return getattr(error.orig, "sqlstate", None)
 
 
 def cause_of(error: BaseException) -> str:
     """The driver's own first line, without the statement or its values, which may hold secrets."""
     cause = error.orig if isinstance(error, DBAPIError) else error
     return str(cause).strip().partition("\n")[0].rstrip(".")
+
+
+def _plain_cause(error: DBAPIError) -> str:
+    """PostgreSQL's own words name machines and users, so players do not get them."""
+    if isinstance(error.orig, sqlite3.Error):
+        return cause_of(error)
+    state = state_of(error)
+    if state is None or state.startswith(("08", "57P")):
+        return "the connection to the database was lost"
+    return _POSTGRESQL_CAUSES.get(state, f"the database gave error {state}")

@@ -1,7 +1,6 @@
 """Telling other servers that a table has changed. A notice only says where to look, and may be lost."""
 
 import asyncio
-import logging
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -9,8 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, text
 
 from threekeeps.store.errors import cause_of
-
-logger = logging.getLogger(__name__)
+from threekeeps.tables.incidents import Incidents
 
 _NOTIFY = text("SELECT pg_notify('threekeeps', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
 
@@ -25,7 +23,10 @@ def notify(connection: Connection, changes: list[tuple[str, int | None]]) -> Non
 class Listener:
     """Passes notices to the running loop, from a connection of its own that it keeps alive."""
 
-    def __init__(self, engine: Engine, on_notice: Callable[[str, int | None], None]) -> None:
+    def __init__(
+        self, engine: Engine, on_notice: Callable[[str, int | None], None], incidents: Incidents
+    ) -> None:
+        self._incidents = incidents
         self._engine = engine
         self._on_notice = on_notice
         self._loop = asyncio.get_running_loop()
@@ -46,7 +47,8 @@ class Listener:
                 with psycopg.connect(*args, **options, autocommit=True) as connection:
                     self._listen(connection)
             except psycopg.Error as error:
-                logger.warning("Not hearing from other servers: %s.", cause_of(error))
+                trouble = "Other servers cannot be heard"
+                self._loop.call_soon_threadsafe(self._incidents.report, trouble, cause_of(error))
                 self._closed.wait(1)
 
     def _listen(self, connection: Any) -> None:

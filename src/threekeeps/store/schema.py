@@ -108,3 +108,6 @@ presence = Table(
     Column("player_id", Text, primary_key=True),
     Column("seen", Double, nullable=False),
 )
+
+# One row, which the health check overwrites.
+probe = Table("probe", metadata, Column("filler", Text, nullable=False))

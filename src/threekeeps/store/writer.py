@@ -7,11 +7,12 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import OperationalError
 
-from threekeeps.store.errors import cause_of, failure
+from threekeeps.store import transactions
+from threekeeps.store.errors import state_of, translate
 from threekeeps.store.logs import append_all
-from threekeeps.tables.storage import Append, Conflict
+from threekeeps.tables.storage import Append, CommitUnknown
 
 Job = Sequence[Append] | Callable[[Connection], Any]
 
@@ -25,8 +26,10 @@ class _Waiting(NamedTuple):
 
 
 class Writer:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, on_commit: Callable[[Sequence[Any]], None]) -> None:
+        """``on_commit`` is called on the loop with the result, or the exception, of each job in a batch."""
         self._engine = engine
+        self._on_commit = on_commit
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[_Waiting | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
@@ -37,6 +40,10 @@ class Writer:
         answer = self._loop.create_future()
         self._queue.put(_Waiting(job, answer))
         return answer
+
+    @property
+    def waiting(self) -> int:
+        return self._queue.qsize()
 
     def close(self) -> None:
         self._queue.put(None)
@@ -49,39 +56,38 @@ class Writer:
                 taken.append(self._queue.get())
             if batch := [waiting for waiting in taken if waiting]:
                 outcomes = self._commit([waiting.job for waiting in batch])
-                self._loop.call_soon_threadsafe(_answer, batch, outcomes)
+                self._loop.call_soon_threadsafe(self._answer, batch, outcomes)
             if len(batch) < len(taken):
                 return
 
     def _commit(self, jobs: list[Job]) -> list[Any]:
         """Each job's result, or its exception."""
+
+        def work(connection: Connection) -> list[Any]:
+            append_all(connection, [append for job in jobs if not callable(job) for append in job])
+            return [job(connection) if callable(job) else None for job in jobs]
+
         try:
-            with self._engine.begin() as connection:
-                append_all(connection, [append for job in jobs if not callable(job) for append in job])
-                return [job(connection) if callable(job) else None for job in jobs]
+            return transactions.write(self._engine, work)
         except Exception as error:
             if len(jobs) == 1 or _fails_every_job(error):
-                return [_translate(error)] * len(jobs)
+                return [translate(error)] * len(jobs)
         # One job is at fault and all were rolled back, so halve the batch until it stands alone.
         half = len(jobs) // 2
         return self._commit(jobs[:half]) + self._commit(jobs[half:])
 
+    def _answer(self, batch: list[_Waiting], outcomes: list[Any]) -> None:
+        self._on_commit(outcomes)
+        for (_, answer), outcome in zip(batch, outcomes, strict=True):
+            if answer.done():
+                continue
+            if isinstance(outcome, Exception):
+                answer.set_exception(outcome)
+            else:
+                answer.set_result(outcome)
+
 
 def _fails_every_job(error: Exception) -> bool:
-    return isinstance(error, OperationalError) and getattr(error.orig, "sqlstate", None) != _DEADLOCK
-
-
-def _translate(error: Exception) -> Exception:
-    if isinstance(error, IntegrityError):
-        return Conflict(cause_of(error))
-    return failure(error) if isinstance(error, DBAPIError) else error
-
-
-def _answer(batch: list[_Waiting], outcomes: list[Any]) -> None:
-    for (_, answer), outcome in zip(batch, outcomes, strict=True):
-        if answer.cancelled():
-            continue
-        if isinstance(outcome, Exception):
-            answer.set_exception(outcome)
-        else:
-            answer.set_result(outcome)
+    if isinstance(error, OperationalError):
+        return state_of(error) != _DEADLOCK
+    return isinstance(error, CommitUnknown)

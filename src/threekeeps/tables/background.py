@@ -33,7 +33,9 @@ class Background:
     def _on_done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        if isinstance(error, Refusal | StoreFailure):
+        if error and any(isinstance(it, StoreFailure) for it in (error, error.__cause__)):
+            return  # The store logs its own outages.
+        if isinstance(error, Refusal):
             logger.warning("Work in the background must wait: %s", error)
         elif error:
             logger.error("Work in the background failed.", exc_info=error)

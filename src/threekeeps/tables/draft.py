@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from threekeeps.tables import log
 from threekeeps.tables.codec import Codec
 from threekeeps.tables.errors import Unavailable
-from threekeeps.tables.storage import Append, Player, StoreFailure, TableStorage
+from threekeeps.tables.storage import Append, CommitUnknown, Player, StoreFailure, TableStorage
 from threekeeps.tables.summaries import seat_rows, table_row
 from threekeeps.tables.table import Table
 
@@ -43,6 +43,10 @@ class Draft:
         """Raises Conflict if someone else wrote first."""
         try:
             await storage.append([draft.as_append(codec) for draft in (self, *self.others)])
+        except CommitUnknown as error:
+            raise Unavailable(
+                f"That may have been saved: {error}. The table will show whether it was.", "store_failed"
+            ) from error
         except StoreFailure as error:
             raise Unavailable(
                 f"That could not be saved: {error}. Try again in a moment.", "store_failed"

@@ -12,6 +12,10 @@ class StoreFailure(Exception):
     """The store is full, locked, damaged or out of reach. The message is fit for any player."""
 
 
+class CommitUnknown(StoreFailure):
+    """The store was asked to commit, and nobody can say yet whether it did."""
+
+
 class Player(NamedTuple):
     id: str
     name: str
