@@ -28,6 +28,15 @@ class Played(NamedTuple):
     """The time of the last move, in ISO 8601."""
 
 
+class Tally(NamedTuple):
+    """How far one try at a day's game has come. It gives away nothing of the game itself."""
+
+    score: int
+    unaided: int
+    """The score before the first hint."""
+    hints: int
+
+
 class Context(Protocol):
     """What a mode or a route may ask about one request. Games read no clock or store of their own."""
 
@@ -73,6 +82,8 @@ class Mode:
     """The seed is no secret: the table and its row in a list give it."""
     details: Callable[[Any], Json] | None = None
     """Facts of a position for the statistics. It runs after every move, so it must be quick."""
+    tally: Callable[[Played], Tally] | None = None
+    """For a mode whose ``Start.attempt`` is the date. A club shows its members' tallies side by side."""
 
 
 @dataclass(frozen=True)
