@@ -46,6 +46,17 @@ class MemoryStorage:
         return table_id in self.members[player.id]
 
 
+class MemoryReviews:
+    def __init__(self):
+        self.kept = {}
+
+    async def get(self, table_id, version):
+        return self.kept.get((table_id, version))
+
+    async def put(self, table_id, version, review):
+        self.kept[table_id, version] = review
+
+
 class InlineWorkers(Workers):
     def __init__(self, size=1, most_waiting=None):
         super().__init__(size, most_waiting)

@@ -1,17 +1,13 @@
-import asyncio
 import json
 from typing import get_args, get_type_hints
 
 import pytest
 from typeguard import CollectionCheckStrategy, check_type
 
-import threekeeps
 from tests.server.support import seat_friends
 from tests.store.support import sql
-from tests.tables.memory import ADA, in_memory
-from threekeeps.tables import log, moves, starting
+from threekeeps.tables import log
 from threekeeps.tables.codec import STANDARD
-from threekeeps.tables.draft import Draft
 from threekeeps.tables.presenter import Presenter, Viewpoint
 from threekeeps.tables.table import Table
 
@@ -59,26 +55,6 @@ def test_overwriting_every_name_in_a_log_changes_nothing_else(entries):
     )
     assert "Ada" not in str(erased) and "Ben" not in str(erased)
     assert shown(erased) == shown(entries)
-
-
-def test_a_table_can_begin_from_a_sampled_position_and_be_loaded_again():
-    game = threekeeps.new("kingskeep", seed=1)
-    for _ in range(20):
-        game.apply(game.legal_actions()[0])
-    seats = [log.FirstSeat(kind="person", name="Ada", owner=ADA.id)] * 2
-    begin = starting.begin_entry(game.rules, "practice", game.rules.setup("afresh"), seats, None)
-
-    async def scene():
-        async with in_memory() as service:
-            draft = Draft.new_table(begin | {"view": game.view(game.to_act)}, ADA, service.clock)
-            room = await service.rooms.create(draft)
-            assert room.table.game.view(game.to_act) == game.view(game.to_act)
-            await moves.act(room, ADA, 0, game.legal_actions()[0], service.searches.run)
-        async with in_memory(service.storage) as restarted:
-            again = (await restarted.room(room.id)).table
-            assert again.game.position.view("all") == room.table.game.position.view("all")
-
-    asyncio.run(scene())
 
 
 @pytest.mark.parametrize("change", [lambda it: it | {"from_the_future": 1}, lambda it: {}, lambda it: [1]])

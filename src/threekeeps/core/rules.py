@@ -10,6 +10,7 @@ from threekeeps.core.analysis import Analysis
 from threekeeps.core.bots import Bot
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.lessons import Lesson
+from threekeeps.core.origin import position_from_origin, read_origin
 from threekeeps.core.position import Json, Position, Search, TypedJson, Viewer
 
 MAX_SEED_LENGTH = 200
@@ -88,7 +89,7 @@ class Rules:
     """
 
     def setup(self, seed: object = None, players: object = None, options: Json | None = None) -> Setup:
-        """Check a request for a new game. The option ``lesson`` starts from that lesson's position."""
+        """Check a request for a new game. It may start from a ``lesson``, or from an ``origin``."""
         if players is None:
             players = self.players[0]
         if type(players) is not int or players not in self.players:
@@ -102,6 +103,8 @@ class Rules:
         if options.keys() == {"lesson"}:
             lesson = self.lesson(options["lesson"])
             players, options = lesson.start().players, {"lesson": lesson.name}
+        elif options.keys() == {"origin"}:
+            options = {"origin": read_origin(self, players, options["origin"])}
         else:
             options = self.read_options(options)
         return Setup(read_seed(seed), players, self.edition, options)
@@ -118,6 +121,8 @@ class Rules:
     def first_position(self, setup: Setup, search_result: Json | None) -> Position[Any]:
         if "lesson" in setup.options:
             return self.lesson(setup.options["lesson"]).start()
+        if "origin" in setup.options:
+            return position_from_origin(self, setup)
         return self.start(setup, search_result)
 
     def bot(self, level: object, seed: object = None) -> Bot[Any]:

@@ -15,6 +15,7 @@ from threekeeps.server import (
     pages,
     player_routes,
     responses,
+    review_routes,
     table_routes,
 )
 from threekeeps.server.cookies import COOKIE
@@ -70,7 +71,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     if metrics:
         metrics.attach(app, database)
     app.router.routes.insert(0, move_route.ROUTE)
-    for module in table_routes, live, game_routes, player_routes, export_routes:
+    for module in table_routes, review_routes, live, game_routes, player_routes, export_routes:
         app.include_router(module.router)
     app.get("/healthz", openapi_extra=returns(wire.Health))(check_health)
     app.head("/healthz", include_in_schema=False)(check_health)

@@ -94,9 +94,7 @@ def run(url: URL, port: int, workers: int, settings: Settings, on_ready: Callabl
         database.close()
         share = replace(settings, cores=max((os.cpu_count() or 1) // workers, 1))
         with tempfile.TemporaryDirectory(prefix="threekeeps-metrics-") as folder:
-            if (
-                settings.metrics
-            ):  # Any worker may be asked, so all share their figures through files.
+            if settings.metrics:  # Any worker may be asked, so all share their figures through files.
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
             config = configure(partial(_child_app, url, share), factory=True, workers=workers)
             Multiprocess(config, [listener]).run()

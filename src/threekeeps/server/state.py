@@ -15,7 +15,9 @@ from threekeeps.server.worker_pool import WorkerPool
 from threekeeps.store.adapters import SqlPlayers, SqlTables
 from threekeeps.store.codec import ORJSON
 from threekeeps.store.database import Database
+from threekeeps.store.reviews import SqlReviews
 from threekeeps.tables.players import Players
+from threekeeps.tables.reviews import Reviews
 from threekeeps.tables.service import IDLE_SECONDS, UPKEEP_SECONDS, TableService, secret_seed
 
 
@@ -38,6 +40,7 @@ class State:
     players: Players
     limits: Limits
     health: Health
+    reviews: Reviews
     files_in_hand: list[str] = field(default_factory=list)
     """The address of each export or import that is under way."""
 
@@ -71,6 +74,7 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
         Players(SqlPlayers(database), clock),
         Limits(settings.rates, clock),
         Health(database),
+        Reviews(tables, SqlReviews(database)),
     )
     with closing(database), closing(searchers), closing(bots):
         database.start(tables.on_notice)

@@ -111,3 +111,12 @@ presence = Table(
 
 # One row, which the health check overwrites.
 probe = Table("probe", metadata, Column("filler", Text, nullable=False))
+
+# As JSON. A review that is missing, or of another version, is worked out again from the log.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("review", Text, nullable=False),
+)

@@ -42,8 +42,6 @@ class Begin(_Stamped):
     rematch_of: NotRequired[str]
     imported: NotRequired[str]
     """It came in an export file, under this id."""
-    view: NotRequired[Json]
-    """Begin from a position that is sampled from this view and the seed."""
     outcome: NotRequired[Outcome]
     """That of an opened or imported record, whose actions do not say who played them."""
 

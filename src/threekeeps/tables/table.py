@@ -59,11 +59,8 @@ class Table:
     def first(cls, table_id: str, begin: log.Begin) -> "Table":
         kind = game_type(begin["game"])
         rules = kind.rules(begin["edition"])
-        if "view" in begin:
-            game = Game(rules, None, rules.sample(begin["view"], begin["seed"]))
-        else:
-            setup = rules.setup(begin["seed"], len(begin["seats"]), begin["options"])
-            game = Game.begin(rules, setup, begin["found"])
+        setup = rules.setup(begin["seed"], len(begin["seats"]), begin["options"])
+        game = Game.begin(rules, setup, begin["found"])
         mode = next((mode for mode in kind.modes if mode.name == begin["mode"]), None)
         lesson = rules.lesson(begin["options"]["lesson"]) if begin["mode"] == "tutorial" else None
         seats = tuple(

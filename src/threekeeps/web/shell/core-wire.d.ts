@@ -35,3 +35,48 @@ export interface BaseView {
   to_act: number | null;
   result: ResultJson | null;
 }
+
+/** Each seat's chance of winning after `step` actions, going by everything that was on the table. */
+export interface ChancesAt {
+  step: number;
+  chances: Array<number>;
+  label: string;
+}
+
+/** The rest of a turn as `expert` would have played it, with the seat's events and its view afterwards. */
+export interface BetterTurn {
+  actions: Array<Record<string, string | number>>;
+  text: string;
+  marks: Record<string, any>;
+  events: Array<Record<string, any>>;
+  view: Record<string, any>;
+}
+
+/** A choice made after `step` actions, in a turn that ran to `end`. Its `cost` is in chances. */
+export interface TurningPoint {
+  step: number;
+  end: number;
+  seat: number;
+  text: string;
+  cost: number;
+  marks: Record<string, any>;
+  better: BetterTurn;
+}
+
+/** What action number `step` revealed moved its seat's chances by `gain` more than expected. */
+export interface StrokeOfLuck {
+  step: number;
+  seat: number;
+  text: string;
+  gain: number;
+}
+
+/** `other_points` has the costliest choice of each seat that has no turning point. */
+export interface Review {
+  done: boolean;
+  progress: number;
+  chances: Array<ChancesAt>;
+  turning_points: Array<TurningPoint>;
+  other_points: Array<TurningPoint>;
+  luck: Array<StrokeOfLuck>;
+}
