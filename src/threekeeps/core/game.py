@@ -6,7 +6,7 @@ from typing import Any, Optional, cast
 from threekeeps.core.actions import Action
 from threekeeps.core.errors import BadInput, IllegalAction, brief
 from threekeeps.core.position import Json, Position, Result, Viewer
-from threekeeps.core.records import Move, to_json, write_record
+from threekeeps.core.records import to_json, write_record
 from threekeeps.core.rules import Rules, Setup
 from threekeeps.core.wire import Outcome
 
@@ -97,12 +97,8 @@ class Game:
 
     def record(self) -> Json:
         """The game so far as JSON, for ``threekeeps.load``. It holds the seed, and so every secret."""
-        if self.setup is None:
-            raise BadInput("A sampled game has no beginning, so it has no record.")
-        first, *rest = self._links()
-        moves = [Move(action, search_result) for _, action, search_result, _ in rest if action]
-        record = write_record(self.rules, self.setup, first[2], moves, self.resigned, self.result)
-        return record | {"outcome": to_json(self.outcome)} if self.outcome else record
+        record: Json = to_json(self.shared_record())
+        return record
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
@@ -126,6 +122,15 @@ class Game:
         return f"<Game of {self.rules.title}: {self.rules.progress(self.position)}, {state}>"
 
     # The rest is for tables and records, which run a move's search elsewhere or not at all.
+
+    def shared_record(self) -> Json:
+        """The record, quickly: its parts are the game's own, and must not be changed."""
+        if self.setup is None:
+            raise BadInput("A sampled game has no beginning, so it has no record.")
+        first, *rest = self._links()
+        moves = [(action, search_result) for _, action, search_result, _ in rest if action]
+        record = write_record(self.rules, self.setup, first[2], moves, self.resigned, self.result)
+        return record | {"outcome": self.outcome} if self.outcome else record
 
     def check(self, given: object) -> Action:
         """The legal action that ``given`` names. Raises IllegalAction."""

@@ -1,18 +1,13 @@
 """Writing a record, and making any of the library's values JSON-ready."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from threekeeps.core.actions import Action
 from threekeeps.core.position import Json, Result
 from threekeeps.core.rules import Rules, Setup
 
 FORMAT = 1
-
-
-class Move(NamedTuple):
-    action: Action
-    search_result: Json | None
 
 
 def to_json(value: Any) -> Any:
@@ -35,23 +30,21 @@ def write_record(
     rules: Rules,
     setup: Setup,
     opening: Json | None,
-    moves: Sequence[Move],
+    moves: Sequence[tuple[Action, Json | None]],
     resigned: int | None,
     result: Result | None,
 ) -> Json:
-    searches = [opening, *(move.search_result for move in moves)]
-    record: Json = to_json(
-        {
-            "format": FORMAT,
-            "game": rules.id,
-            "edition": setup.edition,
-            "players": setup.players,
-            "options": setup.options,
-            "seed": setup.seed,
-            "actions": [move.action for move in moves],
-            "searches": {str(number): each for number, each in enumerate(searches) if each is not None},
-            "resigned": resigned,
-            "result": result,
-        }
-    )
-    return record
+    """Each move is an action with what its search found. Nothing is copied."""
+    searches = [opening, *(search_result for _, search_result in moves)]
+    return {
+        "format": FORMAT,
+        "game": rules.id,
+        "edition": setup.edition,
+        "players": setup.players,
+        "options": setup.options,
+        "seed": setup.seed,
+        "actions": [action.fields for action, _ in moves],
+        "searches": {str(number): each for number, each in enumerate(searches) if each is not None},
+        "resigned": resigned,
+        "result": to_json(result),
+    }

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-import orjson
 from fastapi import APIRouter, Request, Response
 
 from threekeeps.core.modes import Route
 from threekeeps.core.position import Json
 from threekeeps.games import GAMES, game_type
 from threekeeps.server import bodies, callers
+from threekeeps.server.disconnects import while_connected
+from threekeeps.server.json_check import read_json
 from threekeeps.server.limits import MOST_BODY_BYTES
 from threekeeps.server.openapi import ERRORS, returns
 from threekeeps.server.responses import answer
@@ -45,9 +46,10 @@ async def open_record(request: Request) -> Response:
     viewpoint = read_viewpoint(request, await callers.visitor(request))
     body = await request.body()
     callers.spend(request, "tables", 1 + len(body) // MOST_BODY_BYTES)
-    room = await replays.open_record(
-        state_of(request).tables, viewpoint.player, orjson.loads(body or b"null")
-    )
+    state = state_of(request)
+    with state.limits.transfer(callers.address_of(request)):
+        opening = replays.open_record(state.tables, viewpoint.player, body or b"null", read_json)
+        room = await while_connected(request.receive, opening)
     return table_answer(request, room, viewpoint)
 
 
@@ -72,7 +74,7 @@ async def get_catalogue(game: str, edition: int | None = None) -> Response:
 def _endpoint(game: str, route: Route) -> Callable[..., Any]:
     async def respond(request: Request, fields: Json) -> Response:
         context = ModeContext(state_of(request).tables, game, await callers.visitor(request, fresh=True))
-        return answer(await route.answer(context, fields))
+        return answer(await while_connected(request.receive, route.answer(context, fields)))
 
     async def get(request: Request) -> Response:
         return await respond(request, {})

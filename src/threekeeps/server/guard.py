@@ -1,10 +1,10 @@
 """What every request passes first: where it came from and how big it is. Answers get their safety headers."""
 
-import orjson
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from threekeeps.core.errors import BadInput, Forbidden, Refusal
-from threekeeps.server.limits import MOST_BODY_BYTES, MOST_JSON_DEPTH, MOST_RECORD_BYTES
+from threekeeps.core.errors import Forbidden, Refusal
+from threekeeps.server.json_check import read_json
+from threekeeps.server.limits import MOST_BODY_BYTES, MOST_RECORD_BYTES
 from threekeeps.server.responses import TooLarge, refusal
 
 _POLICY = (
@@ -70,7 +70,8 @@ def _check_origin(headers: dict[bytes, bytes]) -> None:
 
 
 async def _with_checked_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
-    most = MOST_RECORD_BYTES if scope["path"] == "/api/records" else MOST_BODY_BYTES
+    is_record = scope["path"] == "/api/records"
+    most = MOST_RECORD_BYTES if is_record else MOST_BODY_BYTES
     body = bytearray()
     size, more = int(headers.get(b"content-length", 0)), True
     while more and size <= most:
@@ -82,8 +83,8 @@ async def _with_checked_body(scope: Scope, headers: dict[bytes, bytes], receive:
     if size > most:
         raise TooLarge(f"The body is too large: the limit here is {most // 1024:,} KB.")
     text = bytes(body).removeprefix(b"\xef\xbb\xbf")
-    if text:
-        _check_json(text)
+    if text and not is_record:  # A record is read by a worker.
+        read_json(text)
     if headers.get(b"content-type") != _JSON:  # It is JSON, whatever curl called it.
         scope["headers"] = [
             *(item for item in scope["headers"] if item[0] != b"content-type"),
@@ -95,25 +96,3 @@ async def _with_checked_body(scope: Scope, headers: dict[bytes, bytes], receive:
         return unread.pop() if unread else await receive()
 
     return receive_again
-
-
-def _check_json(text: bytes) -> None:
-    try:
-        level = [orjson.loads(text)]
-    except orjson.JSONDecodeError as fault:
-        raise (
-            _too_deep() if "depth" in fault.msg else BadInput(f"The body is not JSON: {fault}.", "not_json")
-        ) from None
-    if text.count(b"[") + text.count(b"{") <= MOST_JSON_DEPTH:
-        return
-    for _ in range(MOST_JSON_DEPTH):
-        nests = [
-            value.values() if type(value) is dict else value for value in level if type(value) in (dict, list)
-        ]
-        level = [value for nest in nests for value in nest]
-    if any(type(value) in (dict, list) for value in level):
-        raise _too_deep()
-
-
-def _too_deep() -> BadInput:
-    return BadInput(f"The body is nested too deeply: the limit is {MOST_JSON_DEPTH} levels.", "too_deep")

@@ -5,20 +5,22 @@ import math
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.tables.errors import Busy
 
 MOST_BODY_BYTES = 64 * 1024
 MOST_RECORD_BYTES = 2 * 1024 * 1024
-MOST_JSON_DEPTH = 20
 MOST_SOCKETS = 10_000
 MOST_SOCKETS_AT_A_TABLE = 100
 MOST_WAITING_SEARCHES = 200
+MOST_LARGE_TRANSFERS = 100
+MOST_LARGE_TRANSFERS_AN_ADDRESS = 20
 STALLED_SOCKET_SECONDS = 10
+STALLED_ANSWER_SECONDS = 30
 
-RATES = {"players": 120, "tables": 240, "searches": 600, "sockets": 200}
+RATES = {"players": 120, "tables": 240, "searches": 600, "moves": 30_000, "sockets": 200}
 """For each address: how many a minute, or for sockets how many at once."""
 
 _MOST_COUNTED = 50_000
@@ -45,6 +47,7 @@ class Limits:
         self._clock = clock
         self._buckets: OrderedDict[tuple[str, str], tuple[float, float]] = OrderedDict()
         self._sockets: Counter[tuple[str, str]] = Counter()
+        self._transfers: Counter[tuple[str, str]] = Counter()
 
     def spend(self, name: str, address: str, count: int = 1) -> None:
         """A token bucket that holds a minute's worth. Raises Busy."""
@@ -64,8 +67,7 @@ class Limits:
                 wait,
             )
 
-    @contextmanager
-    def socket(self, address: str, table_id: str, *, seated: bool) -> Iterator[None]:
+    def socket(self, address: str, table_id: str, *, seated: bool) -> AbstractContextManager[None]:
         """Spectators are counted apart, so that a crowd of them cannot keep a player out."""
         bounds = {
             ("on this server", ""): MOST_SOCKETS,
@@ -73,17 +75,31 @@ class Limits:
         }
         if self._rates:
             bounds["from your address", network_of(address)] = self._rates["sockets"]
-        for key, most in bounds.items():
-            if self._sockets[key] >= most:
-                raise Busy(f"Too many sockets are open {key[0]}: the limit is {most:,}.", "socket_limit")
-        self._sockets.update(bounds.keys())
-        try:
-            yield
-        finally:
-            for key in bounds:
-                self._sockets[key] -= 1
-                if not self._sockets[key]:
-                    del self._sockets[key]
+        return _holding(self._sockets, bounds, "Too many sockets are open", "socket_limit")
+
+    def transfer(self, address: str) -> AbstractContextManager[None]:
+        """A place for a long answer or an uploaded record, each of which holds memory while it lasts."""
+        bounds = {("on this server", ""): MOST_LARGE_TRANSFERS}
+        if self._rates:
+            bounds["from your address", network_of(address)] = MOST_LARGE_TRANSFERS_AN_ADDRESS
+        return _holding(self._transfers, bounds, "Too many large requests are under way", "busy")
+
+
+@contextmanager
+def _holding(
+    held: Counter[tuple[str, str]], bounds: Mapping[tuple[str, str], int], complaint: str, code: str
+) -> Iterator[None]:
+    for key, most in bounds.items():
+        if held[key] >= most:
+            raise Busy(f"{complaint} {key[0]}: the limit is {most:,}.", code)
+    held.update(bounds.keys())
+    try:
+        yield
+    finally:
+        for key in bounds:
+            held[key] -= 1
+            if not held[key]:
+                del held[key]
 
 
 def network_of(address: str) -> str:

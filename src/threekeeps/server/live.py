@@ -1,7 +1,7 @@
 """The socket that follows a table. It only sends; moves come by HTTP, where each gets an answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 
@@ -12,12 +12,16 @@ from threekeeps.server import callers, responses
 from threekeeps.server.state import state_of
 from threekeeps.server.table_queries import flag, read_viewpoint, whole_number
 from threekeeps.tables import wire
+from threekeeps.tables.errors import Busy
+from threekeeps.tables.long_answers import Part
 from threekeeps.tables.seats import owned_by
 from threekeeps.tables.streaming import stream
 
 router = APIRouter()
 
 HEARTBEAT_SECONDS = 5
+
+_SERVER_FAULT, _TRY_AGAIN_LATER = 1011, 1013
 
 Send = Callable[[bytes], Awaitable[None]]
 
@@ -30,8 +34,9 @@ async def follow_table(socket: WebSocket, id: str) -> None:
             player = await callers.visitor(socket)
             room = await state.tables.room(id)
             viewpoint, since = read_viewpoint(socket, player, room), whole_number(socket, "since")
+            line = _Line(socket)
             senders: list[Callable[[Send], Awaitable[None]]] = [
-                partial(stream, state.tables, room, viewpoint, since)
+                partial(stream, state.tables, room, viewpoint, since, send_parts=line.send_parts)
             ]
             if flag(socket, "heartbeat"):
                 senders.append(_send_heartbeats)
@@ -42,21 +47,48 @@ async def follow_table(socket: WebSocket, id: str) -> None:
             return
         await socket.accept()
         for sender in senders:
-            stack.callback(asyncio.create_task(_send_with(socket, sender)).cancel)
+            stack.callback(asyncio.create_task(line.carry(sender)).cancel)
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
 
 
-async def _send_with(socket: WebSocket, sender: Callable[[Send], Awaitable[None]]) -> None:
-    try:
-        await sender(lambda frame: socket.send_text(frame.decode()))
-    except WebSocketDisconnect:
-        pass
-    except Exception:
-        # A socket left open but silent would look like a game in which nobody moves.
+class _Line:
+    """One message at a time, as nothing may come between the parts of a long one."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._turn = asyncio.Lock()
+
+    async def carry(self, sender: Callable[[Send], Awaitable[None]]) -> None:
+        try:
+            await sender(self._send)
+        except WebSocketDisconnect:
+            pass
+        except Busy:
+            await self._close(_TRY_AGAIN_LATER)
+        except Exception:
+            # A socket left open but silent would look like a game in which nobody moves.
+            await self._close(_SERVER_FAULT)
+            raise
+
+    async def send_parts(self, parts: AsyncIterator[Part]) -> None:
+        first = await anext(parts)
+        if first.last:
+            return await self._send(first.data)
+        with state_of(self._socket).limits.transfer(callers.address_of(self._socket)):
+            async with self._turn:
+                await self._socket.send({"type": "websocket.send", "part": first})
+                async for part in parts:
+                    await self._socket.send({"type": "websocket.send", "part": part})
+        return None
+
+    async def _send(self, frame: bytes) -> None:
+        async with self._turn:
+            await self._socket.send_text(frame.decode())
+
+    async def _close(self, code: int) -> None:
         with suppress(RuntimeError, WebSocketDisconnect):
-            await socket.close(1011)
-        raise
+            await self._socket.close(code)
 
 
 async def _send_heartbeats(send: Send) -> None:

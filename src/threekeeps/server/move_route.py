@@ -12,10 +12,12 @@ from starlette.routing import Route
 
 from threekeeps.core.position import Json, Search
 from threekeeps.server import bodies, callers
+from threekeeps.server.disconnects import while_connected
 from threekeeps.server.state import state_of
-from threekeeps.server.table_queries import table_answer
+from threekeeps.server.table_queries import brief_answer, table_answer, wants_brief
 from threekeeps.server.table_routes import room_to_change, router
 from threekeeps.tables import moves
+from threekeeps.tables.search_runner import priority_at
 
 
 async def act(request: Request) -> Response:
@@ -23,11 +25,15 @@ async def act(request: Request) -> Response:
 
     async def search(job: Search) -> Json:
         callers.spend(request, "searches")
-        return await state_of(request).tables.searches.run(job)
+        running = state_of(request).tables.searches.run(job, priority_at(room.table))
+        return await while_connected(request.receive, running)
 
-    move = _read_move(await request.body())
+    callers.spend(request, "moves")
+    move, brief = _read_move(await request.body()), wants_brief(request)
     room, player, viewpoint = await room_to_change(request, request.path_params["id"])
     table = await moves.act(room, player, move.version, move.action, search)
+    if brief:
+        return brief_answer(table, player)
     return table_answer(request, room, viewpoint, table, move.version + 1)
 
 

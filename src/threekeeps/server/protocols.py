@@ -1,11 +1,15 @@
-"""Two limits that only the connection itself can keep, and that uvicorn does not."""
+"""What only the connection itself can do, and uvicorn does not: two limits, and lighter sockets."""
 
 import asyncio
+from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from threekeeps.server import limits
+from threekeeps.server.compression import SocketCompression
 from threekeeps.server.responses import TooLarge, error_body
 
 
@@ -40,6 +44,22 @@ class ImpatientSocket(WebSocketsSansIOProtocol):
     """Cuts off a peer that has stopped reading. Closing would wait for ever to flush what it has not read."""
 
     _stalled: asyncio.TimerHandle | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.conn.available_extensions = [SocketCompression()]
+
+    async def send(self, message: Any) -> None:
+        """ASGI cannot send a message in fragments, so a ``websocket.send`` may have a ``part`` instead."""
+        if "part" not in message:
+            return await super().send(message)
+        await self.writable.wait()
+        if self.disconnected or self.conn.state is not State.OPEN:
+            raise ClientDisconnected
+        send = self.conn.send_continuation if self.conn.expect_continuation_frame else self.conn.send_text
+        send(message["part"].data, message["part"].last)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return None
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -4,11 +4,14 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from threekeeps.core.errors import BadInput, brief
+from threekeeps.server import callers, compression
+from threekeeps.server.long_response import LongResponse
 from threekeeps.server.openapi import returns
-from threekeeps.server.responses import encoded
+from threekeeps.server.responses import answer, encoded
 from threekeeps.server.state import state_of
 from threekeeps.tables import wire
-from threekeeps.tables.presenter import Viewpoint
+from threekeeps.tables.long_answers import is_long, table_in_parts
+from threekeeps.tables.presenter import Viewpoint, first_version
 from threekeeps.tables.room import Room
 from threekeeps.tables.storage import Player
 from threekeeps.tables.table import Table
@@ -28,7 +31,15 @@ _PARAMETERS = [
         "schema": {"type": "boolean"},
     },
 ]
+_BRIEF = {
+    "name": "brief",
+    "in": "query",
+    "description": "Answer an object with only the new `version`, as your socket will bring the table.",
+    "schema": {"type": "boolean"},
+}
 RETURNS_A_TABLE = returns(wire.Table, parameters=_PARAMETERS)
+RETURNS_A_MOVE = returns(wire.Table, parameters=[*_PARAMETERS, _BRIEF])
+RETURNS_A_LOG_PAGE = returns(wire.LogPage, parameters=_PARAMETERS[:1])
 
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
@@ -67,4 +78,32 @@ def table_answer(
     first: int | None = None,
 ) -> Response:
     presenter = state_of(request).tables.presenter
-    return encoded(presenter.table(table or room.table, viewpoint, room.present, first))
+    return packed(request, presenter.table(table or room.table, viewpoint, room.present, first))
+
+
+def wants_brief(request: HTTPConnection) -> bool:
+    return b"brief=" in request.scope["query_string"] and flag(request, "brief")
+
+
+def brief_answer(table: Table, player: Player) -> Response:
+    return answer(wire.Moved(version=table.version_for(player)))
+
+
+async def answer_since(
+    request: HTTPConnection, room: Room, viewpoint: Viewpoint, since: int | None
+) -> Response:
+    state, table, first = state_of(request), room.table, first_version(since)
+    if first is None or not is_long(table, viewpoint, first):
+        return table_answer(request, room, viewpoint, table, first)
+    parts = table_in_parts(state.tables, table, viewpoint, room.present, first)
+    part = await anext(parts)
+    if part.last:
+        return packed(request, part.data)
+    return LongResponse(request, part, parts, state.limits.transfer(callers.address_of(request)))
+
+
+def packed(request: HTTPConnection, body: bytes) -> Response:
+    """JSON, compressed if the caller takes that."""
+    if len(body) >= compression.LEAST_BYTES and (gzipper := compression.gzipper(request)):
+        return encoded(gzipper.compress(body) + gzipper.flush(), headers=compression.GZIP_HEADERS)
+    return encoded(body)

@@ -2,16 +2,29 @@
 
 from typing import Annotated
 
+import orjson
 from fastapi import APIRouter, Query, Request, Response
 
 from threekeeps.core.position import Viewer
 from threekeeps.server import bodies, callers, invitations
+from threekeeps.server.disconnects import while_connected
 from threekeeps.server.openapi import ERRORS, returns
-from threekeeps.server.responses import answer, encoded
+from threekeeps.server.responses import answer
 from threekeeps.server.state import state_of
-from threekeeps.server.table_queries import RETURNS_A_TABLE, read_viewpoint, table_answer
+from threekeeps.server.table_queries import (
+    RETURNS_A_LOG_PAGE,
+    RETURNS_A_MOVE,
+    RETURNS_A_TABLE,
+    answer_since,
+    brief_answer,
+    packed,
+    read_viewpoint,
+    table_answer,
+    wants_brief,
+)
 from threekeeps.tables import moves, profile, replays, seating, starting, wire
-from threekeeps.tables.presenter import Viewpoint, first_version
+from threekeeps.tables.log_pages import log_page
+from threekeeps.tables.presenter import Viewpoint
 from threekeeps.tables.room import Room
 from threekeeps.tables.storage import Player
 
@@ -34,7 +47,17 @@ async def room_to_change(request: Request, id: str, *, fresh: bool = False) -> t
 @router.get("", openapi_extra=RETURNS_A_TABLE)
 async def get_table(request: Request, id: str, since: Annotated[int | None, Query(ge=0)] = None) -> Response:
     room, player = await _room_to_read(request, id)
-    return table_answer(request, room, read_viewpoint(request, player, room), first=first_version(since))
+    return await answer_since(request, room, read_viewpoint(request, player, room), since)
+
+
+@router.get("/log", openapi_extra=RETURNS_A_LOG_PAGE)
+async def get_log_page(
+    request: Request, id: str, before: Annotated[int | None, Query(ge=0)] = None
+) -> Response:
+    """About 100 lines of what happened: the latest, or those before a version."""
+    room, player = await _room_to_read(request, id)
+    page = await log_page(room.table, read_viewpoint(request, player, room), before)
+    return packed(request, orjson.dumps(page))
 
 
 @router.delete("")
@@ -44,10 +67,13 @@ async def clear_table(request: Request, id: str) -> Response:
     return answer({})
 
 
-@router.post("/undo", openapi_extra=RETURNS_A_TABLE)
+@router.post("/undo", openapi_extra=RETURNS_A_MOVE)
 async def undo(request: Request, id: str, body: bodies.Version) -> Response:
+    callers.spend(request, "moves")
+    brief = wants_brief(request)
     room, player, viewpoint = await room_to_change(request, id)
-    return table_answer(request, room, viewpoint, await moves.undo(room, player, body.version))
+    table = await moves.undo(room, player, body.version)
+    return brief_answer(table, player) if brief else table_answer(request, room, viewpoint, table)
 
 
 @router.post("/resign", openapi_extra=RETURNS_A_TABLE)
@@ -122,4 +148,5 @@ async def get_replay_step(
     """A finished game at one `step` of its `steps`, from a seat, from `all`, or as a spectator saw it."""
     room, player = await _room_to_read(request, id)
     viewer: Viewer = "all" if seat == "all" else int(seat) if seat else None
-    return encoded(await replays.show_step(state_of(request).tables, room, player, step, viewer))
+    showing = replays.show_step(state_of(request).tables, room, player, step, viewer)
+    return packed(request, await while_connected(request.receive, showing))

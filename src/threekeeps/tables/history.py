@@ -3,7 +3,7 @@
 Under rules that hide actions, a caller's version counts only the changes that their seats were told of.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Optional
 
 from threekeeps.core.game import Game
@@ -46,19 +46,26 @@ class History(NamedTuple):
 
     def events(self, game: Game, viewer: Viewer, seats: Sequence[int], first: int) -> list[Json]:
         """The events from version ``first`` on, as the owner of these seats counts versions."""
-        backwards: list[list[Json]] = []
+        links = list(self.backwards(seats, first))
+        return [event for link in reversed(links) for event in link.told(game, viewer, seats)]
+
+    def backwards(self, seats: Sequence[int], first: int) -> Iterator["History"]:
+        """The versions that these seats know of, from this one back to their ``first``."""
         link: History | None = self
         version = self.version_for(seats)
         while link and version >= first:
             if reaches(link.audience, seats):
-                told = game.tell(link.notes, viewer)
-                if link.event:
-                    undone = {"undone": link.undone.version_for(seats)} if link.undone else {}
-                    told.insert(0, link.event | undone)
-                backwards.append([{**event, "version": version} for event in told])
+                yield link
                 version -= 1
             link = link.earlier
-        return [event for events in reversed(backwards) for event in events]
+
+    def told(self, game: Game, viewer: Viewer, seats: Sequence[int]) -> list[Json]:
+        """The events of this version alone."""
+        events, version = game.tell(self.notes, viewer), self.version_for(seats)
+        if self.event:
+            undone = {"undone": self.undone.version_for(seats)} if self.undone else {}
+            events.insert(0, self.event | undone)
+        return [{**event, "version": version} for event in events]
 
 
 def reaches(audience: Audience, seats: Sequence[int]) -> bool:

@@ -1,9 +1,11 @@
 """Jobs for workers. This module imports only the rules, so that a worker process starts quickly."""
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
 from threekeeps.core.chance import Chance
+from threekeeps.core.errors import BadRecord
 from threekeeps.core.game import Game
 from threekeeps.core.position import Json, Position
 from threekeeps.core.replay import replay
@@ -11,6 +13,8 @@ from threekeeps.core.rules import Rules
 from threekeeps.games import game_type, rules_of_view
 
 logger = logging.getLogger(__name__)
+
+MOST_UPLOADED_ACTIONS = 20_000
 
 _MOST_ACTIONS_AT_ONCE = 60
 
@@ -47,6 +51,16 @@ def suggest(view: Json, legal: list[int], seed: str) -> int:
     rules = rules_of_view(view)
     index: int = rules.bot("hard", seed).choose(view, [rules.actions[index] for index in legal]).index
     return index
+
+
+def check_upload(given: object, read: Callable[[Any], object] | None) -> Json:
+    record = read(given) if read else given
+    actions = record.get("actions") if isinstance(record, dict) else None
+    if isinstance(actions, list) and len(actions) > MOST_UPLOADED_ACTIONS:
+        raise BadRecord(
+            f"A record can be opened here only up to {MOST_UPLOADED_ACTIONS:,} actions.", "record_too_long"
+        )
+    return check_record(record)
 
 
 def check_record(record: object) -> Json:

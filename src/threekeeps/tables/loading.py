@@ -9,9 +9,6 @@ from threekeeps.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
-ENTRIES_BETWEEN_YIELDS = 50
-"""How many entries are replayed before other tables get the event loop."""
-
 
 def replayed(
     table_id: str, table: Table | None, length: int, entries: Sequence[tuple[int, str]], codec: Codec

@@ -6,6 +6,7 @@ from threekeeps.core.position import Json, Search
 from threekeeps.tables.service import TableService
 from threekeeps.tables.storage import Player
 from threekeeps.tables.summaries import played
+from threekeeps.tables.workers import Priority
 
 
 class ModeContext:
@@ -28,4 +29,4 @@ class ModeContext:
         return (await self._service.room(table_id)).table.game
 
     async def search(self, search: Search) -> Json:
-        return await self._service.searches.run(search)
+        return await self._service.searches.run(search, Priority.HEAVY)

@@ -52,7 +52,7 @@ class Presenter:
         game, prepared, prepare = table.game, table.prepared, self._codec.prepare
         you = seats.held_by(table.seats, viewpoint.player)
         owned = seats.owned_by(table.seats, viewpoint.player)
-        viewer = _viewer(you, game.to_act, viewpoint.seat)
+        viewer = viewer_of(you, game.to_act, viewpoint.seat)
         answer = self.outline(table, you, viewer, present)
         version = answer["version"] = table.history.version_for(owned)
         if ("view", viewer) not in prepared:
@@ -116,7 +116,7 @@ def score_text(kind: GameType, result: ResultJson | None) -> str | None:
     return kind.score_text(result["score"]) if result and "score" in result else None
 
 
-def _viewer(you: Sequence[int], to_act: int | None, asked: int | None) -> int | None:
+def viewer_of(you: Sequence[int], to_act: int | None, asked: int | None) -> int | None:
     if asked is not None:
         return asked if asked in you else None
     if to_act in you:

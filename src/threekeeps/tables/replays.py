@@ -1,26 +1,28 @@
 """Looking back: a finished game's record, any step of it, and tables made from records."""
 
-import asyncio
+import time
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from threekeeps.core.errors import BadInput, BadRecord, Forbidden, brief
+from threekeeps.core.errors import BadInput, Forbidden, brief
 from threekeeps.core.position import Json, Viewer
 from threekeeps.games import rules_of
 from threekeeps.tables import jobs, log
 from threekeeps.tables.draft import Draft
-from threekeeps.tables.loading import ENTRIES_BETWEEN_YIELDS
-from threekeeps.tables.replay_index import ReplayIndex
+from threekeeps.tables.replay_index import ReplayIndex, pack_checkpoints
 from threekeeps.tables.room import Room
 from threekeeps.tables.seats import held_by
 from threekeeps.tables.service import TableService
+from threekeeps.tables.slices import sliced
 from threekeeps.tables.starting import begin_entry
 from threekeeps.tables.storage import Player
 from threekeeps.tables.table import Table
-
-MOST_ACTIONS = 20_000
+from threekeeps.tables.workers import Priority
 
 
 def record_of(table: Table) -> Json:
+    """It shares its parts with the game, so it must not be changed."""
     if not table.finished:
         raise Forbidden(
             "The record holds the game's secrets, so it can be had only once the game is over.",
@@ -28,7 +30,19 @@ def record_of(table: Table) -> Json:
         )
     # An opened record is given back as it came.
     outcome = table.begin.get("outcome") if table.mode == "replay" else table.outcome
-    return table.game.record() | ({"outcome": outcome} if outcome else {})
+    return table.game.shared_record() | ({"outcome": outcome} if outcome else {})
+
+
+async def replay_index(service: TableService, room: Room) -> ReplayIndex:
+    """Built once, in a worker, however many ask at once."""
+    async with room.indexing:
+        if room.replay_index is None:
+            record = record_of(room.table)
+            job = partial(pack_checkpoints, service.codec.encode(record))
+            packed = await service.searches.workers.run(job, Priority.HEAVY)
+            room.replay_index = await ReplayIndex.unpack(record, packed)
+            room.used = time.monotonic()
+        return room.replay_index
 
 
 async def show_step(
@@ -36,7 +50,7 @@ async def show_step(
 ) -> bytes:
     """A ``wire.ReplayStep``."""
     table = room.table
-    index = room.replay_index = room.replay_index or await ReplayIndex.build(record_of(table))
+    index = await replay_index(service, room)
     if not 0 <= step <= index.steps:
         raise BadInput(
             f"There is no step {brief(step)}: this game's steps are 0 to {index.steps}.", "no_such_step"
@@ -61,14 +75,14 @@ async def show_step(
     return service.codec.encode(answer)
 
 
-async def open_record(service: TableService, player: Player | None, given: object) -> Room:
-    """A table that nobody sits at, to be replayed. Raises BadRecord."""
-    actions = given.get("actions") if isinstance(given, dict) else None
-    if isinstance(actions, list) and len(actions) > MOST_ACTIONS:
-        raise BadRecord(
-            f"A record can be opened here only up to {MOST_ACTIONS:,} actions.", "record_too_long"
-        )
-    record = await service.searches.workers.run(partial(jobs.check_record, given))
+async def open_record(
+    service: TableService, player: Player | None, given: object, read: Callable[[Any], object] | None = None
+) -> Room:
+    """A table that nobody sits at, to be replayed. Raises BadRecord.
+
+    If there is a ``read``, a worker first makes the record out of ``given`` with it.
+    """
+    record = await service.searches.workers.run(partial(jobs.check_upload, given, read), Priority.HEAVY)
     rules, searches = rules_of(record["game"], record["edition"]), record["searches"]
     setup = rules.setup(record["seed"], record["players"], record["options"])
     seats = [log.FirstSeat(kind="person", name=f"Player {number + 1}") for number in range(setup.players)]
@@ -76,11 +90,9 @@ async def open_record(service: TableService, player: Player | None, given: objec
     if "outcome" in record:
         begin["outcome"] = record["outcome"]
     draft = Draft.new_table(begin, player, service.clock)
-    for number, action in enumerate(record["actions"], 1):
+    async for number, action in sliced(enumerate(record["actions"], 1)):
         draft.add(log.act(action, searches.get(str(number))), by=None)
-        if not number % ENTRIES_BETWEEN_YIELDS:
-            draft.moments.clear()
-            await asyncio.sleep(0)
+        draft.moments.clear()
     if record["resigned"] is not None:
         draft.add(log.Resign(do="resign", seat=record["resigned"], plays_on=False), by=None)
     return await service.rooms.create(draft)

@@ -10,9 +10,10 @@ from threekeeps.tables.codec import Codec
 from threekeeps.tables.draft import Clock, Draft
 from threekeeps.tables.errors import TooLate, no_such_table
 from threekeeps.tables.history import reaches
-from threekeeps.tables.loading import ENTRIES_BETWEEN_YIELDS, replayed
+from threekeeps.tables.loading import replayed
 from threekeeps.tables.replay_index import ReplayIndex
 from threekeeps.tables.seats import owned_by
+from threekeeps.tables.slices import sliced
 from threekeeps.tables.storage import Conflict, Player, TableStorage
 from threekeeps.tables.table import Table
 
@@ -32,6 +33,10 @@ class Subscriber:
         if not self._moments or self._moments[-1] is not table:
             self._moments.append(table)
             self._waiting.set()
+
+    @property
+    def behind(self) -> bool:
+        return bool(self._moments)
 
     async def next(self) -> Table:
         while not self._moments:
@@ -64,6 +69,7 @@ class Room:
         self.present: frozenset[str] = frozenset()
         """Players connected through any server."""
         self.replay_index: ReplayIndex | None = None
+        self.indexing = asyncio.Lock()
         self._storage = storage
         self._shared = storage.peers is not None
         self._codec = codec
@@ -130,10 +136,8 @@ class Room:
             raise no_such_table()
         moments: deque[Table] = deque(maxlen=_MOMENTS_KEPT if self.subscribers else 1)
         known = self.table if self.length else None
-        for count, table in enumerate(replayed(self.id, known, length, entries, self._codec), 1):
+        async for table in sliced(replayed(self.id, known, length, entries, self._codec)):
             moments.append(table)
-            if not count % ENTRIES_BETWEEN_YIELDS:
-                await asyncio.sleep(0)
         self.behind = False
         if moments:
             self.publish(moments)

@@ -57,7 +57,7 @@ class RoomCache:
     def drop_idle(self, idle_seconds: float, keep: Container[str]) -> None:
         now = time.monotonic()
         for room in list(self.loaded.values()):
-            in_use = room.subscribers or room.lock.locked() or room.id in keep
+            in_use = room.subscribers or room.lock.locked() or room.indexing.locked() or room.id in keep
             if not in_use and now - room.used >= idle_seconds:
                 del self.loaded[room.id]
 

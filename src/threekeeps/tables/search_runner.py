@@ -13,6 +13,7 @@ from threekeeps.core.errors import Refusal
 from threekeeps.core.position import Json, Search
 from threekeeps.core.searches import CompoundSearch
 from threekeeps.tables.background import Background
+from threekeeps.tables.table import Table
 from threekeeps.tables.workers import Priority, Workers
 
 MOST_CACHED_BYTES = 4 * 2**20
@@ -76,6 +77,11 @@ class SearchRunner:
                         await self.run(search, Priority.BACKGROUND)
         finally:
             self._running_ahead = False
+
+
+def priority_at(table: Table) -> Priority:
+    """A puzzle of the player's own making can take a search seconds."""
+    return Priority.HEAVY if "puzzle" in table.begin["options"] else Priority.LIVE
 
 
 def _key(search: Search) -> bytes:

@@ -75,6 +75,27 @@ class ReplayStep(Table):
     steps: int
 
 
+class Moved(TypedDict):
+    """The answer to a move or an undo with `brief=true`. The caller's socket brings the table."""
+
+    version: int
+
+
+class LogLine(TypedDict):
+    type: str
+    text: str
+    version: int
+    undone: NotRequired[int]
+
+
+class LogPage(TypedDict):
+    """`earlier` is the `before` that gives the page before this one. `version` is the table's."""
+
+    lines: list[LogLine]
+    earlier: int | None
+    version: int
+
+
 class Heartbeat(TypedDict):
     """Sent only on a socket that asks for it."""
 

@@ -100,6 +100,25 @@ export interface ReplayStep {
   steps: number;
 }
 
+/** The answer to a move or an undo with `brief=true`. The caller's socket brings the table. */
+export interface Moved {
+  version: number;
+}
+
+export interface LogLine {
+  type: string;
+  text: string;
+  version: number;
+  undone?: number;
+}
+
+/** `earlier` is the `before` that gives the page before this one. `version` is the table's. */
+export interface LogPage {
+  lines: Array<LogLine>;
+  earlier: number | null;
+  version: number;
+}
+
 /** Sent only on a socket that asks for it. */
 export interface Heartbeat {
   heartbeat: true;
