@@ -21,6 +21,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def cpu_seconds(process):
+    """Of a process and all below it, those that have ended too."""
+    total = 0
+    for one in [process, *process.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(one.cpu_times()[:4])
+    return total
+
+
 class Server:
     """``threekeeps serve``, or another command that takes ``--port``, as a process of its own.
 
@@ -58,7 +67,7 @@ class Server:
         return total / 2**20
 
     def cpu_seconds(self):
-        return sum(self.process.cpu_times()[:2])
+        return cpu_seconds(self.process)
 
     def kill(self):
         with suppress(psutil.NoSuchProcess):

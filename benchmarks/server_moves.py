@@ -10,7 +10,9 @@ import statistics
 import tempfile
 from collections import Counter
 
-from benchmarks.server_load import MATCHES, Client, Server, for_seconds, run, verdict
+import psutil
+
+from benchmarks.server_load import MATCHES, Client, Server, cpu_seconds, for_seconds, run, verdict
 
 
 async def play(client, number, count):
@@ -33,28 +35,33 @@ def inserting(route):
     return insert
 
 
+def all_cpu_seconds(server):
+    """The server's, its workers' and that of any PostgreSQL on this machine."""
+    postgres = [it for it in psutil.process_iter(["name", "ppid"]) if it.info["name"] == "postgres"]
+    pids = {it.pid for it in postgres}
+    return server.cpu_seconds() + sum(cpu_seconds(it) for it in postgres if it.info["ppid"] not in pids)
+
+
 async def measure(server, work, tables, seconds):
-    """Moves a second, and the server's CPU microseconds for each."""
+    """Moves a second, and the CPU microseconds for each."""
     clients = [await Client.connect(server, "Ada" if work is play else None) for _ in range(tables)]
-    count, cpu = Counter(), server.cpu_seconds()
+    count, cpu = Counter(), all_cpu_seconds(server)
     await for_seconds(seconds, [work(client, number, count) for number, client in enumerate(clients)])
-    cpu = server.cpu_seconds() - cpu
+    cpu = all_cpu_seconds(server) - cpu
     for client in clients:
         client.transport.close()
     return count["moves"] / seconds, cpu / count["moves"] * 1e6
 
 
-async def main(seconds, rounds, database):
+async def main(seconds, rounds, database, workers):
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(database or f"sqlite:///{folder}/games.db") as ours,
+        Server(database or f"sqlite:///{folder}/games.db", "--workers", workers) as ours,
         Server(f"{folder}/bare.db", command=["benchmarks.server_bare"]) as bare,
     ):
         rivals = [(ours, play), (bare, inserting("inline")), (bare, inserting("threaded"))]
         await measure(ours, play, 4, 1)  # To warm up.
-        print(
-            "| Tables | Moves a second | Bare route | Share | Server CPU a move | Bare CPU | Half or more |"
-        )
+        print("| Tables | Moves a second | Bare route | Share | CPU a move | Bare CPU | Half or more |")
         print("|---|---|---|---|---|---|---|")
         for tables in 50, 200:
             runs = [[await measure(*rival, tables, seconds) for rival in rivals] for _ in range(rounds)]
@@ -74,4 +81,5 @@ if __name__ == "__main__":
         "--rounds", type=int, default=3, help="interleaved runs, of which the median is taken"
     )
     parser.add_argument("--database", help="an empty PostgreSQL database, in place of SQLite")
+    parser.add_argument("--workers", default="1", help="server processes")
     run(main(**vars(parser.parse_args())))

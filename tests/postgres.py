@@ -48,7 +48,7 @@ def _cluster():
     ]
     subprocess.run([*initdb, folder], check=True, **how)
     port = free_port()
-    flags = ["-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", "", "-F"]
+    flags = ["-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", folder, "-F"]
     server = subprocess.Popen([programs / "postgres", *flags], stderr=subprocess.DEVNULL, **how)
     atexit.register(lambda: (server.send_signal(signal.SIGINT), server.wait()))
     url = f"postgresql://keeper@127.0.0.1:{port}"
@@ -73,8 +73,8 @@ def administer(statement):
         connection.execute(statement)
 
 
-def new_database():
+def new_database(encoding="UTF8"):
     """The URL of an empty database."""
     name = f"keeps{next(_numbers)}"
-    administer(f"CREATE DATABASE {name}")
+    administer(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
     return f"{_cluster()}/{name}"

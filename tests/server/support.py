@@ -35,10 +35,10 @@ def counting_seeds(prefix="seed"):
 
 
 @contextmanager
-def running(database, *, clock=time.time, seeds=None, rates=None, port=0):
+def running(database, *, clock=time.time, seeds=None, port=0, **more):
     """Serve in a thread, and give the base URL. ``database`` is a SQLite file's path, or a URL."""
     url = read_url(database if "://" in str(database) else f"sqlite:///{database}")
-    settings = Settings(rates=rates, clock=clock, seeds=seeds or counting_seeds(), cores=2)
+    settings = Settings(clock=clock, seeds=seeds or counting_seeds(), cores=2, **more)
     with listen("127.0.0.1", port) as listener:
         base = f"http://127.0.0.1:{listener.getsockname()[1]}"
         server = uvicorn.Server(configure(create_app(Database(url), settings), log_config=None))
