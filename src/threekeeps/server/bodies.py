@@ -6,8 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from threekeeps.core.modes import Fields
 from threekeeps.core.position import Json
-from threekeeps.games import GAMES, game_type
-from threekeeps.tables.starting import MATCH_FIELDS, TUTORIAL_FIELDS
+from threekeeps.games import GAMES
+from threekeeps.tables.requests import every_modes_fields
 
 
 class _Body(BaseModel):
@@ -55,16 +55,8 @@ class TableKind(_Body):
     mode: str | None = None
 
 
-def _every_modes_fields() -> dict[str, Any]:
-    own = [mode.fields for game in GAMES for mode in game_type(game).modes]
-    kinds: dict[str, Any] = {}
-    for fields in MATCH_FIELDS, TUTORIAL_FIELDS, *own:
-        for name, kind in fields.items():
-            kinds[name] = kind | kinds.get(name)
-    return {name: (kind, None) for name, kind in kinds.items()}
-
-
-NewTable: Any = create_model("NewTable", __base__=TableKind, **_every_modes_fields())
+_OPTIONAL: dict[str, Any] = {name: (kind, None) for name, kind in every_modes_fields().items()}
+NewTable: Any = create_model("NewTable", __base__=TableKind, **_OPTIONAL)
 
 
 def with_fields(name: str, fields: Fields) -> Any:

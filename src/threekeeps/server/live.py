@@ -10,10 +10,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from threekeeps.server import callers, responses
 from threekeeps.server.state import state_of
-from threekeeps.server.table_queries import flag, read_viewpoint, whole_number
+from threekeeps.server.table_queries import read_viewpoint
 from threekeeps.tables import wire
 from threekeeps.tables.errors import Busy
 from threekeeps.tables.long_answers import Part
+from threekeeps.tables.requests import flag, whole_number
 from threekeeps.tables.seats import owned_by
 from threekeeps.tables.streaming import stream
 
@@ -33,12 +34,13 @@ async def follow_table(socket: WebSocket, id: str) -> None:
         try:
             player = await callers.visitor(socket)
             room = await state.tables.room(id)
-            viewpoint, since = read_viewpoint(socket, player, room), whole_number(socket, "since")
+            viewpoint = read_viewpoint(socket, player, room)
+            since = whole_number(socket.query_params, "since")
             line = _Line(socket)
             senders: list[Callable[[Send], Awaitable[None]]] = [
                 partial(stream, state.tables, room, viewpoint, since, send_parts=line.send_parts)
             ]
-            if flag(socket, "heartbeat"):
+            if flag(socket.query_params, "heartbeat"):
                 senders.append(_send_heartbeats)
             seated = bool(owned_by(room.table.seats, player))
             stack.enter_context(state.limits.socket(callers.address_of(socket), id, seated=seated))

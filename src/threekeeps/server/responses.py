@@ -8,8 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from threekeeps.core.errors import BadInput, Forbidden, Refusal, brief
-from threekeeps.tables import errors, wire
+from threekeeps.core.errors import BadInput, Refusal
+from threekeeps.tables import errors, requests, wire
 from threekeeps.tables.storage import StoreFailure
 
 EXPECTED = (Refusal, StoreFailure, RequestValidationError, HTTPException)
@@ -19,17 +19,6 @@ class TooLarge(Refusal):
     code = "too_large"
 
 
-_STATUS: dict[type[Refusal], int] = {
-    errors.NotSignedIn: 401,
-    Forbidden: 403,
-    errors.NotFound: 404,
-    errors.TooLate: 409,
-    errors.Damaged: 410,
-    TooLarge: 413,
-    BadInput: 422,
-    errors.Busy: 429,
-    errors.Unavailable: 503,
-}
 _ROUTING = {
     404: ("There is nothing at this address.", "no_such_address"),
     405: ("This address does not take that method.", "wrong_method"),
@@ -49,7 +38,7 @@ def error_body(message: str, code: str) -> bytes:
 
 
 def refusal(problem: Refusal) -> Response:
-    status = next((status for kind, status in _STATUS.items() if isinstance(problem, kind)), 400)
+    status = 413 if isinstance(problem, TooLarge) else requests.status_of(problem)
     headers = {}
     if isinstance(problem, errors.NotSignedIn):
         headers["WWW-Authenticate"] = "Bearer"
@@ -63,8 +52,7 @@ async def explain(request: HTTPConnection, problem: Exception) -> Response:
         case Refusal():
             return refusal(problem)
         case StoreFailure():
-            message = f"That cannot be done just now: {problem}. Try again in a moment."
-            return refusal(errors.Unavailable(message, "store_failed"))
+            return refusal(requests.store_failed(problem))
         case RequestValidationError():
             return refusal(_first_fault(problem))
         case HTTPException():
@@ -77,12 +65,9 @@ def _first_fault(problem: RequestValidationError) -> BadInput:
     fault = problem.errors()[0]
     _, *path = fault["loc"]
     if not path:
-        return BadInput("The body must be a JSON object.", "bad_body")
-    field = brief(path[0])
+        return requests.not_an_object()
     if fault["type"] == "missing":
-        return BadInput(f"The field {field} is missing.", "missing_field")
+        return requests.missing_field(path[0])
     if fault["type"] == "extra_forbidden":
-        return BadInput(f"This request has no field {field}.", "unknown_field")
-    given = fault["input"]
-    quoted = orjson.dumps(given).decode() if given is None or isinstance(given, bool) else brief(given)
-    return BadInput(f"The field {field} cannot be {quoted}. {fault['msg']}.", "bad_field")
+        return requests.unknown_field(path[0])
+    return requests.bad_field(path[0], fault["input"], fault["msg"])

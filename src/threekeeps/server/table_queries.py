@@ -3,13 +3,12 @@
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from threekeeps.core.errors import BadInput, brief
 from threekeeps.server import callers, compression
 from threekeeps.server.long_response import LongResponse
 from threekeeps.server.openapi import returns
 from threekeeps.server.responses import answer, encoded
 from threekeeps.server.state import state_of
-from threekeeps.tables import wire
+from threekeeps.tables import requests, wire
 from threekeeps.tables.long_answers import is_long, table_in_parts
 from threekeeps.tables.presenter import Viewpoint, first_version
 from threekeeps.tables.room import Room
@@ -41,33 +40,11 @@ RETURNS_A_TABLE = returns(wire.Table, parameters=_PARAMETERS)
 RETURNS_A_MOVE = returns(wire.Table, parameters=[*_PARAMETERS, _BRIEF])
 RETURNS_A_LOG_PAGE = returns(wire.LogPage, parameters=_PARAMETERS[:1])
 
-_FLAGS = {"true": True, "1": True, "false": False, "0": False}
-
 
 def read_viewpoint(request: HTTPConnection, player: Player | None, room: Room | None = None) -> Viewpoint:
-    """Read before anything changes, so that a faulty query refuses the whole request."""
     if not request.scope["query_string"]:
         return Viewpoint(player)
-    viewpoint = Viewpoint(player, whole_number(request, "seat"), flag(request, "previews"))
-    if room:
-        viewpoint.check(room.table)
-    return viewpoint
-
-
-def flag(request: HTTPConnection, name: str) -> bool:
-    given = request.query_params.get(name, "false")
-    if given.lower() not in _FLAGS:
-        raise BadInput(f"The parameter {name} is true or false, not {brief(given)}.", "bad_field")
-    return _FLAGS[given.lower()]
-
-
-def whole_number(request: HTTPConnection, name: str) -> int | None:
-    given = request.query_params.get(name)
-    if given is None:
-        return None
-    if not given.isdecimal() or len(given) > 18:
-        raise BadInput(f"The parameter {name} is a whole number from 0 up, not {brief(given)}.", "bad_field")
-    return int(given)
+    return requests.read_viewpoint(request.query_params, player, room)
 
 
 def table_answer(
@@ -82,7 +59,7 @@ def table_answer(
 
 
 def wants_brief(request: HTTPConnection) -> bool:
-    return b"brief=" in request.scope["query_string"] and flag(request, "brief")
+    return b"brief=" in request.scope["query_string"] and requests.flag(request.query_params, "brief")
 
 
 def brief_answer(table: Table, player: Player) -> Response:

@@ -6,9 +6,9 @@ import sys
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
-from traceback import format_exc, print_exc
+from traceback import print_exc
 
-from threekeeps.core.errors import BadInput
+from threekeeps.tables.pickled_jobs import answer_to
 
 
 def main() -> None:
@@ -18,13 +18,7 @@ def main() -> None:
     jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
     while True:
-        job = jobs.get()
-        try:
-            answer = pickle.dumps((job(), None))
-        except BadInput as error:
-            answer = pickle.dumps((None, error))
-        except Exception:
-            answer = pickle.dumps((None, RuntimeError(f"A worker's job failed:\n{format_exc()}")))
+        answer = answer_to(jobs.get())
         try:
             answers.write(answer)
             answers.flush()
