@@ -79,7 +79,9 @@ def test_a_released_store_answers_as_it_did_and_its_logs_are_untouched(store, ke
     restore(kept, store)
     before, watches = dump(store, "log", "members", "players", "tokens"), dump(store, "watches")[0]
     check_answers(kept, store)
-    assert dump(store, "log", "members", "players", "tokens") == before
+    after = dump(store, "log", "members", "players", "tokens")
+    after[1] = [row[:3] for row in after[1]]  # Members have gained a column.
+    assert after == before
     assert sorted(sql(store, "SELECT player_id, key, table_id FROM attempts")) == sorted(watches) != []
 
 

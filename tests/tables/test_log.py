@@ -4,12 +4,13 @@ from typing import get_args, get_type_hints
 import pytest
 from typeguard import CollectionCheckStrategy, check_type
 
-from tests.server.support import seat_friends
+from tests.server.support import seat_friends, until
 from tests.store.support import sql
 from threekeeps.tables import log
 from threekeeps.tables.codec import STANDARD
 from threekeeps.tables.presenter import Presenter, Viewpoint
 from threekeeps.tables.table import Table
+from threekeeps.tables.turn_clock import Uptime
 
 
 @pytest.fixture
@@ -28,10 +29,32 @@ def entries(base, clock, served_store):
     return [json.loads(text) for (text,) in rows]
 
 
-def test_every_entry_has_its_type_its_time_and_its_author(entries, clock):
+@pytest.fixture
+def stalled_entries(base, clock, served_store):
+    """The kinds that are written only when a table stands still."""
+    ada, ben, idle = seat_friends(base, "kingskeep", "open", "open")
+    timed = ada.start("holdings", "me", "me", turn_seconds=90)
+    query = "SELECT entry FROM log WHERE table_id IN (:idle, :timed)"
+
+    def entries():
+        return [json.loads(text) for (text,) in sql(served_store, query, idle=idle["id"], timed=timed["id"])]
+
+    ada.do(idle, "fill", {"seat": 3})
+    ada.do(idle, "remove", {"seat": 2})
+    for seconds, kind in (80, "remind"), (15, "timeout"):
+        clock.now += seconds
+        until(lambda kind=kind: any(entry["do"] == kind for entry in entries()))
+    ben.do(idle, "nudge")
+    ada.do(idle, "join")
+    ada.do(idle, "call-off")
+    ben.ask("DELETE", f"/api/tables/{idle['id']}/call-off")
+    return entries()
+
+
+def test_every_entry_has_its_type_its_time_and_its_author(stalled_entries, entries, clock):
     kinds = {get_args(get_type_hints(kind)["do"])[0]: kind for kind in get_args(log.Entry)}
-    assert {entry["do"] for entry in entries} == kinds.keys()
-    for entry in entries:
+    assert {entry["do"] for entry in entries + stalled_entries} == kinds.keys()
+    for entry in entries + stalled_entries:
         check_type(entry, kinds[entry["do"]], collection_check_strategy=CollectionCheckStrategy.ALL_ITEMS)
     assert [entry["at"] for entry in entries] == [clock.now - 60] * (len(entries) - 1) + [clock.now]
     names = {entries[0]["seats"][0]["owner"]: "ada", entries[1]["player"]: "ben", None: "bot"}
@@ -47,7 +70,7 @@ def test_overwriting_every_name_in_a_log_changes_nothing_else(entries):
         table = Table.first("id", entries[0])
         for entry in entries[1:]:
             table = table.after(entry)
-        answer = json.loads(Presenter(STANDARD).table(table, Viewpoint(None), frozenset(), 0))
+        answer = json.loads(Presenter(STANDARD, Uptime(float)).table(table, Viewpoint(None), frozenset(), 0))
         return answer | {"seats": [seat | {"name": None} for seat in answer["seats"]]}
 
     erased = json.loads(

@@ -40,6 +40,9 @@ class Position(ABC, Generic[A]):
     to_act: int | None
     result: Result | None
 
+    round: int = 0
+    """A seat may end one round and begin the next. This tells those two turns apart."""
+
     notes: list[Any]
     """Immutable notes of what happened, appended by ``play``. ``Rules.tell`` words them for a viewer."""
 

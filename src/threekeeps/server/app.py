@@ -12,6 +12,7 @@ from threekeeps.server import (
     game_routes,
     live,
     move_route,
+    pace_routes,
     pages,
     player_routes,
     responses,
@@ -71,7 +72,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     if metrics:
         metrics.attach(app, database)
     app.router.routes.insert(0, move_route.ROUTE)
-    for module in table_routes, review_routes, live, game_routes, player_routes, export_routes:
+    for module in table_routes, pace_routes, review_routes, live, game_routes, player_routes, export_routes:
         app.include_router(module.router)
     app.get("/healthz", openapi_extra=returns(wire.Health))(check_health)
     app.head("/healthz", include_in_schema=False)(check_health)

@@ -13,6 +13,7 @@ from threekeeps.server.health import Health
 from threekeeps.server.limits import MOST_WAITING_SEARCHES, Limits
 from threekeeps.server.worker_pool import WorkerPool
 from threekeeps.store.adapters import SqlPlayers, SqlTables
+from threekeeps.store.clocks import SqlClocks
 from threekeeps.store.codec import ORJSON
 from threekeeps.store.database import Database
 from threekeeps.store.reviews import SqlReviews
@@ -65,6 +66,7 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
         codec=ORJSON,
         clock=clock,
         seeds=settings.seeds,
+        clocks=SqlClocks(database),
         most_unattended=max(cores // 4, 1),
     )
     state = State(

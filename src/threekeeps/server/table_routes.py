@@ -22,6 +22,7 @@ from threekeeps.server.table_queries import (
     table_answer,
     wants_brief,
 )
+from threekeeps.store import players
 from threekeeps.tables import moves, profile, replays, seating, starting, wire
 from threekeeps.tables.log_pages import log_page
 from threekeeps.tables.presenter import Viewpoint
@@ -95,7 +96,7 @@ async def join(request: Request, id: str, body: bodies.Joining | None = None) ->
 
 @router.post("/lend", openapi_extra=RETURNS_A_TABLE)
 async def lend(request: Request, id: str, body: bodies.SeatNumber) -> Response:
-    """Let a bot play an absent player's seat until they return."""
+    """Let a bot play the seat of someone absent, or nudged in vain, until they return."""
     await state_of(request).tables.room(id)  # For the latest word on who is connected.
     room, player, viewpoint = await room_to_change(request, id)
     return table_answer(request, room, viewpoint, await seating.lend(room, player, body.seat))
@@ -106,7 +107,9 @@ async def rematch(request: Request, id: str) -> Response:
     """Answers the new table, whose seats are rotated."""
     room, player, viewpoint = await room_to_change(request, id)
     callers.spend(request, "tables")
-    new_room = await starting.rematch(state_of(request).tables, room, player)
+    state, owners = state_of(request), [seat.owner for seat in room.table.seats if seat.owner]
+    names = await state.database.read(players.names_of, owners)
+    new_room = await starting.rematch(state.tables, room, player, names)
     return table_answer(request, new_room, viewpoint._replace(seat=None))
 
 

@@ -52,6 +52,8 @@ def _changing_columns(row: TableColumns) -> dict[str, object]:
         "finished": row.finished,
         "bot_to_act": row.bot_to_act,
         "updated": row.updated,
+        "clock_began": row.clock_began,
+        "alarm": row.alarm,
     }
 
 
@@ -101,7 +103,15 @@ def tables_of(connection: Connection, player_ids: Collection[str], listed: int |
     seated = defaultdict(list)
     for table_id, *seat in connection.execute(_SEAT_ROWS.where(wanted).order_by(seats.c.number)):
         seated[table_id].append(SeatColumns(*seat))
-    return [StoredTable(row, seated[row.id]) for row in rows]
+    unseen: Collection[str] = ()
+    if listed and (finished := [row.id for row in rows if row.finished]):
+        unseen = set(connection.scalars(theirs.where(members.c.table_id.in_(finished), ~members.c.seen_end)))
+    return [StoredTable(row, seated[row.id], row.id not in unseen) for row in rows]
+
+
+def see_ending(connection: Connection, player_ids: Collection[str], table_id: str) -> None:
+    theirs = update(members).where(members.c.player_id.in_(player_ids), members.c.table_id == table_id)
+    connection.execute(theirs.values(seen_end=True))
 
 
 def clear(connection: Connection, player_ids: Collection[str], table_id: str) -> bool:

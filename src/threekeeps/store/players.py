@@ -1,5 +1,7 @@
 """Queries on players, their tokens and their one-time codes. Only hashes of those come here."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from threekeeps.store.schema import codes, players, tokens
@@ -48,3 +50,8 @@ def spend_code(
         person = connection.scalar(select(players.c.person).where(players.c.id == player_id))
         connection.execute(update(players).where(players.c.person == newcomer).values(person=person))
     return by_token(connection, token_hash)
+
+
+def names_of(connection: Connection, player_ids: Collection[str]) -> dict[str, str]:
+    query = select(_holder.c.id, players.c.name).join(players, players.c.id == _holder.c.person)
+    return {row.id: row.name for row in connection.execute(query.where(_holder.c.id.in_(player_ids)))}

@@ -1,6 +1,6 @@
 """The schema as it is today. A change here needs a migration, and a test holds the two together."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text, false, text
 
 metadata = MetaData()
 
@@ -56,6 +56,14 @@ tables = Table(
     Column("mode", Text, nullable=False, server_default=""),
     Column("outcome", Text),
     Column("summary_version", Integer, nullable=False, server_default="0", index=True),
+    Column("clock_began", Double),
+    Column("alarm", Double),
+    Index(
+        "ix_tables_alarm",
+        "alarm",
+        sqlite_where=text("alarm IS NOT NULL"),
+        postgresql_where=text("alarm IS NOT NULL"),
+    ),
     Index(
         "ix_tables_bot_to_act", "id", sqlite_where=text("bot_to_act = 1"), postgresql_where=text("bot_to_act")
     ),
@@ -87,6 +95,7 @@ members = Table(
     Column("player_id", Text, primary_key=True),
     Column("table_id", Text, primary_key=True),
     Column("cleared", Boolean, nullable=False),
+    Column("seen_end", Boolean, nullable=False, server_default=false()),
 )
 
 # For modes that give each player one table for a key, such as a date.
@@ -119,4 +128,52 @@ reviews = Table(
     Column("table_id", Text, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("review", Text, nullable=False),
+)
+
+# One row: when a server was last known to be up. It is kept only while some table's clock runs.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen", Double, nullable=False),
+)
+
+# The times in which no server was up, which no clock charges for.
+outages = Table(
+    "outages",
+    metadata,
+    Column("began", Double, nullable=False),
+    Column("ended", Double, primary_key=True),
+)
+
+# Table chat. A message names no seat, since seats can move up before play.
+messages = Table(
+    "messages",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("endpoint", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    # The hash of the token that subscribed. Nothing is sent once that is signed out.
+    Column("token", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("created", Double, nullable=False),
+)
+
+# At most one row: the private key by which push services know this store's servers.
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("pem", Text, nullable=False),
 )

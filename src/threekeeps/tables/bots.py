@@ -56,4 +56,6 @@ async def _add_turn(thought_at: Table, turn: jobs.Turn, draft: Draft) -> None:
         return  # The seat's owner came back, someone resigned, or another server was quicker.
     actions = thought_at.game.rules.actions
     for index, search_result in turn:
+        if not draft.table.bot_level:
+            return  # It stood in for one turn, and the seat has the next one too.
         draft.add(log.act(actions[index].fields, search_result), by=None)

@@ -33,6 +33,10 @@ class Draft:
         draft.entries, draft._before = [begin], None
         return draft
 
+    @property
+    def now(self) -> float:
+        return self._clock()
+
     def add(self, entry: log.Change, by: Player | None) -> None:
         _stamp(entry, by, self._clock)
         self.table = self.table.after(entry)
@@ -58,8 +62,7 @@ class Draft:
         entries = [codec.encode(entry).decode() for entry in self.entries]
         if before and before.seats is table.seats and before.outcome is table.outcome:
             return Append(row, entries)
-        seated = {seat.owner for seat in before.seats} if before else ()
-        joined = {seat.owner for seat in table.seats if seat.owner and seat.owner not in seated}
+        joined = table.members - before.members if before else table.members
         return Append(row, entries, seat_rows(table), joined, table.begin.get("attempt"))
 
 

@@ -26,6 +26,8 @@ class FirstSeat(TypedDict):
     owner: NotRequired[str | None]
     level: NotRequired[str | None]
     invited: NotRequired[bool]
+    named: NotRequired[bool]
+    """Its name was chosen for this table, and is not its owner's."""
 
 
 class Begin(_Stamped):
@@ -40,6 +42,7 @@ class Begin(_Stamped):
     """The result of the opening search."""
     attempt: NotRequired[str]
     rematch_of: NotRequired[str]
+    turn_seconds: NotRequired[float]
     imported: NotRequired[str]
     """It came in an export file, under this id."""
     outcome: NotRequired[Outcome]
@@ -67,6 +70,8 @@ class Resign(_Stamped):
 class Lend(_Stamped):
     do: Literal["lend"]
     seat: int
+    idle: NotRequired[bool]
+    """Its owner was connected, but did not answer a nudge."""
 
 
 class Return(_Stamped):
@@ -79,6 +84,7 @@ class Join(_Stamped):
     seat: int
     player: str
     name: str
+    named: NotRequired[bool]
 
 
 class Rename(_Stamped):
@@ -92,7 +98,60 @@ class Rematch(_Stamped):
     table: str
 
 
-Change = Act | Undo | Resign | Lend | Return | Join | Rename | Rematch
+class Remind(_Stamped):
+    """The acting seat's time is nearly up. It is stored so that only one server says so."""
+
+    do: Literal["remind"]
+
+
+class Timeout(_Stamped):
+    do: Literal["timeout"]
+    seat: int
+    keeps: bool
+    """The bot keeps the seat after this turn."""
+
+
+class Nudge(_Stamped):
+    do: Literal["nudge"]
+
+
+class Here(_Stamped):
+    """The answer to a nudge."""
+
+    do: Literal["here"]
+
+
+class Fill(_Stamped):
+    do: Literal["fill"]
+    seat: int
+    level: str
+    name: str
+
+
+class Remove(_Stamped):
+    """The game is dealt again without an empty seat. Later seats move up by one."""
+
+    do: Literal["remove"]
+    seat: int
+    seed: str
+    found: Json | None
+
+
+class CallOff(_Stamped):
+    do: Literal["call_off"]
+    seats: list[int]
+    ends: bool
+    """Theirs was the last agreement needed."""
+
+
+class PlayOn(_Stamped):
+    do: Literal["play_on"]
+
+
+Change = (
+    Act | Undo | Resign | Lend | Return | Join | Rename | Rematch
+    | Remind | Timeout | Nudge | Here | Fill | Remove | CallOff | PlayOn
+)  # fmt: skip
 Entry = Begin | Change
 
 

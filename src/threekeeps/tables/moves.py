@@ -140,6 +140,8 @@ def _check_turn(table: Table, player: Player | None, version: int | None = None)
         raise IllegalAction("The game is over." if table.result else "The lesson is over.", "game_over")
     if table.game.to_act not in you:
         raise Forbidden("It is not your turn.", "not_your_turn")
+    if table.seats[table.game.to_act].overdue:
+        raise Forbidden("Your time ran out, so a bot is playing this turn.", "out_of_time")
 
 
 def _check_action(table: Table, given: object) -> Action:

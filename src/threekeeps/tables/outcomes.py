@@ -9,7 +9,7 @@ from threekeeps.tables.seats import Seat
 
 
 class Share(NamedTuple):
-    """How many of a seat's actions were its owner's, and how many a bot's while it was lent."""
+    """How many of a seat's actions were its owner's, and how many a bot's while it was lent or overdue."""
 
     own: int = 0
     bot: int = 0
@@ -33,6 +33,11 @@ class Match(NamedTuple):
         """Whether a resignation comes while a seat is still empty, or declines a rematch."""
         if self.is_rematch and not any(self.shares[resigning]):
             return True
+        return self.has_empty_seat
+
+    @property
+    def has_empty_seat(self) -> bool:
+        """Whether there is one that neither a person has taken nor a bot has played."""
         seated = zip(self.seats, self.shares, strict=True)
         return any(seat.kind == "open" and not share.bot for seat, share in seated)
 
@@ -42,6 +47,8 @@ class Match(NamedTuple):
         cause: Cause
         if game.resigned is None:
             cause = "resigned_seat_won" if game.result.winners and not winners else "played"
+        elif all(seat.kind == "bot" for seat in self.seats):
+            cause, winners = "abandoned", []
         elif all(seat.withdrew for seat in self.seats if seat.resigned):
             cause, winners = "called_off", []
         elif len(winners) == 1 or any(self.seats[n].kind == "person" for n in winners):
@@ -50,6 +57,11 @@ class Match(NamedTuple):
             cause, winners = "abandoned", []
         seats = [self.resignation(n) or self._stayed(n, cause, winners) for n in range(len(self.seats))]
         return {"cause": cause, "winners": winners, "seats": seats}
+
+    def called_off(self) -> Outcome:
+        """By agreement. It counts for nobody, not even against someone who had resigned."""
+        seats = [self._seat(n, "none", "called_off") for n in range(len(self.seats))]
+        return {"cause": "called_off", "winners": [], "seats": seats}
 
     def resignation(self, number: int) -> SeatOutcome | None:
         """A resigned seat's outcome is settled at once, even if a bot plays on."""

@@ -13,6 +13,7 @@ from threekeeps.tables import seats, wire
 from threekeeps.tables.codec import Codec
 from threekeeps.tables.storage import Player
 from threekeeps.tables.table import Table
+from threekeeps.tables.turn_clock import GRACE_SECONDS, Uptime, until_timeout
 
 
 class Viewpoint(NamedTuple):
@@ -30,8 +31,9 @@ class Viewpoint(NamedTuple):
 class Presenter:
     """It encodes once whatever many answers share."""
 
-    def __init__(self, codec: Codec) -> None:
+    def __init__(self, codec: Codec, uptime: Uptime) -> None:
         self._codec = codec
+        self._uptime = uptime
         self._actions = cache(self._prepare_actions)
         self._seats = lru_cache(maxsize=2048)(self._prepare_seats)
 
@@ -44,7 +46,8 @@ class Presenter:
             return latest[1]
         answer = self._answer(table, viewpoint, present, first)
         encoded = self._codec.encode(answer)
-        if first == answer["version"]:  # One with a game's whole history is too large to keep.
+        # One with a game's whole history is too large to keep, and one with a countdown goes stale.
+        if first == answer["version"] and not answer["clock"] and not answer["nudge"]:
             table.prepared["answer"] = question, encoded
         return encoded
 
@@ -55,11 +58,12 @@ class Presenter:
         viewer = viewer_of(you, game.to_act, viewpoint.seat)
         answer = self.outline(table, you, viewer, present)
         version = answer["version"] = table.history.version_for(owned)
+        answer["host"] = viewpoint.player is not None and table.host in viewpoint.player.ids
         if ("view", viewer) not in prepared:
             prepared["view", viewer] = prepare(game.position.view(viewer))
         answer["view"] = prepared["view", viewer]
         answer["events"] = table.history.events(game, viewer, owned, version if first is None else first)
-        if viewer is not None and viewer == game.to_act and not table.finished:
+        if viewer is not None and viewer == game.to_act and not table.finished and not _sits_out(table):
             actions = self._actions(game.rules.actions)
             answer["legal_actions"] = [actions[action.index] for action in offered(table)]
             answer["can_undo"] = bool(table.undo)
@@ -92,7 +96,23 @@ class Presenter:
             "seed": table.public_seed,
             "rematch": table.rematch,
             "lesson": _lesson(table),
+            "host": False,
+            "turn_seconds": table.turn_seconds,
+            "clock": self.clock(game.to_act, table.clock_began, table.turn_seconds),
+            "nudge": self._nudge(table),
+            "call_off": _call_off(table),
         }
+
+    def clock(self, seat: int | None, began: float | None, seconds: float | None) -> wire.Countdown | None:
+        if began is None or seconds is None or seat is None:
+            return None
+        return {"seat": seat, "seconds_left": self._uptime.seconds_left(began, until_timeout(seconds))}
+
+    def _nudge(self, table: Table) -> wire.Countdown | None:
+        seat, nudged = table.game.to_act, table.clock.nudged
+        if nudged is None or seat is None:
+            return None
+        return {"seat": seat, "seconds_left": max(round(nudged + GRACE_SECONDS - self._uptime.clock(), 1), 0)}
 
     def _prepare_actions(self, actions: ActionTable[Action]) -> list[Any]:
         return [self._codec.prepare(action.fields) for action in actions]
@@ -122,6 +142,19 @@ def viewer_of(you: Sequence[int], to_act: int | None, asked: int | None) -> int 
     if to_act in you:
         return to_act
     return you[0] if len(you) == 1 else None
+
+
+def _sits_out(table: Table) -> bool:
+    """Whether a bot has this turn although its owner may be looking on."""
+    seat = table.seats[table.game.to_act or 0]
+    return seat.overdue or seat.idle
+
+
+def _call_off(table: Table) -> wire.CallOff | None:
+    if table.call_off is None:
+        return None
+    agreed = table.call_off.seats
+    return {"agreed": sorted(agreed), "waiting": seats.yet_to_agree(table.seats, agreed)}
 
 
 def _lesson(table: Table) -> wire.Lesson | None:

@@ -19,7 +19,7 @@ MOST_LISTED = 200
 async def tables_of(service: TableService, player: Player | None) -> wire.TableList:
     stored = await stored_tables(service, player, MOST_LISTED)
     stored.sort(key=lambda table: -table.row.updated)
-    return {"tables": [_listed(table, player, service.codec) for table in stored]}
+    return {"tables": [_listed(table, player, service) for table in stored]}
 
 
 async def statistics_of(service: TableService, player: Player | None) -> Json:
@@ -45,7 +45,7 @@ async def clear_away(service: TableService, player: Player, table_id: str) -> No
 
 async def rename_seats(service: TableService, before: Player, name: str) -> None:
     """Live games show a player's new name. Finished ones keep the name they were played under."""
-    for row, _ in await stored_tables(service, before, MOST_LISTED):
+    for row, *_ in await stored_tables(service, before, MOST_LISTED):
         if not row.finished and name != before.name:
             with suppress(Damaged):
                 await seating.rename(await service.room(row.id), before, name)
@@ -72,9 +72,10 @@ def origin_of(table: StoredTable, codec: Codec) -> str:
     return summaries.summary_of(table.row, codec).imported or table.row.id
 
 
-def _listed(table: StoredTable, player: Player | None, codec: Codec) -> wire.TableRow:
+def _listed(table: StoredTable, player: Player | None, service: TableService) -> wire.TableRow:
     row, seated = table.row, summaries.seats_of(table.seats)
-    summary, you = summaries.summary_of(row, codec), seats.held_by(seated, player)
+    summary, you = summaries.summary_of(row, service.codec), seats.held_by(seated, player)
+    with_others = any(seat.owner and not seat.belongs_to(player) for seat in seated)
     return {
         "id": row.id,
         "game": row.game,
@@ -92,6 +93,9 @@ def _listed(table: StoredTable, player: Player | None, codec: Codec) -> wire.Tab
         "seed": summary.seed,
         "progress": summary.progress,
         "updated": summaries.iso(row.updated),
+        "turn_seconds": summary.turn_seconds,
+        "clock": service.presenter.clock(summary.to_act, row.clock_began, summary.turn_seconds),
+        "unseen": row.finished and not table.seen_end and (with_others or bool(summary.turn_seconds)),
     }
 
 

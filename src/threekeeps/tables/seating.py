@@ -1,14 +1,17 @@
-"""Who sits where: joining, lending a seat to a bot and taking it back, and changing a name."""
+"""Who sits where: joining, nudging, lending a seat to a bot and taking it back, and changing a name."""
 
-from threekeeps.core.errors import BadInput, Forbidden, brief
+import math
+
+from threekeeps.core.errors import BadInput, Forbidden
 from threekeeps.tables import log
 from threekeeps.tables.draft import Draft
 from threekeeps.tables.errors import TooLate
 from threekeeps.tables.names import read_name
 from threekeeps.tables.room import Room
-from threekeeps.tables.seats import held_by, owned_by
+from threekeeps.tables.seats import Seat, held_by, owned_by, seat_at
 from threekeeps.tables.storage import Player
 from threekeeps.tables.table import Table
+from threekeeps.tables.turn_clock import GRACE_SECONDS, IDLE_SECONDS
 
 
 async def join(room: Room, player: Player, name: str | None = None) -> Table:
@@ -25,52 +28,103 @@ async def join(room: Room, player: Player, name: str | None = None) -> Table:
             raise TooLate("There is no open seat at this table. You can watch.", "no_open_seat")
         if table.finished:
             raise TooLate("The game is over.", "game_over")
-        draft.add(log.Join(do="join", seat=free[0], player=player.id, name=name), player)
+        named = name != player.name
+        draft.add(log.Join(do="join", seat=free[0], player=player.id, name=name, named=named), player)
+
+    return await room.change(decide)
+
+
+async def nudge(room: Room, player: Player) -> Table:
+    """At a table with no clock, give the acting player a last while to show that they are there."""
+
+    async def decide(draft: Draft) -> None:
+        table = draft.table
+        _check_seated(table, player, "nudge")
+        seat = _check_other(table, player, table.game.to_act or 0)
+        if seat.kind == "open":
+            raise BadInput("Nobody has taken that seat yet.", "empty_seat")
+        if seat.lent:
+            raise BadInput("A bot already plays that seat.", "bot_seat")
+        _check_no_clock(table)
+        if table.clock.nudged is not None:
+            return
+        wait = math.ceil(max(table.updated or 0, table.clock.began or 0) + IDLE_SECONDS - draft.now)
+        if wait > 0:
+            raise TooLate(f"Give them a moment: you can nudge them in {wait} s.", "not_idle")
+        draft.add(log.Nudge(do="nudge"), player)
 
     return await room.change(decide)
 
 
 async def lend(room: Room, player: Player, number: int) -> Table:
-    """Let a bot play for someone who is away, or in a seat that nobody has taken yet."""
+    """Let a bot play for someone who is away or has not answered a nudge, or in a seat that is empty."""
 
     async def decide(draft: Draft) -> None:
         table = draft.table
-        if not held_by(table.seats, player):
-            raise Forbidden("Only a player at this table can lend a seat.", "no_seat")
-        if not 0 <= number < len(table.seats):
-            raise BadInput(f"There is no seat {brief(number)}.", "no_such_seat")
-        seat = table.seats[number]
-        if table.finished:
-            raise BadInput("The game is over.", "game_over")
-        if seat.lent:
+        _check_seated(table, player, "lend a seat")
+        if seat_at(table.seats, number).lent and not table.finished:
             return
-        if seat.level:
-            raise BadInput("A bot already plays that seat.", "bot_seat")
-        if seat.belongs_to(player):
-            raise BadInput("That seat is your own.", "own_seat")
+        seat, entry = _check_other(table, player, number), log.Lend(do="lend", seat=number)
+        if seat.kind == "person":
+            _check_no_clock(table)
         if seat.owner in room.present:
-            raise TooLate("That player is connected, so their seat cannot be lent.", "player_connected")
-        draft.add(log.Lend(do="lend", seat=number), player)
+            _check_grace_is_over(draft, number)
+            entry["idle"] = True
+        draft.add(entry, player)
 
     return await room.change(decide)
+
+
+def _check_seated(table: Table, player: Player, deed: str) -> None:
+    if not held_by(table.seats, player):
+        raise Forbidden(f"Only a player at this table can {deed}.", "no_seat")
+
+
+def _check_other(table: Table, player: Player, number: int) -> Seat:
+    seat = table.seats[number]
+    if table.finished:
+        raise BadInput("The game is over.", "game_over")
+    if seat.kind == "bot" or seat.resigned:
+        raise BadInput("A bot already plays that seat.", "bot_seat")
+    if seat.belongs_to(player):
+        raise BadInput("That seat is your own.", "own_seat")
+    return seat
+
+
+def _check_no_clock(table: Table) -> None:
+    if table.turn_seconds:
+        raise TooLate("This table has a clock, so a bot steps in only when their time is up.", "has_clock")
+
+
+def _check_grace_is_over(draft: Draft, number: int) -> None:
+    nudged = draft.table.clock.nudged
+    if nudged is None or number != draft.table.game.to_act:
+        raise TooLate("That player is connected, so their seat cannot be lent.", "player_connected")
+    if (wait := math.ceil(nudged + GRACE_SECONDS - draft.now)) > 0:
+        raise TooLate(f"That player is connected, and has {wait} s more to answer.", "player_connected")
 
 
 async def come_back(room: Room, player: Player | None) -> None:
     async def decide(draft: Draft) -> None:
         add_return(draft, player)
 
-    if has_lent(room.table, player):
+    if any(seat.lent and seat.belongs_to(player) for seat in room.table.seats):
         await room.change(decide)
 
 
 def has_lent(table: Table, player: Player | None) -> bool:
-    return any(seat.lent and seat.belongs_to(player) for seat in table.seats)
+    """Whether a seat of theirs is lent only because they were not connected."""
+    return any(seat.lent and not seat.idle and seat.belongs_to(player) for seat in table.seats)
 
 
 def add_return(draft: Draft, player: Player | None) -> None:
-    for number, seat in enumerate(draft.table.seats):
-        if seat.lent and seat.belongs_to(player) and not draft.table.finished:
+    """The player has shown that they are there: their seats come back, and a nudge is answered."""
+    table = draft.table
+    for number, seat in enumerate(table.seats):
+        if seat.lent and seat.belongs_to(player) and not table.finished:
             draft.add(log.Return(do="return", seat=number), player)
+    if table.clock.nudged is not None and table.game.to_act in held_by(table.seats, player):
+        draft.add(log.Here(do="here"), player)
 
 
 async def rename(room: Room, before: Player, name: str) -> None:

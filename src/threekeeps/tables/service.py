@@ -20,6 +20,9 @@ from threekeeps.tables.room import Room
 from threekeeps.tables.room_cache import RoomCache
 from threekeeps.tables.search_runner import SearchRunner
 from threekeeps.tables.storage import StoreFailure, TableStorage
+from threekeeps.tables.table import Table
+from threekeeps.tables.timeouts import ClockStorage, Timeouts
+from threekeeps.tables.turn_clock import Uptime
 from threekeeps.tables.workers import Workers
 
 logger = logging.getLogger(__name__)
@@ -43,26 +46,36 @@ class TableService:
         clock: Clock = time.time,
         seeds: Callable[[], str] = secret_seed,
         most_unattended: int = 1,
+        clocks: ClockStorage | None = None,
     ) -> None:
+        """Without ``clocks``, no table can have one."""
         self.storage = storage
         self.codec = codec
         self.clock = clock
         self.seeds = seeds
         self.background = Background()
-        self.rooms = RoomCache(storage, codec, clock, self.think)
+        self.rooms = RoomCache(storage, codec, clock, self._committed)
         self.presence = Presence(storage.peers, clock, self.background)
         self.searches = SearchRunner(search_workers, self.background)
         self.bots = Bots(bot_workers, self.background, most_unattended)
-        self.presenter = Presenter(codec)
+        uptime = Uptime(clock)
+        self.timeouts = Timeouts(clocks, uptime, self.room, self.background) if clocks else None
+        self.presenter = Presenter(codec, uptime)
+        self.on_commit: list[Callable[[Table], None]] = []
+        """Each is told of every change that this server commits, and of no other server's."""
         self._damaged: set[str] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["TableService"]:
         self.background.start(self._keep_up())
         try:
+            if self.timeouts:
+                await self.timeouts.start()
             yield self
         finally:
             await self.background.close()
+            if self.timeouts:
+                await self.timeouts.stop()
             await self.searches.close()
 
     def today(self) -> str:
@@ -114,6 +127,11 @@ class TableService:
                 await self._resume_bots(table_id)
         await self.presence.refresh(subscribed)
         await self.presence.renew(self.rooms.subscribed())
+
+    def _committed(self, room: Room) -> None:
+        self.think(room)
+        for listener in self.on_commit:
+            listener(room.table)
 
     async def _keep_up(self) -> None:
         while True:

@@ -1,6 +1,6 @@
 """Starting tables: matches, lessons, a game's own modes, and rematches."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from threekeeps.core.errors import BadInput, Forbidden, brief
 from threekeeps.core.modes import Fields, Mode
@@ -12,11 +12,12 @@ from threekeeps.tables.draft import Draft
 from threekeeps.tables.mode_context import ModeContext
 from threekeeps.tables.moves import add_scripted_steps
 from threekeeps.tables.room import Room
-from threekeeps.tables.seats import Seat, owned_by, read_seat
+from threekeeps.tables.seats import owned_by, read_seat, seat_in_rematch
 from threekeeps.tables.service import TableService
 from threekeeps.tables.storage import Conflict, Player
+from threekeeps.tables.turn_clock import read_turn_seconds
 
-MATCH_FIELDS: Fields = {"seats": list[str], "names": list[str | None]}
+MATCH_FIELDS: Fields = {"seats": list[str], "names": list[str | None], "turn_seconds": float}
 TUTORIAL_FIELDS: Fields = {"lesson": str}
 
 
@@ -42,8 +43,14 @@ async def start_table(
     return await _own_mode(service, host, game, edition, own[mode], fields)
 
 
-async def rematch(service: TableService, room: Room, player: Player) -> Room:
-    """Offer the same company a new game, each one seat earlier. Whoever asks gets the same new table."""
+async def rematch(
+    service: TableService, room: Room, player: Player, names: Mapping[str, str] | None = None
+) -> Room:
+    """Offer the same company a new game, each one seat earlier. Whoever asks gets the same new table.
+
+    ``names`` are the other players' present ones, by id.
+    """
+    present = {**(names or {}), **dict.fromkeys(player.ids, player.name)}
 
     async def decide(draft: Draft) -> None:
         table = draft.table
@@ -55,10 +62,12 @@ async def rematch(service: TableService, room: Room, player: Player) -> Room:
             raise BadInput("The game is not over yet.", "game_not_over")
         if table.rematch:
             return
-        seats = [_seat_in_rematch(seat, player) for seat in (*table.seats[1:], table.seats[0])]
+        seats = [seat_in_rematch(seat, player, present) for seat in (*table.seats[1:], table.seats[0])]
         rules = table.game.rules
         begin = await _deal(service, rules, "match", rules.setup(service.seeds(), len(seats)), seats)
         begin["rematch_of"] = table.id
+        if table.turn_seconds:
+            begin["turn_seconds"] = table.turn_seconds
         draft.others = [Draft.new_table(begin, player, service.clock)]
         draft.add(log.Rematch(do="rematch", table=draft.others[0].table.id), player)
 
@@ -96,6 +105,10 @@ async def _match(service: TableService, host: Player, rules: Rules, fields: Json
         )
     seats = [read_seat(seat, name, rules, host) for seat, name in zip(fields["seats"], names, strict=True)]
     begin = await _deal(service, rules, "match", setup, seats)
+    if "turn_seconds" in fields:
+        if service.timeouts is None:
+            raise BadInput("A clock needs a server.", "unknown_field")
+        begin["turn_seconds"] = read_turn_seconds(fields["turn_seconds"])
     return await service.rooms.create(Draft.new_table(begin, host, service.clock))
 
 
@@ -144,11 +157,3 @@ def _check_fields(mode: str, fields: Json, allowed: Collection[str]) -> None:
     for name in fields:
         if name not in allowed:
             raise BadInput(f"The mode {mode} takes no {name}.", "unknown_field")
-
-
-def _seat_in_rematch(seat: Seat, asker: Player) -> log.FirstSeat:
-    if seat.kind == "person":
-        return log.FirstSeat(
-            kind="person", name=seat.name, owner=seat.owner, invited=not seat.belongs_to(asker)
-        )
-    return log.FirstSeat(kind=seat.kind, name=seat.name, level=seat.level if seat.kind == "bot" else None)

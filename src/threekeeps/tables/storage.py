@@ -38,6 +38,9 @@ class TableColumns(NamedTuple):
     finished: bool
     bot_to_act: bool
     updated: float
+    clock_began: float | None = None
+    alarm: float | None = None
+    """While a clock runs: when its reminder or its timeout is due, if there is no outage."""
 
 
 class SeatColumns(NamedTuple):
@@ -58,6 +61,8 @@ class SeatColumns(NamedTuple):
 class StoredTable(NamedTuple):
     row: TableColumns
     seats: Sequence[SeatColumns]
+    seen_end: bool = True
+    """In a list: whether its player has looked at it since it finished."""
 
 
 class Append(NamedTuple):
@@ -68,7 +73,7 @@ class Append(NamedTuple):
     seats: Sequence[SeatColumns] = ()
     """All of them, if any has changed."""
     joined: Collection[str] = ()
-    """Players who sit down with these entries."""
+    """Players on whose lists these entries put the table."""
     attempt: str | None = None
     """The key whose one attempt they spend on this table."""
 

@@ -13,6 +13,7 @@ from threekeeps.tables.log import SeatKind
 from threekeeps.tables.seats import Seat
 from threekeeps.tables.storage import SeatColumns, StoredTable, TableColumns
 from threekeeps.tables.table import Table
+from threekeeps.tables.turn_clock import until_reminder, until_timeout
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ class Summary(NamedTuple):
     progress: str = ""
     details: Json | None = None
     imported: str | None = None
+    turn_seconds: float | None = None
 
 
 def table_row(table: Table, codec: Codec, updated: float) -> TableColumns:
@@ -39,6 +41,11 @@ def table_row(table: Table, codec: Codec, updated: float) -> TableColumns:
     summary = Summary(game.to_act, table.result, table.date, table.public_seed, progress, details)
     if "imported" in table.begin:
         summary = summary._replace(imported=table.begin["imported"])
+    began, alarm = table.clock_began, None
+    if seconds := table.turn_seconds:
+        summary = summary._replace(turn_seconds=seconds)
+        if began is not None:
+            alarm = began + (until_timeout if table.clock.reminded else until_reminder)(seconds)
     return TableColumns(
         table.id,
         rules.id,
@@ -50,6 +57,8 @@ def table_row(table: Table, codec: Codec, updated: float) -> TableColumns:
         table.finished,
         table.bot_level is not None,
         updated,
+        began,
+        alarm,
     )
 
 

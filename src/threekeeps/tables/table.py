@@ -1,7 +1,7 @@
 """A table at one moment, and what each entry of its log does to it."""
 
 from dataclasses import dataclass, field
-from typing import Any, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from threekeeps.core.errors import BadInput
 from threekeeps.core.game import Game
@@ -15,11 +15,21 @@ from threekeeps.games import game_type
 from threekeeps.tables import log
 from threekeeps.tables.history import Audience, History, audience_of
 from threekeeps.tables.outcomes import Match, Share
-from threekeeps.tables.seats import STAND_IN_LEVEL, Seat, owned_by
+from threekeeps.tables.seats import STAND_IN_LEVEL, Seat, are_filled, first_seats, owned_by
 from threekeeps.tables.storage import Player
+from threekeeps.tables.turn_clock import TurnClock
 
 MOST_UNDONE = 200
 """Steps that can be taken back in a row. Stored logs rely on it, so it may rise but never fall."""
+
+_NOT_UPDATES = frozenset(["nudge", "here", "call_off", "play_on"])
+
+
+class Proposal(NamedTuple):
+    """One to call the match off. It lapses once everyone has had a whole turn to answer."""
+
+    seats: frozenset[int]
+    last_turn: int
 
 
 @dataclass(slots=True)
@@ -36,6 +46,8 @@ class Table:
     seats: tuple[Seat, ...]
     shares: tuple[Share, ...]
     history: History
+    clock: TurnClock
+    latest: log.Entry
     updated: float | None
     """The time of the latest entry that everyone knows of, if it has one."""
     undo: tuple[tuple[Game, History], ...] = ()
@@ -50,6 +62,7 @@ class Table:
     result: ResultJson | None = None
     outcome: Outcome | None = None
     """A game for one has only a result."""
+    call_off: Proposal | None = None
     audience: Audience = None
     """Who knows of the latest entry."""
     prepared: dict[object, Any] = field(default_factory=dict)
@@ -63,23 +76,25 @@ class Table:
         game = Game.begin(rules, setup, begin["found"])
         mode = next((mode for mode in kind.modes if mode.name == begin["mode"]), None)
         lesson = rules.lesson(begin["options"]["lesson"]) if begin["mode"] == "tutorial" else None
-        seats = tuple(
-            Seat(it["kind"], it["name"], it.get("owner"), it.get("level"), invited=it.get("invited", False))
-            for it in begin["seats"]
-        )
+        seats, at = first_seats(begin["seats"]), begin.get("at")
         shares, history = (Share(),) * len(seats), History(None, game.notes)
-        return cls(table_id, begin, kind, mode, lesson, game, seats, shares, history, begin.get("at"))
+        clock = TurnClock((game.to_act, game.position.round), began=at)
+        return cls(table_id, begin, kind, mode, lesson, game, seats, shares, history, clock, begin, at)
 
     def after(self, entry: log.Change) -> "Table":
         """The table one entry later. Actions are checked against the rules; who may ask is not."""
         table = Table(
             self.id, self.begin, self.game_type, self.own_mode, self.lesson, self.game, self.seats,
-            self.shares, self.history, self.updated, self.undo, self.undo_overflowed, self.length + 1,
-            self.step, self.rematch, self.result, self.outcome,
+            self.shares, self.history, self.clock, entry, self.updated, self.undo, self.undo_overflowed,
+            self.length + 1, self.step, self.rematch, self.result, self.outcome, self.call_off,
         )  # fmt: skip
         table._apply(entry)
-        if table.audience is None:
+        if table.audience is None and (entry["do"] not in _NOT_UPDATES or table.game.result):
             table.updated = entry.get("at")
+        if (table.game.to_act, table.game.position.round) != table.clock.turn:
+            table._next_turn()
+        elif table.seats is not self.seats and are_filled(table.seats) and not are_filled(self.seats):
+            table._restart_clock()
         if table.game.result and not self.result:
             table._end(entry)
         return table
@@ -123,6 +138,31 @@ class Table:
         seat = self.game.to_act
         return None if seat is None or self.scripted else self.seats[seat].level
 
+    @property
+    def host(self) -> str | None:
+        """The id of whoever set the match up. Version 0.1.0 did not store it."""
+        if self.mode != "match":
+            return None
+        return self.begin.get("by") or next((seat.owner for seat in self.seats if seat.owner), None)
+
+    @property
+    def members(self) -> set[str]:
+        """On whose lists it is: its players', and that of a host who invited others."""
+        invites = any(seat["kind"] == "open" for seat in self.begin["seats"])
+        ids = [self.begin.get("by") if invites else None, *(seat.owner for seat in self.seats)]
+        return {each for each in ids if each}
+
+    @property
+    def turn_seconds(self) -> float | None:
+        return self.begin.get("turn_seconds")
+
+    @property
+    def clock_began(self) -> float | None:
+        """None unless a person's time is running."""
+        if self.turn_seconds and not self.finished and not self.bot_level and are_filled(self.seats):
+            return self.clock.began
+        return None
+
     def version_for(self, player: Player | None) -> int:
         history = self.history
         return history.version_for(owned_by(self.seats, player)) if history.hidden else history.version
@@ -136,18 +176,34 @@ class Table:
             case "resign":
                 self._resign(entry)
             case "lend":
-                self._reseat(entry["seat"], lent=True, was_lent=True, level=STAND_IN_LEVEL)
-                self._announce("lent", entry["seat"], "is away, so a bot plays the seat for now")
+                self._lend(entry["seat"], entry.get("idle", False))
             case "return":
-                self._reseat(entry["seat"], lent=False, level=None)
+                level = STAND_IN_LEVEL if self.seats[entry["seat"]].overdue else None
+                self._reseat(entry["seat"], lent=False, idle=False, level=level)
                 self._announce("returned", entry["seat"], "takes the seat back from the bot")
             case "join":
-                owner, name = entry["player"], entry["name"]
-                self._reseat(entry["seat"], kind="person", owner=owner, name=name, lent=False, level=None)
+                self._join(entry)
             case "rename":
                 self._reseat(entry["seat"], name=entry["name"])
             case "rematch":
                 self.rematch = entry["table"]
+            case "remind":
+                self.clock, self.audience = self.clock._replace(reminded=True), frozenset()
+            case "timeout":
+                self._time_out(entry["seat"], entry["keeps"])
+            case "nudge":
+                self.clock = self.clock._replace(nudged=entry["at"])
+            case "here":
+                self.clock = self.clock._replace(began=entry["at"], nudged=None)
+            case "fill":
+                self._reseat(entry["seat"], kind="bot", name=entry["name"], level=entry["level"], lent=False)
+                self._count(entry["seat"], bot=-self.shares[entry["seat"]].bot)
+            case "remove":
+                self._remove(entry)
+            case "call_off":
+                self._call_off(entry)
+            case "play_on":
+                self.call_off = None
             case _:
                 assert_never(entry)
 
@@ -163,7 +219,7 @@ class Table:
         self.history = self.history.then(game.notes, audience=self.audience)
         seat = self.seats[number]
         by_owner = not seat.level
-        self._count(number, own=by_owner, bot=seat.lent)
+        self._count(number, own=by_owner, bot=seat.lent or seat.overdue)
         if by_owner and seat.invited and self.audience is None:
             self._reseat(number, invited=False)
         if by_owner and game.position.undoable and game.to_act == number and not self.scripted:
@@ -204,10 +260,74 @@ class Table:
             game.notes, None if game.notes else _event("resigned", number, "resigns")
         )
 
+    def _lend(self, number: int, idle: bool) -> None:
+        self._reseat(number, lent=True, was_lent=True, idle=idle, level=STAND_IN_LEVEL)
+        why = "has not answered" if idle else "is away"
+        self._announce("lent", number, f"{why}, so a bot plays the seat for now")
+        if number == self.game.to_act:
+            self.clock = self.clock._replace(nudged=None)
+
+    def _join(self, entry: log.Join) -> None:
+        number, owner, name, named = entry["seat"], entry["player"], entry["name"], entry.get("named", False)
+        self._reseat(number, kind="person", owner=owner, name=name, named=named, lent=False, level=None)
+        if number == self.game.to_act:
+            self._restart_clock()
+
+    def _time_out(self, number: int, keeps: bool) -> None:
+        count = self.seats[number].timeouts + 1
+        self._reseat(
+            number, overdue=True, timeouts=count, lent=keeps, idle=keeps, was_lent=True, level=STAND_IN_LEVEL
+        )
+        self.undo = ()
+        sequel = "keeps the seat until they return" if keeps else "plays this turn"
+        self._announce("timeout", number, f"runs out of time, so a bot {sequel}")
+
+    def _remove(self, entry: log.Remove) -> None:
+        number, rules = entry["seat"], self.game.rules
+        self.seats = self.seats[:number] + self.seats[number + 1 :]
+        self.begin = {**self.begin, "seed": entry["seed"], "found": entry["found"]}
+        setup = rules.setup(entry["seed"], len(self.seats), self.begin["options"])
+        game = self.game = Game.begin(rules, setup, entry["found"])
+        self.shares, self.step, self.undo, self.call_off = (Share(),) * len(self.seats), 0, (), None
+        text = "An empty seat is removed, and the game is dealt again."
+        # Versions go on counting, but the earlier events belong to a game that is no more.
+        history = self.history.then(game.notes, {"type": "removed", "seat": number, "text": text})
+        self.history = history._replace(earlier=None)
+        self.clock = TurnClock((game.to_act, game.position.round))
+        self._restart_clock()
+
+    def _call_off(self, entry: log.CallOff) -> None:
+        if not entry["ends"]:
+            seats, last_turn = self.call_off or Proposal(frozenset(), self.clock.number + len(self.seats) + 1)
+            self.call_off = Proposal(seats.union(entry["seats"]), last_turn)
+            return
+        number = entry["seats"][0]
+        self.game, self.undo = self.game.copy(), ()
+        self.game.resign(number)  # A record has no other way to end early. Its outcome says why.
+        event = {"type": "called_off", "seat": number, "text": "The game is called off."}
+        self.history = self.history.then(event=event)
+
+    def _next_turn(self) -> None:
+        number = self.clock.turn[0]
+        assert number is not None
+        seat = self.seats[number]
+        if seat.overdue:
+            self._reseat(number, overdue=False, level=seat.level if seat.lent or seat.resigned else None)
+        elif seat.timeouts and not seat.level:
+            self._reseat(number, timeouts=0)
+        turn = self.game.to_act, self.game.position.round
+        self.clock = TurnClock(turn, self.clock.number + 1, self.latest.get("at"), self.length)
+        if self.call_off and (self.game.result or self.clock.number > self.call_off.last_turn):
+            self.call_off = None
+
+    def _restart_clock(self) -> None:
+        self.clock = TurnClock(self.clock.turn, self.clock.number, self.latest.get("at"), self.length)
+
     def _end(self, last: log.Change) -> None:
         result: ResultJson = to_json(self.game.result)
         if len(self.seats) > 1:
-            self.outcome = self.begin.get("outcome") or self.match.outcome(self.game)
+            agreed = self.match.called_off() if last["do"] == "call_off" else None
+            self.outcome = self.begin.get("outcome") or agreed or self.match.outcome(self.game)
             if "at" in last:  # A game that ended under version 0.1.0 keeps the result that it showed.
                 result["winners"] = self.outcome["winners"]
         self.result = result

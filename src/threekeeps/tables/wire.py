@@ -31,11 +31,23 @@ class Lesson(TypedDict):
 class TableEvent(TypedDict):
     """An event of the table's own. An `undo` names the version that is `undone`."""
 
-    type: Literal["undo", "resigned", "lent", "returned"]
+    type: Literal["undo", "resigned", "lent", "returned", "timeout", "removed", "called_off"]
     seat: int
     text: str
     undone: NotRequired[int]
     version: int
+
+
+class Countdown(TypedDict):
+    seat: int
+    seconds_left: float
+
+
+class CallOff(TypedDict):
+    """A proposal to call the match off: the seats that have `agreed`, and those it is `waiting` for."""
+
+    agreed: list[int]
+    waiting: list[int]
 
 
 class TableFacts(TypedDict):
@@ -53,6 +65,8 @@ class TableFacts(TypedDict):
     score_text: str | None
     date: str | None
     seed: str | None
+    turn_seconds: float | None
+    clock: Countdown | None
 
 
 class Table(TableFacts):
@@ -67,6 +81,9 @@ class Table(TableFacts):
     events: list[dict[str, Any]]
     previews: dict[str, Any] | None
     rematch: str | None
+    host: bool
+    nudge: Countdown | None
+    call_off: CallOff | None
     lesson: Lesson | None
 
 
@@ -107,6 +124,7 @@ class TableRow(TableFacts):
     finished: bool
     progress: str
     updated: str
+    unseen: bool
 
 
 class TableList(TypedDict):

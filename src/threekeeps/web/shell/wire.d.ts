@@ -24,11 +24,22 @@ export interface Lesson {
 
 /** An event of the table's own. An `undo` names the version that is `undone`. */
 export interface TableEvent {
-  type: "undo" | "resigned" | "lent" | "returned";
+  type: "undo" | "resigned" | "lent" | "returned" | "timeout" | "removed" | "called_off";
   seat: number;
   text: string;
   undone?: number;
   version: number;
+}
+
+export interface Countdown {
+  seat: number;
+  seconds_left: number;
+}
+
+/** A proposal to call the match off: the seats that have `agreed`, and those it is `waiting` for. */
+export interface CallOff {
+  agreed: Array<number>;
+  waiting: Array<number>;
 }
 
 /** What a table and its row in a list share. `offer`: a rematch with a seat still `invited`. */
@@ -45,6 +56,8 @@ export interface TableFacts {
   score_text: string | null;
   date: string | null;
   seed: string | null;
+  turn_seconds: number | null;
+  clock: Countdown | null;
 }
 
 /** A table as one caller sees it. Each game's wire module types its view, events and previews. */
@@ -61,6 +74,8 @@ export interface Table {
   score_text: string | null;
   date: string | null;
   seed: string | null;
+  turn_seconds: number | null;
+  clock: Countdown | null;
   version: number;
   to_act: number | null;
   view_seat: number | "all" | null;
@@ -70,6 +85,9 @@ export interface Table {
   events: Array<Record<string, any>>;
   previews: Record<string, any> | null;
   rematch: string | null;
+  host: boolean;
+  nudge: Countdown | null;
+  call_off: CallOff | null;
   lesson: Lesson | null;
 }
 
@@ -86,6 +104,8 @@ export interface ReplayStep {
   score_text: string | null;
   date: string | null;
   seed: string | null;
+  turn_seconds: number | null;
+  clock: Countdown | null;
   version: number;
   to_act: number | null;
   view_seat: number | "all" | null;
@@ -95,6 +115,9 @@ export interface ReplayStep {
   events: Array<Record<string, any>>;
   previews: Record<string, any> | null;
   rematch: string | null;
+  host: boolean;
+  nudge: Countdown | null;
+  call_off: CallOff | null;
   lesson: Lesson | null;
   step: number;
   steps: number;
@@ -137,10 +160,13 @@ export interface TableRow {
   score_text: string | null;
   date: string | null;
   seed: string | null;
+  turn_seconds: number | null;
+  clock: Countdown | null;
   your_turn: boolean;
   finished: boolean;
   progress: string;
   updated: string;
+  unseen: boolean;
 }
 
 export interface TableList {
