@@ -8,7 +8,7 @@ import { link } from "../shell/paths.js";
 import { startTable } from "../shell/player.js";
 import { framePage, keepFresh } from "./frame.js";
 import { tablesInProgress } from "./progress.js";
-import { setUpMatch } from "./setup.js";
+import { setUpAgainstBots, setUpMatch } from "./setup.js";
 
 /** @typedef {import("../shell/contract.js").Game} Game */
 
@@ -37,7 +37,7 @@ function learn(newest) {
 /** @param {Game} game */
 function matchStarts(game) {
   return [
-    h("button", { class: "button primary", onclick: () => setUpMatch(game, "bot:normal") }, "Play a bot"),
+    h("button", { class: "button primary", onclick: () => setUpAgainstBots(game) }, "Play a bot"),
     h("button", { class: "button", onclick: () => setUpMatch(game, "open") }, "Play friends"),
   ];
 }

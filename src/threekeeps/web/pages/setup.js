@@ -7,6 +7,8 @@ import { iconButton } from "../shell/icons.js";
 import { ensureNamed, startTable } from "../shell/player.js";
 import { remember, setting } from "../shell/settings.js";
 import { visible } from "../shell/words.js";
+import { suitedLevel } from "./levels.js";
+import { myTables } from "./progress.js";
 
 /** @typedef {{who: string, name?: string}} Place */
 
@@ -31,13 +33,22 @@ function advice(places) {
   return "Seat 1 goes first. You can leave at any time and come back.";
 }
 
+/** @param {import("../shell/contract.js").Game} game */
+export async function setUpAgainstBots(game) {
+  // If the server is out of reach, Start will say so.
+  const { level, why } = suitedLevel(game, await myTables().catch(() => []));
+  if (!document.querySelector("dialog.setup[open]")) setUpMatch(game, `bot:${level}`, why);
+}
+
 /**
  * @param {import("../shell/contract.js").Game} newest
  * @param {string} rival Who takes the seats that are not yours.
+ * @param {string} [why] Why that bot suits the player, if their record says so.
  */
-export function setUpMatch(newest, rival) {
+export function setUpMatch(newest, rival, why) {
   let game = newest;
   const [fewest, most] = game.players;
+  // Each level has its own memory, so the seats start afresh when another level comes to suit.
   const memory = `seats.${game.id}.${rival}`;
   const usual = rival === "open" ? fewest : Math.min(most, 3);
   const fresh = Array.from({ length: usual }, (_, seat) => ({ who: seat === 0 ? "me" : rival }));
@@ -105,7 +116,11 @@ export function setUpMatch(newest, rival) {
   );
   openDialog({
     title: game.title,
-    body: [form, picker],
+    body: [
+      why && h("p", { class: "suited" }, `${why} The ${rival.slice("bot:".length)} bot should suit you.`),
+      form,
+      picker,
+    ],
     class: "setup",
     buttons: [{ label: "Start", primary: true, onclick: begin }],
   });

@@ -48,6 +48,8 @@
  * @property {(action: any) => HTMLElement | SVGElement | null | undefined | void} suggest Marks a move, or none for
  *   null. Called after `show`. It returns the control that Suggest moves the focus to. From there, Enter alone makes
  *   the move, in one press or a few.
+ * @property {(marks: any) => void} [annotate] Draws the `marks` of a suggestion or a review, or none for null. They are
+ *   for the position on show, and the next `show` clears them.
  * @property {(table: Table) => Node | Promise<Node>} [ending] The body of the dialog that closes a game.
  */
 
@@ -89,6 +91,7 @@
  * @property {(game: Game) => Promise<Node[]>} [starts] Its own ways to begin. The home page asks again every minute
  *   and on waking.
  * @property {(game: Game) => void} [welcome] Called once on the home page, whose address may hold a friend's link.
+ * @property {string[]} [seatColours] For the lines of a review's graph, on a dark ground.
  * @property {Modes} [modes]
  * @property {(stats: any, width: number, game: Game) => Promise<import("./dom.js").Children>} [record] The body of its
  *   section of the record page. `stats` is its part of the player's statistics, or undefined for a newcomer.

@@ -46,7 +46,7 @@ export async function gameInfo(id, edition) {
  * @param {{mode: string}} table
  */
 export const ownMode = ({ about }, { mode }) =>
-  ["match", "tutorial", "replay"].includes(mode) ? undefined : about.modes;
+  ["match", "tutorial", "replay", "play_on"].includes(mode) ? undefined : about.modes;
 
 /**
  * What kind of table this is, or "" for an ordinary match.
@@ -55,7 +55,7 @@ export const ownMode = ({ about }, { mode }) =>
  */
 export function modeName(game, table) {
   /** @type {Record<string, string>} */
-  const shared = { tutorial: "Tutorial", replay: "Replay" };
+  const shared = { tutorial: "Tutorial", replay: "Replay", play_on: "Played on" };
   return ownMode(game, table)?.name(table) ?? shared[table.mode] ?? "";
 }
 
@@ -65,7 +65,7 @@ export function modeName(game, table) {
  * @param {TableFacts} table
  */
 export function giveUpQuestion(game, table) {
-  if (table.mode !== "match") return ownMode(game, table)?.giveUp(table) ?? null;
+  if (!["match", "play_on"].includes(table.mode)) return ownMode(game, table)?.giveUp(table) ?? null;
   const ask = (/** @type {string} */ label, /** @type {string} */ text) => ({
     label,
     title: `${label}?`,
@@ -73,6 +73,7 @@ export function giveUpQuestion(game, table) {
     yes: label,
   });
   const { seats, you } = table;
+  if (table.mode === "play_on") return ask("Resign", "This game does not count in your record.");
   if (you.some((seat) => seats[seat].invited))
     return ask("Decline the rematch", "You have not played in it, so it does not count in your record.");
   if (seats.some((seat) => seat.kind === "open"))
