@@ -39,6 +39,8 @@ def hold_until(page, night):
     """Play from outside the page up to a night's dusk, and open it there."""
     while table(page)["view"]["night"] < night:
         hold_by_hints(page)
+    # The page follows the nights, and would return to its review of the last.
+    page.add_init_script("localStorage.removeItem('threekeeps.dawn.review')")
     page.reload()
     settled(page)
 
@@ -129,6 +131,17 @@ def test_the_week_is_won_shared_stopped_at_and_recorded(new_page):
     axe(page)
     visit(page, "/")
     expect(button(page, "Tonight’s watch")).to_contain_text("won, next in 12 h")
+
+
+def test_a_reload_returns_to_a_held_nights_review_until_the_player_moves_on(page):
+    start(page, WATCH)
+    dawn = next(event for event in hold_by_hints(page)["events"] if event["type"] == "dawn")
+    expect(page.locator(".idea")).to_contain_text(dawn["idea"])
+    page.reload()
+    expect(page.locator(".idea")).to_contain_text(dawn["idea"])
+    press(page, "On to night 2")
+    page.reload()
+    expect(button(page, "Hold the night")).to_be_visible()
 
 
 def test_going_on_is_asked_once_a_fall_undoes_nothing_and_a_retry_keeps_the_ages(page):

@@ -5,7 +5,7 @@ from functools import partial
 from threekeeps.core.errors import BadInput, Forbidden
 from threekeeps.core.modes import Context, Mode, Route, Start
 from threekeeps.core.position import Json
-from threekeeps.games.dawn.modes.statistics import night_details, nights_held, run_details
+from threekeeps.games.dawn.modes.statistics import night_details, nights_held, run_details, tally
 from threekeeps.games.dawn.night.puzzle import read_puzzle
 from threekeeps.games.dawn.rules.editions import FIRST_DATE, SECOND, edition_on, read_date
 from threekeeps.games.dawn.rules.run import Run
@@ -97,7 +97,7 @@ async def _solve(context: Context, fields: Json) -> Json:
 
 MODES = (
     Mode("endless", _endless, {"seed": str | int}, shows_seed=True, details=run_details),
-    Mode("daily", _daily, details=run_details),
+    Mode("daily", _daily, details=run_details, tally=tally),
     Mode("practice", _practice, {"puzzle": dict, "date": str, "table": str, "night": int}),
     Mode("night", _one_night, {"level": int, "seed": str | int}, shows_seed=True, details=night_details),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from threekeeps.core.modes import Played
+from threekeeps.core.modes import Played, Tally
 from threekeeps.core.position import Json
 from threekeeps.core.words import counted
 from threekeeps.games.dawn import wire
@@ -29,6 +29,10 @@ def score_text(score: int) -> str:
 def nights_held(table: Played) -> int:
     """So far, if the run is live."""
     return table.details.get("held", 0) if table.score is None else table.score
+
+
+def tally(table: Played) -> Tally:
+    return Tally(nights_held(table), table.details.get("unaided", 0), table.details.get("hints", 0))
 
 
 def statistics(tables: Sequence[Played], today: str) -> wire.Statistics:

@@ -97,27 +97,33 @@ export async function welcome(game) {
   }
 }
 
+const ONE_TRY = "one try a day";
+
 /** @param {Watch} watch */
 function watchNote({ finished, table, seconds_left, score, week }) {
   const minutes = Math.ceil(seconds_left / 60);
   const wait = minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
   if (finished) return `${week?.won ? "won" : "done"}, next in ${wait}`;
-  if (!table) return "one try a day";
+  if (!table) return ONE_TRY;
   return week?.won ? "week won, carry on" : score ? `${score} held, carry on` : "carry on";
 }
 
-/** @param {Game} game */
-export async function starts(game) {
-  /** @type {Watch} */
-  const watch = await get("/api/dawn/watch");
+/**
+ * @param {Game} game
+ * @param {boolean} [early] Whether the page is drawn before any request can be answered.
+ */
+export async function starts(game, early = false) {
+  /** @type {Watch | null} */
+  const watch = early ? null : await get("/api/dawn/watch");
+  const finished = Boolean(watch?.finished);
   /** @type {(label: string, note: string, main: boolean, onclick: () => unknown) => Node} */
   const choice = (label, note, main, onclick) =>
     h("button", { class: ["button", main && "primary"], onclick }, label, h("small", null, note));
   return [
-    choice("Tonight’s watch", watchNote(watch), !watch.finished, () =>
+    choice("Tonight’s watch", watch ? watchNote(watch) : ONE_TRY, !finished, () =>
       startTable({ game: "dawn", mode: "daily" }),
     ),
-    choice("One night", "a few minutes", watch.finished, () => askLevel(game).catch(complain)),
+    choice("One night", "a few minutes", finished, () => askLevel(game).catch(complain)),
     choice("Endless", "any time", false, () => askSeed(game)),
   ];
 }

@@ -9,6 +9,7 @@ import { ending } from "./ending.js";
 import { preload } from "./figures.js";
 import { meet, traitsOf } from "./introductions.js";
 import { Planner } from "./planner.js";
+import { forgetReview, keepReview, keptReview } from "./recall.js";
 import { playOut } from "./requests.js";
 import { Review } from "./review.js";
 import { hasEnding, isAtWeeksEnd, isOneNight, isPlaying, isPuzzle, isScored, titleOf } from "./runs.js";
@@ -17,6 +18,7 @@ import { afterDawn, afterFall, afterRetiring } from "./verdicts.js";
 import { greetDawn, progress } from "./week.js";
 
 /** @import {Host, Screen, Sound} from "../../shell/contract.js" */
+/** @import {HeldNight} from "./recall.js" */
 /** @import {Choice} from "./review.js" */
 /** @import {Table} from "./runs.js" */
 /** @import {Verdict} from "./verdicts.js" */
@@ -34,6 +36,9 @@ const SOUNDS = { placed: "place", taken_back: "tap", hint: "coin" };
 const momentOf = ({ night, actions_tonight, tries, ended }) =>
   `${night} ${actions_tonight} ${tries} ${ended}`;
 
+/** @param {Table} table */
+const reviewKey = ({ id, view }) => `${id} ${momentOf(view)}`;
+
 /**
  * @template {Event["type"]} T
  * @param {Event[]} events
@@ -46,7 +51,7 @@ const lastOf = (events, type) =>
  * @param {View} faced
  * @param {Trace} night
  * @param {View} after
- * @param {Dawn} [dawn] Absent when the night is met again, as after a reload.
+ * @param {Dawn} [dawn] Absent when a finished run is opened again.
  */
 function verdictsOf(faced, night, after, dawn) {
   const { last_night, answer } = after;
@@ -89,7 +94,9 @@ class DawnScreen {
     this.#table = table;
     if (this.#reviewed === momentOf(view)) return;
     this.#plan(table, view.ended || (before && before.night !== view.night) ? 0 : MOVE_MS);
+    const kept = before ? undefined : keptReview(reviewKey(table));
     if (view.ended) this.#reopen(table).catch(complain);
+    else if (kept) this.#returnTo(table, kept);
     else if (!before && isPlaying(table) && isAtWeeksEnd(view) && setting("dawn.greeted", "") !== table.id)
       this.#showWeek();
   }
@@ -108,7 +115,9 @@ class DawnScreen {
         (_, index) => table.lesson || this.#board.roster.hasShown(index),
       );
       if (table.you.length > 0) meet(shown.flatMap(traitsOf));
-      const review = this.#open(table, faced, verdictsOf(faced, played, view, lastOf(events, "dawn")));
+      const dawn = lastOf(events, "dawn");
+      if (dawn && isPlaying(table)) keepReview(reviewKey(table), { faced, night: played, dawn });
+      const review = this.#open(table, faced, verdictsOf(faced, played, view, dawn));
       review.onverdict = () => {
         this.#host.sound(played.held ? "win" : "lose");
         if (played.held || view.ended) this.#name(table, titleOf({ ...table, view: faced }));
@@ -180,6 +189,16 @@ class DawnScreen {
   }
 
   /**
+   * Shows the review that was open when the page was left.
+   * @param {Table} table
+   * @param {HeldNight} held
+   */
+  #returnTo(table, { faced, night, dawn }) {
+    this.#name(table, titleOf({ ...table, view: faced }));
+    this.#open(table, faced, verdictsOf(faced, night, table.view, dawn)).playback.finish();
+  }
+
+  /**
    * @param {Table} table The run after the night.
    * @param {View} faced The night as the player faced it.
    * @param {Verdict[]} verdicts
@@ -220,12 +239,15 @@ class DawnScreen {
   }
 
   #resume() {
-    if (this.#table && !this.#table.view.ended) this.#plan(this.#table, MOVE_MS);
+    if (!this.#table || this.#table.view.ended) return;
+    forgetReview(reviewKey(this.#table));
+    this.#plan(this.#table, MOVE_MS);
   }
 
   async #showWeek() {
     const table = this.#table;
     if (!table?.view.week) return;
+    forgetReview(reviewKey(table));
     this.#host.sound("win");
     const stops = await greetDawn(table, table.view.week, this.#host.catalogue);
     remember("dawn.greeted", table.id);
