@@ -2,6 +2,8 @@
 
 import asyncio
 from functools import partial
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -49,14 +51,18 @@ def scene(test):
     return lambda: asyncio.run(test())
 
 
-@scene
-async def test_live_play_goes_first_and_background_work_is_not_starved():
-    workers = Held()
-    await workers.ask("first")
-    await workers.ask("b1 b2", BACKGROUND)
-    await workers.ask("h1 h2 h3 h4", HEAVY)
-    await workers.ask("live")
-    assert await workers.finish() == "first live h1 h2 h3 b1 h4 b2"
+def test_live_play_goes_first_and_background_work_gets_a_fifth_of_the_rest(monkeypatch):
+    monkeypatch.setattr("threekeeps.tables.workers.time", SimpleNamespace(monotonic=count(0, 5).__next__))
+
+    async def crowd():
+        workers = Held()
+        await workers.ask("first")
+        await workers.ask("b1 b2", BACKGROUND)
+        await workers.ask("h1 h2 h3 h4 h5 h6", HEAVY)
+        await workers.ask("live")
+        assert await workers.finish() == "first live h1 b1 h2 h3 h4 h5 b2 h6"
+
+    asyncio.run(crowd())
 
 
 @scene

@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 # Each module offers a function named after its command, or a Typer `app` of subcommands.
-COMMANDS = ("serve", "dawn", "arena", "replay", "review", "backup")
+COMMANDS = ("serve", "dawn", "arena", "replay", "review", "backup", "prune")
 
 
 class _Commands(TyperGroup):

@@ -34,7 +34,8 @@ def serve(
         list[str] | None,
         typer.Option(
             metavar="NAME=COUNT",
-            help="Change a limit for each address: players, tables or searches a minute, or sockets at once.",
+            help="Change a limit for each address: players, tables, searches or moves a minute, "
+            "uploads in MB a day, or sockets or tables of bots at once.",
         ),
     ] = None,
     no_rate_limits: Annotated[

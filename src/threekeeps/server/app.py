@@ -18,6 +18,7 @@ from threekeeps.server import (
     responses,
     review_routes,
     table_routes,
+    unseated_routes,
 )
 from threekeeps.server.cookies import COOKIE
 from threekeeps.server.guard import Guard
@@ -72,7 +73,16 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     if metrics:
         metrics.attach(app, database)
     app.router.routes.insert(0, move_route.ROUTE)
-    for module in table_routes, pace_routes, review_routes, live, game_routes, player_routes, export_routes:
+    for module in (
+        table_routes,
+        pace_routes,
+        review_routes,
+        unseated_routes,
+        live,
+        game_routes,
+        player_routes,
+        export_routes,
+    ):
         app.include_router(module.router)
     app.get("/healthz", openapi_extra=returns(wire.Health))(check_health)
     app.head("/healthz", include_in_schema=False)(check_health)

@@ -1,6 +1,7 @@
 """Routes about the games, those that start a table, and those that a game brings."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -34,9 +35,10 @@ async def start_table(request: Request, body: bodies.NewTable) -> Response:
     fields = {
         name: value for name, value in body if name not in bodies.TableKind.model_fields and value is not None
     }
-    room = await starting.start_table(
-        state_of(request).tables, player, body.game, body.edition, body.mode, fields
-    )
+    state = state_of(request)
+    if body.seats and all(seat.startswith("bot:") for seat in body.seats):
+        state.limits.bot_table(callers.address_of(request), state.tables.bots.unattended())
+    room = await starting.start_table(state.tables, player, body.game, body.edition, body.mode, fields)
     return table_answer(request, room, viewpoint, first=0)
 
 
@@ -46,9 +48,11 @@ async def open_record(request: Request) -> Response:
     viewpoint = read_viewpoint(request, await callers.visitor(request))
     body = await request.body()
     callers.spend(request, "tables", 1 + len(body) // MOST_BODY_BYTES)
-    state = state_of(request)
-    with state.limits.transfer(callers.address_of(request)):
-        opening = replays.open_record(state.tables, viewpoint.player, body or b"null", read_json)
+    state, address = state_of(request), callers.address_of(request)
+    with state.limits.transfer(address):
+        state.limits.upload(address, len(body))
+        admit = partial(state.uploads.admit, len(body))
+        opening = replays.open_record(state.tables, viewpoint.player, body or b"null", read_json, admit)
         room = await while_connected(request.receive, opening)
     return table_answer(request, room, viewpoint)
 

@@ -4,24 +4,34 @@ import ipaddress
 import math
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.tables.errors import Busy
+from threekeeps.tables.uploads import DAY_SECONDS, LEAST_BYTES
 
 MOST_BODY_BYTES = 64 * 1024
 MOST_RECORD_BYTES = 2 * 1024 * 1024
 MOST_SOCKETS = 10_000
 MOST_SOCKETS_AT_A_TABLE = 100
 MOST_WAITING_SEARCHES = 200
+MOST_BOT_TABLES = 2000
 MOST_LARGE_TRANSFERS = 100
 MOST_LARGE_TRANSFERS_AN_ADDRESS = 20
 STALLED_SOCKET_SECONDS = 10
 STALLED_ANSWER_SECONDS = 30
 
-RATES = {"players": 120, "tables": 240, "searches": 600, "moves": 30_000, "sockets": 200}
-"""For each address: how many a minute, or for sockets how many at once."""
+RATES = {
+    "players": 120,
+    "tables": 240,
+    "searches": 600,
+    "moves": 30_000,
+    "uploads": 100,
+    "sockets": 200,
+    "bots": 250,
+}
+"""For each address: how many a minute; but uploads are MB a day, and sockets and bots are at once."""
 
 _MOST_COUNTED = 50_000
 
@@ -40,7 +50,7 @@ def read_rates(settings: Iterable[str]) -> dict[str, int]:
 
 
 class Limits:
-    """With no ``rates``, only the limits on sockets in all and at one table remain."""
+    """With no ``rates``, only the limits that are not for each address remain."""
 
     def __init__(self, rates: Mapping[str, int] | None, clock: Callable[[], float] = time.time) -> None:
         self._rates = rates
@@ -50,21 +60,29 @@ class Limits:
         self._transfers: Counter[tuple[str, str]] = Counter()
 
     def spend(self, name: str, address: str, count: int = 1) -> None:
-        """A token bucket that holds a minute's worth. Raises Busy."""
-        if self._rates is None:
-            return
-        key, rate, now = (name, network_of(address)), self._rates[name], self._clock()
-        left, then = self._buckets.pop(key, (rate, now))
-        left = min(rate, left + max(now - then, 0) * rate / 60)
-        self._buckets[key] = (left - count if left >= 1 else left, now)
-        if len(self._buckets) > _MOST_COUNTED:
-            self._buckets.popitem(last=False)
-        if left < 1:
-            wait = math.ceil((1 - left) * 60 / rate)
+        """Raises Busy."""
+        if self._rates and (wait := self._take(name, address, count, self._rates[name], 60)):
+            limit = f"the limit is {self._rates[name]:,} a minute"
+            what = name if name == "moves" else f"new {name}"
+            raise Busy(f"Too many {what} from your address: {limit}. Wait {wait} s.", "rate_limit", wait)
+
+    def upload(self, address: str, size: int) -> None:
+        """Raises Busy."""
+        megabytes = max(size, LEAST_BYTES) / 2**20
+        if self._rates and (
+            wait := self._take("uploads", address, megabytes, self._rates["uploads"], DAY_SECONDS)
+        ):
+            limit = f"the limit is {self._rates['uploads']:,} MB a day"
+            raise Busy(f"Too much was uploaded from your address: {limit}. Try again later.", "quota", wait)
+
+    def bot_table(self, address: str, playing: Collection[str]) -> None:
+        """``playing`` has an address for each table of bots alone that is under way. Raises Busy."""
+        if len(playing) >= MOST_BOT_TABLES:
+            raise Busy("This server has too many tables of bots alone. Try again later.", "quota", 60)
+        if self._rates and list(playing).count(network_of(address)) >= self._rates["bots"]:
+            limit = f"the limit is {self._rates['bots']:,} at once"
             raise Busy(
-                f"Too many new {name} from your address: the limit is {rate} a minute. Wait {wait} s.",
-                "rate_limit",
-                wait,
+                f"Too many tables of bots alone from your address: {limit}. Stop one, or wait.", "quota", 60
             )
 
     def socket(self, address: str, table_id: str, *, seated: bool) -> AbstractContextManager[None]:
@@ -83,6 +101,16 @@ class Limits:
         if self._rates:
             bounds["from your address", network_of(address)] = MOST_LARGE_TRANSFERS_AN_ADDRESS
         return _holding(self._transfers, bounds, "Too many large requests are under way", "busy")
+
+    def _take(self, name: str, address: str, count: float, rate: int, seconds: int) -> int:
+        """From a token bucket that holds one period's worth. 0, or else how many seconds to wait."""
+        key, now, needed = (name, network_of(address)), self._clock(), min(count, 1)
+        left, then = self._buckets.pop(key, (rate, now))
+        left = min(rate, left + max(now - then, 0) * rate / seconds)
+        self._buckets[key] = (left - count if left >= needed else left, now)
+        if len(self._buckets) > _MOST_COUNTED:
+            self._buckets.popitem(last=False)
+        return max(math.ceil((needed - left) * seconds / rate), 0)
 
 
 @contextmanager

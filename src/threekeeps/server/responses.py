@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from threekeeps.core.errors import BadInput, Refusal
+from threekeeps.server.state import state_of
 from threekeeps.tables import errors, requests, wire
 from threekeeps.tables.storage import StoreFailure
 
@@ -48,6 +49,10 @@ def refusal(problem: Refusal) -> Response:
 
 
 async def explain(request: HTTPConnection, problem: Exception) -> Response:
+    if isinstance(problem, errors.Busy):
+        state_of(request).database.incidents.report(
+            f"Requests are being refused ({problem.code})", str(problem)
+        )
     match problem:
         case Refusal():
             return refusal(problem)

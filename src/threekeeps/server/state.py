@@ -3,9 +3,10 @@
 import asyncio
 import os
 import time
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from starlette.requests import HTTPConnection
 
@@ -17,9 +18,15 @@ from threekeeps.store.clocks import SqlClocks
 from threekeeps.store.codec import ORJSON
 from threekeeps.store.database import Database
 from threekeeps.store.reviews import SqlReviews
+from threekeeps.store.uploads import SqlUploads
+from threekeeps.tables.dealing_ahead import deal_ahead
 from threekeeps.tables.players import Players
 from threekeeps.tables.reviews import Reviews
 from threekeeps.tables.service import IDLE_SECONDS, UPKEEP_SECONDS, TableService, secret_seed
+from threekeeps.tables.storage import StoreFailure
+from threekeeps.tables.uploads import Uploads
+
+EXPIRY_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class State:
     limits: Limits
     health: Health
     reviews: Reviews
+    uploads: Uploads
     files_in_hand: list[str] = field(default_factory=list)
     """The address of each export or import that is under way."""
 
@@ -57,8 +65,8 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
     cores, clock = settings.cores or os.cpu_count() or 1, settings.clock
     # Two pools, so that someone waiting for a hint never queues behind other tables' bots.
     # Each has one worker more than it can keep busy, which only live play may take.
-    searchers = WorkerPool(min(max(cores - 1, 1), 4) + 1, MOST_WAITING_SEARCHES)
-    bots = WorkerPool(min(max(cores - 1, 1), 8) + 1)
+    searchers = WorkerPool(min(max(cores - 1, 1), 4) + 1, MOST_WAITING_SEARCHES, database.incidents)
+    bots = WorkerPool(min(max(cores - 1, 1), 8) + 1, None, database.incidents)
     tables = TableService(
         SqlTables(database),
         searchers,
@@ -67,7 +75,6 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
         clock=clock,
         seeds=settings.seeds,
         clocks=SqlClocks(database),
-        most_unattended=max(cores // 4, 1),
     )
     state = State(
         settings,
@@ -77,13 +84,23 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
         Limits(settings.rates, clock),
         Health(database),
         Reviews(tables, SqlReviews(database)),
+        Uploads(tables, SqlUploads(database)),
     )
     with closing(database), closing(searchers), closing(bots):
         database.start(tables.on_notice)
         async with tables.running():
             tables.background.start(_keep_up(state, [searchers, bots]))
+            tables.background.start(_every(UPKEEP_SECONDS, partial(deal_ahead, tables)))
+            tables.background.start(_every(EXPIRY_SECONDS, state.uploads.expire))
             yield state
         await bots.settle()
+
+
+async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        with suppress(StoreFailure):  # The store has logged it.
+            await work()
+        await asyncio.sleep(seconds)
 
 
 async def _keep_up(state: State, pools: Sequence[WorkerPool]) -> None:

@@ -4,7 +4,6 @@ ProcessPoolExecutor does none of the three, and its processes outlive a server t
 """
 
 import asyncio
-import logging
 import pickle
 import subprocess
 import sys
@@ -15,9 +14,8 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from threekeeps.tables.errors import TimedOut, Unavailable
+from threekeeps.tables.incidents import Incidents
 from threekeeps.tables.workers import Workers
-
-logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -51,8 +49,11 @@ class _Worker:
 
 
 class WorkerPool(Workers):
-    def __init__(self, size: int, most_waiting: int | None = None) -> None:
+    def __init__(
+        self, size: int, most_waiting: int | None = None, incidents: Incidents | None = None
+    ) -> None:
         super().__init__(size, most_waiting)
+        self._incidents = incidents or Incidents()
         self._threads = ThreadPoolExecutor(size, "worker-pipe")
         self._idle: list[_Worker] = []
 
@@ -80,11 +81,11 @@ class WorkerPool(Workers):
                     answer = await asyncio.get_running_loop().run_in_executor(self._threads, worker.ask, job)
             except TimeoutError:  # It is an OSError, but no crash: a second try would take as long.
                 self.counts["timed_out"] += 1
-                logger.warning("A job was stopped after %s s.", LONGEST_JOB_SECONDS)
+                self._incidents.report(f"A job was stopped after {LONGEST_JOB_SECONDS} s")
                 raise TimedOut("The search took too long, and was stopped.") from None
             except (OSError, EOFError, pickle.UnpicklingError) as error:
                 self.counts["crashed"] += 1
-                logger.warning("A worker process failed (%r), and is being replaced.", error)
+                self._incidents.report("A worker process failed, and is being replaced", repr(error))
             else:
                 worker.used = time.monotonic()
                 self._idle.append(worker)

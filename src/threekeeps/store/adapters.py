@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Collection, Mapping, Sequence
 
-from threekeeps.store import logs, players, presence
+from threekeeps.store import leases, logs, players, presence
 from threekeeps.store.database import Database
 from threekeeps.tables.storage import Append, Player, Present, StoredTable, TableColumns
 
@@ -24,6 +24,17 @@ class SqlPeers:
 
     async def elsewhere(self, table_ids: Collection[str], now: float) -> Present:
         return await self._database.read(presence.elsewhere, self._server_id, table_ids, now)
+
+    async def lease(self, table_id: str, length: int, now: float, expires: float) -> bool:
+        return await self._database.write(leases.take, self._server_id, table_id, length, now, expires)
+
+    async def renew_leases(self, table_ids: Collection[str], now: float, expires: float) -> None:
+        await self._database.write(leases.renew, self._server_id, table_ids, now, expires)
+
+    async def unleased(
+        self, updated_by: float, now: float, most: int, skip: Collection[str]
+    ) -> Sequence[tuple[str, int]]:
+        return await self._database.read(leases.unleased, updated_by, now, most, skip)
 
 
 class SqlTables:

@@ -93,7 +93,7 @@ members = Table(
     "members",
     metadata,
     Column("player_id", Text, primary_key=True),
-    Column("table_id", Text, primary_key=True),
+    Column("table_id", Text, primary_key=True, index=True),
     Column("cleared", Boolean, nullable=False),
     Column("seen_end", Boolean, nullable=False, server_default=false()),
 )
@@ -176,4 +176,23 @@ push_key = Table(
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("pem", Text, nullable=False),
+)
+
+# Opened records, which expire unless they are on someone's list. Those that 0.1.0 stored have no row.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("size", Integer, nullable=False),
+    Column("uploaded", Double, nullable=False),
+)
+
+# Which server is thinking about the bot's turn that follows a log of this length.
+leases = Table(
+    "leases",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("length", Integer, nullable=False),
+    Column("server_id", Text, nullable=False),
+    Column("expires", Double, nullable=False),
 )

@@ -1,7 +1,7 @@
 """Looking back: a finished game's record, any step of it, and tables made from records."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
@@ -76,11 +76,16 @@ async def show_step(
 
 
 async def open_record(
-    service: TableService, player: Player | None, given: object, read: Callable[[Any], object] | None = None
+    service: TableService,
+    player: Player | None,
+    given: object,
+    read: Callable[[Any], object] | None = None,
+    admit: Callable[[str], Awaitable[None]] | None = None,
 ) -> Room:
     """A table that nobody sits at, to be replayed. Raises BadRecord.
 
-    If there is a ``read``, a worker first makes the record out of ``given`` with it.
+    If there is a ``read``, a worker first makes the record out of ``given`` with it. ``admit`` is told the
+    new table's id just before it is stored, and may refuse it.
     """
     record = await service.searches.workers.run(partial(jobs.check_upload, given, read), Priority.HEAVY)
     rules, searches = rules_of(record["game"], record["edition"]), record["searches"]
@@ -95,4 +100,6 @@ async def open_record(
         draft.moments.clear()
     if record["resigned"] is not None:
         draft.add(log.Resign(do="resign", seat=record["resigned"], plays_on=False), by=None)
+    if admit:
+        await admit(draft.table.id)
     return await service.rooms.create(draft)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -13,7 +12,7 @@ from threekeeps.tables.background import Background
 from threekeeps.tables.bots import Bots
 from threekeeps.tables.codec import STANDARD, Codec
 from threekeeps.tables.draft import Clock
-from threekeeps.tables.errors import Damaged, NotFound
+from threekeeps.tables.leases import Leases
 from threekeeps.tables.presence import Presence
 from threekeeps.tables.presenter import Presenter
 from threekeeps.tables.room import Room
@@ -23,6 +22,7 @@ from threekeeps.tables.storage import StoreFailure, TableStorage
 from threekeeps.tables.table import Table
 from threekeeps.tables.timeouts import ClockStorage, Timeouts
 from threekeeps.tables.turn_clock import Uptime
+from threekeeps.tables.unplayed_turns import UnplayedTurns
 from threekeeps.tables.workers import Workers
 
 logger = logging.getLogger(__name__)
@@ -45,7 +45,6 @@ class TableService:
         codec: Codec = STANDARD,
         clock: Clock = time.time,
         seeds: Callable[[], str] = secret_seed,
-        most_unattended: int = 1,
         clocks: ClockStorage | None = None,
     ) -> None:
         """Without ``clocks``, no table can have one."""
@@ -57,17 +56,20 @@ class TableService:
         self.rooms = RoomCache(storage, codec, clock, self._committed)
         self.presence = Presence(storage.peers, clock, self.background)
         self.searches = SearchRunner(search_workers, self.background)
-        self.bots = Bots(bot_workers, self.background, most_unattended)
+        leases = Leases(storage.peers, clock) if storage.peers else None
+        self.bots = Bots(bot_workers, self.background, leases)
         uptime = Uptime(clock)
         self.timeouts = Timeouts(clocks, uptime, self.room, self.background) if clocks else None
         self.presenter = Presenter(codec, uptime)
         self.on_commit: list[Callable[[Table], None]] = []
         """Each is told of every change that this server commits, and of no other server's."""
-        self._damaged: set[str] = set()
+        self._unplayed = UnplayedTurns(self.bots, storage, self.room)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["TableService"]:
         self.background.start(self._keep_up())
+        if self.bots.leases:
+            self.background.start(self._unplayed.share(self.bots.leases))
         try:
             if self.timeouts:
                 await self.timeouts.start()
@@ -119,12 +121,7 @@ class TableService:
         if peers and subscribed:
             for table_id, length in (await peers.lengths([room.id for room in subscribed])).items():
                 self.on_notice(table_id, length)
-        # The server that took a move plays the bots after it. Others step in only if it does not.
-        for table_id in await self.storage.awaiting_bots(
-            self.clock() - UPKEEP_SECONDS if peers else math.inf
-        ):
-            if table_id not in self.bots.thinking and table_id not in self._damaged:
-                await self._resume_bots(table_id)
+        await self._unplayed.resume()
         await self.presence.refresh(subscribed)
         await self.presence.renew(self.rooms.subscribed())
 
@@ -142,11 +139,3 @@ class TableService:
             except Exception:
                 logger.exception("The tables' upkeep failed.")
             await asyncio.sleep(UPKEEP_SECONDS)
-
-    async def _resume_bots(self, table_id: str) -> None:
-        try:
-            self.bots.wake(await self.room(table_id))
-        except (Damaged, NotFound):
-            self._damaged.add(table_id)
-        except StoreFailure:
-            pass  # Other tables may still be readable.

@@ -113,6 +113,13 @@ class LogPage(TypedDict):
     version: int
 
 
+class Keeping(TypedDict):
+    """Whether the caller keeps an opened record, and when it `expires` if nobody does."""
+
+    kept: bool
+    expires: str | None
+
+
 class Heartbeat(TypedDict):
     """Sent only on a socket that asks for it."""
 

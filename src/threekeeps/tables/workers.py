@@ -1,9 +1,10 @@
 """The queue for slow jobs: live play goes first, callers take turns, and abandoned work is dropped."""
 
 import asyncio
+import time
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -15,8 +16,8 @@ from threekeeps.tables.errors import Busy
 
 T = TypeVar("T")
 
-BACKGROUND_SHARE = 4
-"""While both wait, one in so many of the jobs that are not live is a background one."""
+BACKGROUND_SHARE = 0.2
+"""Of the time that is left by live play, while heavy jobs are waiting for it too."""
 
 
 class Priority(IntEnum):
@@ -41,11 +42,11 @@ current_caller: ContextVar[Caller] = ContextVar("current_caller", default=Caller
 
 @dataclass(eq=False)
 class _Job:
-    work: Callable[[], Any]
+    work: Callable[[], Awaitable[Any]]
     priority: Priority
     caller: Caller
     waiters: int = 0
-    task: asyncio.Task[Any] | None = None
+    task: asyncio.Future[Any] | None = None
     result: asyncio.Future[Any] = field(default_factory=asyncio.Future)
 
 
@@ -65,7 +66,7 @@ class Workers(ABC):
         self._by_key: dict[Hashable, _Job] = {}
         self._places: dict[Caller | str, int] = {}  # In the line of groups, or of a group's members.
         self._next_place = count()
-        self._heavy_in_a_row = 0
+        self._owed_to_background = 0.0  # Seconds.
 
     @abstractmethod
     async def execute(self, job: Callable[[], T]) -> T:
@@ -74,6 +75,11 @@ class Workers(ABC):
     @property
     def running(self) -> int:
         return len(self._running)
+
+    @property
+    def unreserved(self) -> int:
+        """How many workers may run what is not live play."""
+        return max(self.size - 1, 1)
 
     def waiting(self, priority: Priority) -> int:
         return len(self._waiting[priority])
@@ -89,10 +95,20 @@ class Workers(ABC):
 
         Calls that overlap and have the same ``key`` share one run, and one result object.
         """
+        return await self.hold(partial(self.execute, job), priority, caller, key)
+
+    async def hold(
+        self,
+        work: Callable[[], Awaitable[T]],
+        priority: Priority,
+        caller: Caller | None = None,
+        key: Hashable = None,
+    ) -> T:
+        """Like ``run``, for work that decides what to ``execute`` only once a worker is free for it."""
         caller = caller or current_caller.get()
         entry = self._by_key.get(key)
         if entry is None:
-            entry = _Job(job, priority, caller)
+            entry = _Job(work, priority, caller)
             if key is not None:
                 self._by_key[key] = entry
             self._enqueue(entry)
@@ -155,12 +171,10 @@ class Workers(ABC):
             for name in job.caller.group, job.caller:
                 if name in self._places:
                     self._places[name] = next(self._next_place)
-            if job.priority is not Priority.LIVE:
-                self._heavy_in_a_row = self._heavy_in_a_row + 1 if job.priority is Priority.HEAVY else 0
             self.counts["started"] += 1
             self._running.add(job)
-            job.task = asyncio.create_task(self.execute(job.work))
-            job.task.add_done_callback(partial(self._on_done, job))
+            job.task = asyncio.ensure_future(job.work())
+            job.task.add_done_callback(partial(self._on_done, job, time.monotonic()))
 
     def _next_job(self) -> _Job | None:
         free = self.size - len(self._running)
@@ -170,15 +184,16 @@ class Workers(ABC):
         if free == 1 < self.size:
             served = {job.caller for job in self._running if job.priority is Priority.LIVE}
             line = [job for job in live if job.caller not in served]
-        elif self._heavy_in_a_row >= BACKGROUND_SHARE - 1:
+        elif self._owed_to_background > 0:
             line = live or background or heavy
         else:
             line = live or heavy or background
         places = self._places
         return min(line, key=lambda job: (places[job.caller.group], places[job.caller]), default=None)
 
-    def _on_done(self, job: _Job, task: asyncio.Task[Any]) -> None:
+    def _on_done(self, job: _Job, began: float, task: asyncio.Future[Any]) -> None:
         self._running.remove(job)
+        self._count_time(job.priority, time.monotonic() - began)
         if task.cancelled():
             job.result.cancel()
         elif error := task.exception():
@@ -187,6 +202,14 @@ class Workers(ABC):
         elif not job.result.done():
             job.result.set_result(task.result())
         self._start_jobs()
+
+    def _count_time(self, priority: Priority, seconds: float) -> None:
+        if priority is Priority.HEAVY and self._waiting[Priority.BACKGROUND]:
+            self._owed_to_background += seconds * BACKGROUND_SHARE
+        elif priority is Priority.BACKGROUND and self._waiting[Priority.HEAVY]:
+            self._owed_to_background -= seconds * (1 - BACKGROUND_SHARE)
+        elif priority is Priority.BACKGROUND:
+            self._owed_to_background = 0
 
     def _forget_idle_callers(self) -> None:
         callers = {job.caller for line in self._waiting.values() for job in line}

@@ -142,6 +142,12 @@ export interface LogPage {
   version: number;
 }
 
+/** Whether the caller keeps an opened record, and when it `expires` if nobody does. */
+export interface Keeping {
+  kept: boolean;
+  expires: string | null;
+}
+
 /** Sent only on a socket that asks for it. */
 export interface Heartbeat {
   heartbeat: true;

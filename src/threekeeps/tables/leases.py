@@ -1,0 +1,41 @@
+"""Which of several servers thinks about a bot's turn. A lease only saves work: the log settles any race."""
+
+from collections.abc import Collection, Container, Sequence
+
+from threekeeps.tables.draft import Clock
+from threekeeps.tables.storage import Peers
+
+LEASE_SECONDS = 8
+HEAD_START_SECONDS = 0.5
+"""For so long, a turn is left to the server that took the move before it, which has the table loaded."""
+
+
+class Leases:
+    def __init__(self, peers: Peers, clock: Clock) -> None:
+        self._peers = peers
+        self._clock = clock
+        self._held: dict[str, int] = {}
+
+    def has_head_start(self, updated: float | None) -> bool:
+        """Whether a quick turn that begins now will be over before any other server looks at it."""
+        return updated is not None and self._clock() - updated < HEAD_START_SECONDS / 2
+
+    async def take(self, table_id: str, length: int) -> bool:
+        """The turn that follows a log of this length. False if it is played, or another server's."""
+        if self._held.get(table_id) != length:
+            now = self._clock()
+            if not await self._peers.lease(table_id, length, now, now + LEASE_SECONDS):
+                return False
+            self._held[table_id] = length
+        return True
+
+    async def free(self, most: int, skip: Collection[str]) -> Sequence[tuple[str, int]]:
+        """Turns that no server is thinking about, as tables' ids and lengths."""
+        now = self._clock()
+        return await self._peers.unleased(now - HEAD_START_SECONDS, now, most, skip)
+
+    async def renew(self, thinking: Container[str]) -> None:
+        self._held = {table_id: length for table_id, length in self._held.items() if table_id in thinking}
+        if self._held:
+            now = self._clock()
+            await self._peers.renew_leases(list(self._held), now, now + LEASE_SECONDS)

@@ -1,0 +1,185 @@
+"""What a crowd costs, counted: the same work is done once, and nobody waits behind another's."""
+
+import asyncio
+import itertools
+import json
+from collections import Counter
+from contextlib import AsyncExitStack, closing
+
+import pytest
+
+import threekeeps
+from tests.postgres import new_database
+from tests.server.support import Clock, counting_seeds
+from tests.tables.memory import ADA, InlineWorkers, MemoryStorage, in_memory
+from threekeeps.store.adapters import SqlTables
+from threekeeps.store.database import Database
+from threekeeps.store.location import read_url
+from threekeeps.tables import jobs, replays, slices, starting
+from threekeeps.tables.dealing_ahead import deal_ahead
+from threekeeps.tables.effort import LEAST_EFFORT, SECONDS_FOR_THE_QUEUE, Effort
+from threekeeps.tables.leases import LEASE_SECONDS
+from threekeeps.tables.replay_index import pack_checkpoints
+from threekeeps.tables.service import TableService
+from threekeeps.tables.workers import Caller, current_caller
+
+
+def person(number):
+    return ADA._replace(id=str(number), ids=frozenset([str(number)]))
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.001)
+
+
+class HeldBots(InlineWorkers):
+    """It notes each turn's level, seed and effort, and plays it at random. A hard one waits for the gate."""
+
+    def __init__(self, size=2):
+        super().__init__(size)
+        self.gate, self.turns = asyncio.Event(), []
+
+    async def execute(self, job):
+        rules, position, level, seed, effort = job.args
+        self.turns.append((level, seed, effort))
+        if level == "hard":
+            await self.gate.wait()
+        return jobs.play_turn(rules, position, "random", seed)
+
+
+def against(service, number, level):
+    seats = {"seats": [f"bot:{level}", "me"]}
+    return starting.start_table(service, person(number), "holdings", 2, None, seats)
+
+
+def test_the_watch_is_dealt_before_midnight_and_not_again_for_the_crowd():
+    async def scene():
+        async with in_memory(clock=(clock := Clock("2030-06-10T23:50:00"))) as service:
+            dealt = service.searches.workers.jobs
+            await deal_ahead(service)
+            assert not dealt
+            clock.set("2030-06-10T23:56:00")
+            await deal_ahead(service)
+            ahead = len(dealt)
+            clock.set("2030-06-11T00:00:00")
+            service.searches.run_ahead = lambda *_: None
+            crowd = [starting.start_table(service, person(n), "dawn", None, "daily", {}) for n in range(300)]
+            assert {room.table.date for room in await asyncio.gather(*crowd)} == {"2030-06-11"}
+            assert len(dealt) == ahead > 0
+
+    asyncio.run(scene())
+
+
+@pytest.mark.parametrize(("name", "edition"), [("dawn", 1), ("kingskeep", 2), ("holdings", 2)])
+def test_a_replay_that_ten_open_is_built_once_by_a_worker_and_is_right_at_every_step(
+    name, edition, monkeypatch
+):
+    monkeypatch.setattr("threekeeps.tables.replay_index.MOST_STEPS_APART", 7)
+    game, bot = threekeeps.new(name, seed=1, edition=edition), threekeeps.bot(name, "random", seed=1)
+    moments = []
+    while True:
+        moments.append((game.position.view("all"), game.tell(game.notes, "all")))
+        if game.result or len(moments) > 40:
+            break
+        game.apply(bot.choose(game.view(game.to_act), game.legal_actions()))
+
+    async def scene():
+        async with in_memory() as service:
+            room = await replays.open_record(service, None, game.record())
+            steps = [replays.show_step(service, room, None, step, "all") for step in range(len(moments))]
+            for step, shown in enumerate(map(json.loads, await asyncio.gather(*steps))):
+                view, events = threekeeps.to_json(moments[step])
+                assert (shown["view"], shown["events"]) == (view, [it | {"version": step} for it in events])
+            assert [job.func for job in service.searches.workers.jobs].count(pack_checkpoints) == 1
+
+    asyncio.run(scene())
+
+
+def test_long_tasks_take_one_slice_at_a_time_and_addresses_take_turns(monkeypatch):
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    done = []
+
+    async def long_task(address):
+        current_caller.set(Caller(address))
+        await slices.pause()
+        async for _ in slices.sliced(range(3)):
+            done.append(address)
+
+    async def scene():
+        tasks = asyncio.gather(*map(long_task, "aaaab"))
+        while not tasks.done():
+            done.append("")
+            await asyncio.sleep(0)
+
+    asyncio.run(scene())
+    assert "".join(done).startswith("ababab")
+    assert not any(one and other for one, other in itertools.pairwise(done))
+
+
+def test_easy_bots_do_not_wait_behind_hard_ones_which_think_less_only_in_a_crowd():
+    async def scene():
+        workers = HeldBots()
+        async with TableService(
+            MemoryStorage(), workers, workers, seeds=counting_seeds()
+        ).running() as service:
+            await against(service, "first", "hard")
+            await until(lambda: workers.turns)
+            for number in range(30):
+                await against(service, number, "hard")
+            easy = await against(service, "last", "easy")
+            await until(lambda: not easy.table.bot_level)
+            assert [(level, effort) for level, _, effort in workers.turns] == [("hard", 1), ("easy", 1)]
+            service.bots._effort.learn = lambda *_: None  # What it learns here would depend on the machine.
+            workers.gate.set()
+            await until(lambda: not service.bots.thinking)
+            assert all(effort < 0.2 for _, _, effort in workers.turns[2:]) and len(workers.turns) > 30
+
+    asyncio.run(scene())
+
+
+@pytest.mark.parametrize("at_full_effort", [0.1, 0.5])
+def test_effort_settles_where_the_queue_takes_its_time(at_full_effort):
+    effort = Effort()
+    for _ in range(50):
+        allowed = effort.allowed("hard", 49)
+        effort.learn("hard", allowed, seconds := 0.005 + allowed * at_full_effort)
+    assert 50 * seconds == pytest.approx(SECONDS_FOR_THE_QUEUE, rel=0.05)
+    assert (effort.allowed("hard", 0), effort.allowed("hard", 10**6)) == (1, LEAST_EFFORT)
+
+
+def test_three_servers_share_queued_turns_and_think_about_each_once(monkeypatch):
+    monkeypatch.setattr("threekeeps.tables.unplayed_turns.LOOK_SECONDS", 0.01)
+    monkeypatch.setattr("threekeeps.tables.service.UPKEEP_SECONDS", 3600)
+    url, clock, seeds = read_url(new_database()), Clock(), counting_seeds()
+
+    async def scene():
+        async with AsyncExitStack() as stack:
+            services = []
+            for _ in range(3):
+                database, workers = stack.enter_context(closing(Database(url))), HeldBots()
+                service = TableService(SqlTables(database), workers, workers, clock=clock, seeds=seeds)
+                database.start(service.on_notice)
+                services.append(await stack.enter_async_context(service.running()))
+            busy, *idle = (service.bots.workers for service in services)
+            rooms = [await against(services[0], number, "hard") for number in range(20)]
+            await until(lambda: busy.turns)
+            clock.now += 1
+            await until(lambda: all(workers.turns for workers in idle))
+            for service in services:
+                await service.upkeep()
+            for workers in idle:
+                workers.gate.set()
+            await until(lambda: sum(bool(room.table.bot_level) for room in rooms) == 1)
+            thought = Counter(seed for workers in (busy, *idle) for _, seed, _ in workers.turns)
+            assert len(busy.turns) == 1 and set(thought.values()) == {1}
+
+            # The first server has hung, and renews nothing.
+            clock.now += LEASE_SECONDS + 1
+            await until(lambda: not any(room.table.bot_level for room in rooms))
+            busy.gate.set()
+            await until(lambda: not services[0].bots.thinking)
+            assert len(busy.turns) == 1
+
+    asyncio.run(scene())
