@@ -42,10 +42,21 @@ def serve(
         bool, typer.Option("--no-rate-limits", help="Lift those limits, for load tests.")
     ] = False,
     metrics: Annotated[bool, typer.Option("--metrics", help="Also serve /metrics, for Prometheus.")] = False,
+    push_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HOST", help="Also send notifications to this push service."),
+    ] = None,
 ) -> None:
     """Serve the games, without opening a browser."""
     _serve(
-        host, port, database, workers, None if no_rate_limits else rate or (), browse=False, metrics=metrics
+        host,
+        port,
+        database,
+        workers,
+        None if no_rate_limits else rate or (),
+        browse=False,
+        metrics=metrics,
+        push_hosts=push_host or (),
     )
 
 
@@ -63,6 +74,7 @@ def _serve(
     *,
     browse: bool,
     metrics: bool = False,
+    push_hosts: Sequence[str] = (),
 ) -> None:
     gc.disable()  # Collecting while these load would add a fifth to the start, and free nothing.
     import webbrowser
@@ -70,6 +82,7 @@ def _serve(
     from threekeeps.games import GAMES, game_type
     from threekeeps.server import addresses, running
     from threekeeps.server.limits import read_rates
+    from threekeeps.server.push.hosts import BROWSERS_HOSTS, read_host
     from threekeeps.server.state import Settings
     from threekeeps.store.location import describe, read_url
 
@@ -93,6 +106,11 @@ def _serve(
         url,
         port,
         workers,
-        Settings(host, None if rates is None else read_rates(rates), metrics=metrics),
+        Settings(
+            host,
+            None if rates is None else read_rates(rates),
+            metrics=metrics,
+            push_hosts=(*BROWSERS_HOSTS, *map(read_host, push_hosts)),
+        ),
         announce,
     )

@@ -8,6 +8,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 
 from threekeeps.server import (
+    chat_routes,
     export_routes,
     game_routes,
     live,
@@ -24,6 +25,7 @@ from threekeeps.server.cookies import COOKIE
 from threekeeps.server.guard import Guard
 from threekeeps.server.monitor import Monitor
 from threekeeps.server.openapi import describe_answers, returns
+from threekeeps.server.push import routes as push_routes
 from threekeeps.server.state import Settings, serving, state_of
 from threekeeps.store.database import Database
 from threekeeps.tables import wire
@@ -76,6 +78,8 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     for module in (
         table_routes,
         pace_routes,
+        chat_routes,
+        push_routes,
         review_routes,
         unseated_routes,
         live,

@@ -42,6 +42,8 @@ async def follow_table(socket: WebSocket, id: str) -> None:
             ]
             if flag(socket.query_params, "heartbeat"):
                 senders.append(_send_heartbeats)
+            if flag(socket.query_params, "chat"):
+                senders.append(partial(state.chat.follow, room, player))
             seated = bool(owned_by(room.table.seats, player))
             stack.enter_context(state.limits.socket(callers.address_of(socket), id, seated=seated))
         except responses.EXPECTED as refusal:

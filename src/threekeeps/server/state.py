@@ -4,7 +4,7 @@ import asyncio
 import os
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import aclosing, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -12,13 +12,16 @@ from starlette.requests import HTTPConnection
 
 from threekeeps.server.health import Health
 from threekeeps.server.limits import MOST_WAITING_SEARCHES, Limits
+from threekeeps.server.push.pusher import Pusher
 from threekeeps.server.worker_pool import WorkerPool
 from threekeeps.store.adapters import SqlPlayers, SqlTables
+from threekeeps.store.chat import SqlChat
 from threekeeps.store.clocks import SqlClocks
 from threekeeps.store.codec import ORJSON
 from threekeeps.store.database import Database
 from threekeeps.store.reviews import SqlReviews
 from threekeeps.store.uploads import SqlUploads
+from threekeeps.tables.chat import Chat
 from threekeeps.tables.dealing_ahead import deal_ahead
 from threekeeps.tables.players import Players
 from threekeeps.tables.reviews import Reviews
@@ -38,6 +41,8 @@ class Settings:
     clock: Callable[[], float] = time.time
     seeds: Callable[[], str] = secret_seed
     metrics: bool = False
+    push_hosts: Sequence[str] = ()
+    """The only origins that pushes may go to."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,8 @@ class State:
     limits: Limits
     health: Health
     reviews: Reviews
+    chat: Chat
+    pusher: Pusher
     uploads: Uploads
     files_in_hand: list[str] = field(default_factory=list)
     """The address of each export or import that is under way."""
@@ -84,11 +91,13 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
         Limits(settings.rates, clock),
         Health(database),
         Reviews(tables, SqlReviews(database)),
+        Chat(tables, SqlChat(database), limited=settings.rates is not None),
+        Pusher(database, tables, settings.push_hosts),
         Uploads(tables, SqlUploads(database)),
     )
     with closing(database), closing(searchers), closing(bots):
-        database.start(tables.on_notice)
-        async with tables.running():
+        database.start(partial(_on_notice, state))
+        async with aclosing(state.pusher), tables.running():
             tables.background.start(_keep_up(state, [searchers, bots]))
             tables.background.start(_every(UPKEEP_SECONDS, partial(deal_ahead, tables)))
             tables.background.start(_every(EXPIRY_SECONDS, state.uploads.expire))
@@ -103,6 +112,12 @@ async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(seconds)
 
 
+def _on_notice(state: State, table_id: str, length: int | None) -> None:
+    state.tables.on_notice(table_id, length)
+    if length is None:
+        state.chat.on_notice(table_id)
+
+
 async def _keep_up(state: State, pools: Sequence[WorkerPool]) -> None:
     while True:
         await asyncio.sleep(UPKEEP_SECONDS)
@@ -110,4 +125,5 @@ async def _keep_up(state: State, pools: Sequence[WorkerPool]) -> None:
             # One stays ready while anyone is at a table, however long they think.
             pool.release(IDLE_SECONDS, keep=1 if state.tables.rooms.loaded else 0)
         if state.database.shared:
+            state.tables.background.start(state.chat.refresh())  # A notice may have been lost.
             state.players.forget()  # Another server may have renamed or merged them.

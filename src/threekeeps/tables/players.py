@@ -25,15 +25,15 @@ class Players:
         """A new player, and their token."""
         player_id, token = secrets.token_urlsafe(12), secrets.token_urlsafe(32)
         player = Player(player_id, read_name(name), frozenset([player_id]))
-        await self._storage.add(player, _hash(token))
+        await self._storage.add(player, hash_of(token))
         return player, token
 
     def remembers(self, token: str) -> bool:
-        return _hash(token) in self._remembered
+        return hash_of(token) in self._remembered
 
     async def identify(self, token: str, *, fresh: bool = False) -> Player | None:
         """Unless ``fresh``, a change made through another server may take a few seconds to show."""
-        token_hash, remembered = _hash(token), self._remembered
+        token_hash, remembered = hash_of(token), self._remembered
         if not fresh and (player := remembered.get(token_hash)):
             return player
         if player := await self._storage.by_token(token_hash):
@@ -52,7 +52,7 @@ class Players:
         """It replaces any earlier code of theirs."""
         code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
         now = self._clock()
-        await self._storage.add_code(player.id, _hash(code), now, now + 60 * CODE_MINUTES)
+        await self._storage.add_code(player.id, hash_of(code), now, now + 60 * CODE_MINUTES)
         return "-".join(code[start : start + 4] for start in range(0, _CODE_LENGTH, 4))
 
     async def spend_code(self, code: str, newcomer: Player | None) -> tuple[Player, str]:
@@ -60,7 +60,7 @@ class Players:
         code = "".join(filter(str.isalnum, code)).upper()
         token = secrets.token_urlsafe(32)
         player = await self._storage.spend_code(
-            _hash(code), self._clock(), _hash(token), newcomer.id if newcomer else None
+            hash_of(code), self._clock(), hash_of(token), newcomer.id if newcomer else None
         )
         if player is None:
             raise BadInput(
@@ -74,5 +74,5 @@ class Players:
         self._remembered = {}
 
 
-def _hash(secret: str) -> str:
+def hash_of(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()

@@ -126,6 +126,27 @@ class Heartbeat(TypedDict):
     heartbeat: Literal[True]
 
 
+class ChatNews(TypedDict):
+    """The number of the latest message. Sent only on a seated player's socket that asks for it."""
+
+    chat: int
+
+
+class Message(TypedDict):
+    number: int
+    seat: int
+    text: str
+    at: str
+
+
+class MessageList(TypedDict):
+    messages: list[Message]
+
+
+class PushKey(TypedDict):
+    key: str
+
+
 class TableRow(TableFacts):
     your_turn: bool
     finished: bool

@@ -153,6 +153,26 @@ export interface Heartbeat {
   heartbeat: true;
 }
 
+/** The number of the latest message. Sent only on a seated player's socket that asks for it. */
+export interface ChatNews {
+  chat: number;
+}
+
+export interface Message {
+  number: number;
+  seat: number;
+  text: string;
+  at: string;
+}
+
+export interface MessageList {
+  messages: Array<Message>;
+}
+
+export interface PushKey {
+  key: string;
+}
+
 export interface TableRow {
   id: string;
   game: string;
