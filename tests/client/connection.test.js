@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { post } from "../../src/threekeeps/web/shell/api.js";
 import { Connection } from "../../src/threekeeps/web/table/connection.js";
 import { fakeServer, flush, tableAt } from "./support.js";
 
@@ -119,4 +120,56 @@ test("on a shared screen, an answer meant for the last seat is dropped", async (
   await flush();
   assert.deepEqual([connection.latest.view_seat, heard], [1, []]);
   assert.match(sockets[1].path, /seat=1/);
+});
+
+test("once the socket works, a move is answered briefly and ends when its frame comes", async (t) => {
+  const { connection, requests, sockets, heard, wait } = connect(t);
+  sockets[0].message(tableAt(1));
+  let ended = false;
+  connection.send("/actions").then(() => (ended = true));
+  assert.match(requests[0].path, /brief=true/);
+  await requests[0].answer({ version: 2 });
+  assert.equal(ended, false);
+  sockets[0].message(tableAt(2));
+  await flush();
+  wait(2000);
+  await flush();
+  assert.deepEqual([ended, heard.at(-1), requests.length], [true, ["moved", 2, [2]], 1]);
+});
+
+test("a move whose frame does not come is fetched, and one with no socket is answered in full", async (t) => {
+  const { connection, requests, sockets, heard, wait } = connect(t);
+  sockets[0].message(tableAt(1));
+  const sent = connection.send("/actions");
+  await requests[0].answer({ version: 2 });
+  wait(1000);
+  await flush();
+  assert.match(requests[1].path, /since=1/);
+  await requests[1].answer(tableAt(2));
+  await sent;
+  assert.deepEqual(heard.at(-1), ["moved", 2, [2]]);
+  sockets[0].closed();
+  connection.send("/actions");
+  assert.doesNotMatch(requests[2].path, /brief/);
+});
+
+test("a busy server is asked again, though not for ever, and no other refusal is", async (t) => {
+  t.mock.timers.enable();
+  const { requests } = fakeServer();
+  const refuse = async (code) => {
+    await requests.at(-1).answer({ error: "Not now.", code }, 429);
+    t.mock.timers.tick(8000);
+    await flush();
+  };
+  const started = post("/api/tables", { game: "dawn" });
+  await refuse("busy");
+  await refuse("rate_limit");
+  await requests[2].answer({ id: "t" });
+  assert.deepEqual([await started, requests[2].body], [{ id: "t" }, { game: "dawn" }]);
+  const hopeless = assert.rejects(post("/api/tables"), { code: "busy" });
+  for (let n = 0; n < 6; n++) await refuse("busy");
+  const overQuota = assert.rejects(post("/api/records"), { code: "quota" });
+  await refuse("quota");
+  await Promise.all([hopeless, overQuota]);
+  assert.equal(requests.length, 10);
 });

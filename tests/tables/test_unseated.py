@@ -50,6 +50,7 @@ def test_an_upload_expires_unless_it_is_kept_or_older_than_expiry(store, record,
         assert ada.get("/api/me/stats")["matches"]["holdings"]["played"] == 0
         played = ada.start("holdings", "me", "me")
         assert ada.do(played, "keep", status=422).code == "not_a_record"
+        assert ada.look(played, "/keep")["expires"] is None
 
         clock.now += 30 * DAY_SECONDS
         until(lambda: ada.send("GET", f"/api/tables/{unkept['id']}").status_code == 404)

@@ -61,12 +61,15 @@ class Uploads:
         await self._storage.add(table_id, Upload(size, self._service.clock()))
 
     async def keeping(self, table: Table, player: Player | None) -> wire.Keeping:
-        _check_uploaded(table)
+        if table.mode != "replay":
+            return {"kept": False, "expires": None}
         upload, keepers = await self._storage.get(table.id), await self._storage.keepers(table.id)
         expires = iso(upload.uploaded + DAYS_UNKEPT * DAY_SECONDS) if upload and not keepers else None
         return {"kept": player is not None and not player.ids.isdisjoint(keepers), "expires": expires}
 
     async def keep(self, table: Table, player: Player) -> wire.Keeping:
+        if table.mode != "replay":
+            raise BadInput("Only an opened record needs keeping: played games never expire.", "not_a_record")
         if not (await self.keeping(table, player))["kept"]:
             upload = await self._storage.get(table.id)
             if upload and await self._storage.size(player) + upload.size > MOST_KEPT_BYTES:
@@ -81,8 +84,3 @@ class Uploads:
     async def expire(self) -> None:
         for table_id in await self._storage.remove_unkept(self._service.clock() - DAYS_UNKEPT * DAY_SECONDS):
             self._service.rooms.loaded.pop(table_id, None)
-
-
-def _check_uploaded(table: Table) -> None:
-    if table.mode != "replay":
-        raise BadInput("Only an opened record needs keeping: played games never expire.", "not_a_record")

@@ -32,7 +32,7 @@ function company(table) {
 
 /** @param {Row} table */
 async function clearAway(table) {
-  const question = table.result
+  const question = table.finished
     ? {
         title: "Clear this game away?",
         text: "It leaves your list for good. Your figures stay as they are.",
@@ -40,7 +40,7 @@ async function clearAway(table) {
       }
     : giveUpQuestion(table.info, table);
   // A game's own title for the question may promise something that only its table can show.
-  const here = !table.result && table.mode !== "match" && { title: "Give this up, and clear it away?" };
+  const here = !table.finished && table.mode !== "match" && { title: "Give this up, and clear it away?" };
   if (question && !(await confirm({ ...question, ...here }))) return;
   await request("DELETE", `/api/tables/${table.id}`);
   announce(`${table.info.title} is cleared away.`);
@@ -53,7 +53,7 @@ async function clearAway(table) {
 export function tableRow(table, changed) {
   const state = table.result ? verdict(table) : table.progress;
   const detail = [state, modeName(table.info, table) || company(table)].join(" · ");
-  const label = `${table.result ? "Clear away" : "Give up"} ${table.info.title}, ${detail}`;
+  const label = `${table.finished ? "Clear away" : "Give up"} ${table.info.title}, ${detail}`;
   const badge = table.offer && !table.result ? "Rematch offer" : waitsForMe(table) && "Your turn";
   const note = circumstances(table).join(" ");
   const href = link(`/${table.mode === "replay" ? "replay" : "t"}/${table.id}`);
@@ -81,7 +81,7 @@ export async function tablesInProgress() {
   const section = h("section", { class: "in-progress", "aria-labelledby": "in-progress" });
   let drawn = "";
   const refresh = async () => {
-    const tables = (await myTables()).filter((table) => !table.result && table.mode !== "tutorial");
+    const tables = (await myTables()).filter((table) => !table.finished && table.mode !== "tutorial");
     const waiting = tables.filter(waitsForMe);
     document.title = waiting.length > 0 ? `(${waiting.length}) Your turn · Three Keeps` : "Three Keeps";
     if (JSON.stringify(tables) === drawn) return;

@@ -23,7 +23,7 @@ async function openRecord() {
 async function finishedSection() {
   const list = h("ul", { class: "table-rows" });
   const refresh = async () => {
-    const tables = (await myTables()).filter((table) => table.result && table.mode !== "tutorial");
+    const tables = (await myTables()).filter((table) => table.finished && table.mode !== "tutorial");
     const rows = tables.map((table) => tableRow(table, refresh));
     const none = h("li", { class: "muted" }, "Games that you finish are kept here, each with its replay.");
     keepFocus(list, () => fill(list, rows.length > 0 ? rows : none), "a");

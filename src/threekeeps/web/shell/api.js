@@ -12,6 +12,10 @@ const PLAIN_WORDS = {
   stale_version: "The game had moved on, so nothing was played.",
 };
 
+/** Refusals that pass by themselves, and have changed nothing, so that the request can be sent again. */
+const PASSING = ["busy", "rate_limit"];
+const RETRY_WAITS_MS = [500, 1000, 2000, 4000, 8000];
+
 export class ApiError extends Error {
   /**
    * @param {string} code The server's word for the cause, or "unreachable".
@@ -35,6 +39,20 @@ export const unreachable = () =>
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
+  for (const wait of RETRY_WAITS_MS) {
+    try {
+      return await requestOnce(method, path, body);
+    } catch (error) {
+      if (!(error instanceof ApiError && PASSING.includes(error.code))) throw error;
+    }
+    // At random, so that a crowd does not come back all at once.
+    await new Promise((done) => setTimeout(done, wait * (0.5 + Math.random() / 2)));
+  }
+  return requestOnce(method, path, body);
+}
+
+/** @type {typeof request} */
+const requestOnce = async (method, path, body) => {
   const answer = await transport.request(method, path, body).catch(() => {
     throw unreachable();
   });
@@ -42,7 +60,7 @@ export async function request(method, path, body) {
   /** @type {Partial<import("./wire.d.ts").ErrorAnswer>} */
   const { code = "unknown", error = `The server answered with error ${answer.status}.` } = answer.body ?? {};
   throw new ApiError(code, error, answer.status);
-}
+};
 
 /** @param {string} path */
 export const get = (path) => request("GET", path);

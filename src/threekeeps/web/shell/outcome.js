@@ -32,6 +32,8 @@ export function verdict({ outcome, result, score_text, seats, you }) {
  */
 export function circumstances({ outcome, seats, you }) {
   if (!outcome) return [];
+  if (outcome.cause === "abandoned" && seats.every(({ kind }) => kind === "bot"))
+    return ["The bots were stopped."];
   const each = outcome.seats.map((result, n) => ({ ...seats[n], ...result }));
   const who = (/** @type {string} */ cause) => {
     const names = each.filter((seat) => seat.resigned && seat.cause === cause).map(({ name }) => name);

@@ -12,6 +12,8 @@ import { ApiError, follow, get, post, unreachable } from "../shell/api.js";
 const LONGEST_RETRY_MS = 5000;
 /** The server sends a heartbeat every 5 seconds. */
 const LONGEST_SILENCE_MS = 13_000;
+/** How long the socket has to bring a move that the server has answered. */
+const FRAME_WAIT_MS = 1000;
 const FAILURES_BEFORE_POLLING = 4;
 /** Statuses that trying again will not change. They may come from a proxy, and so have no code. */
 const LASTING = [403, 404, 410];
@@ -23,6 +25,10 @@ export class Connection {
   #timer = 0;
   #failures = 0;
   #listening = false;
+  /** The present socket has brought something. */
+  #heard = false;
+  /** @type {(() => void) | null} */
+  #onTable = null;
   /** @type {((error: Error) => void) | null} Gives up on the request that the player is waiting for. */
   #abandon = null;
   /** @type {Line} */
@@ -36,6 +42,7 @@ export class Connection {
    * @param {(table: Table) => void} listener.moved A later version, with only the events not yet seen.
    * @param {(table: Table) => void} listener.changed The same version: someone came, went or asked for a rematch.
    * @param {(line: Line) => void} listener.line
+   * @param {(latest: number) => void} [listener.chat] Someone has written.
    */
   constructor(table, listener) {
     this.latest = table;
@@ -45,12 +52,14 @@ export class Connection {
   listen() {
     this.#stop();
     this.#listening = true;
-    this.#hangUp = follow(`${this.#path("/live", this.latest.version)}&heartbeat=true`, {
+    this.#hangUp = follow(`${this.#path("/live", this.latest.version)}&heartbeat=true&chat=true`, {
       message: (frame) => {
         this.#failures = 0;
+        this.#heard = true;
         this.#expectMore();
         this.#setLine({ state: "live" });
-        if (!frame.heartbeat) this.#receive(frame);
+        if ("chat" in frame) this.listener.chat?.(frame.chat);
+        else if (!frame.heartbeat) this.#receive(frame);
       },
       closed: () => this.#lost(),
     });
@@ -90,8 +99,7 @@ export class Connection {
    * @param {object} [body]
    */
   async send(route, body) {
-    const answer = this.#take(post(this.#path(route), { version: this.latest.version, ...body }));
-    await this.#unlessStalled(answer);
+    await this.#unlessStalled(this.#move(route, { version: this.latest.version, ...body }));
   }
 
   /**
@@ -104,11 +112,12 @@ export class Connection {
   }
 
   /**
-   * The table with all its events.
-   * @returns {Promise<Table>}
+   * The latest page of the log, or the one before a version.
+   * @param {number} [before]
+   * @returns {Promise<import("../shell/wire.d.ts").LogPage>}
    */
-  history() {
-    return get(this.#path("", 0));
+  logPage(before) {
+    return get(this.#path("/log") + (before === undefined ? "" : `&before=${before}`));
   }
 
   /** Gives up the seat that is looked through. */
@@ -119,6 +128,35 @@ export class Connection {
 
   refresh() {
     return this.#take(get(this.#path("", this.latest.version)));
+  }
+
+  /**
+   * A working socket brings the new table, so the answer need not.
+   * @param {string} route
+   * @param {object} body
+   */
+  async #move(route, body) {
+    const { seat } = this;
+    const answer = await post(this.#path(route) + (this.#heard ? "&brief=true" : ""), body);
+    if (seat !== this.seat) return;
+    if (answer.events) this.#receive(answer);
+    else if (!(await this.#arrives(answer.version))) await this.refresh();
+  }
+
+  /**
+   * @param {number} version
+   * @returns {Promise<boolean>} False if the socket does not bring it soon.
+   */
+  #arrives(version) {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => resolve(false), FRAME_WAIT_MS);
+      this.#onTable = () => {
+        if (this.latest.version < version) return;
+        clearTimeout(timer);
+        resolve(true);
+      };
+      this.#onTable();
+    });
   }
 
   /**
@@ -145,7 +183,7 @@ export class Connection {
   }
 
   #stop() {
-    this.#listening = false;
+    this.#listening = this.#heard = false;
     clearTimeout(this.#timer);
     this.#hangUp?.();
     this.#hangUp = null;
@@ -206,5 +244,6 @@ export class Connection {
     if (table.version < seen) return;
     this.latest = { ...table, events: table.events.filter((event) => event.version > seen) };
     this.listener[table.version > seen ? "moved" : "changed"](this.latest);
+    this.#onTable?.();
   }
 }

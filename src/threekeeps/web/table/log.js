@@ -1,4 +1,4 @@
-/** The log in plain words. It is fetched when first opened, since a long game's is large. */
+/** The log in plain words. It is fetched a page at a time, since a long game's is large. */
 
 import { fill, h } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
@@ -9,9 +9,16 @@ import { withNames } from "./status.js";
 /** @typedef {import("../shell/contract.js").Table} Table */
 
 export class Log {
-  /** @type {import("../shell/contract.js").GameEvent[] | null} */
+  /** @type {{type: string, text?: string, version: number, undone?: unknown}[] | null} */
   #events = null;
   #fetched = -1;
+  /** @type {number | null} The version before which there is more to fetch. */
+  #earlier = null;
+  #more = h(
+    "button",
+    { class: "button earlier", hidden: true, onclick: () => this.#fetchEarlier().catch(complain) },
+    "Show earlier",
+  );
   #list = h("ol", { tabindex: 0, "aria-label": "What has happened" });
   button = tool("log", "Log", "Log (L)", () => this.toggle());
   element = h(
@@ -23,6 +30,7 @@ export class Log {
       h("h2", null, "Log"),
       iconButton("close", "Close the log", () => this.toggle()),
     ),
+    this.#more,
     this.#list,
   );
 
@@ -49,6 +57,7 @@ export class Log {
   forget() {
     if (!this.element.hidden) this.toggle();
     this.#events = null;
+    this.#more.hidden = true;
     fill(this.#list);
   }
 
@@ -64,12 +73,27 @@ export class Log {
     // Moves that were shown while the request was away would be missing from its answer.
     while (!this.#events || this.#fetched < this.stage.shown.version) {
       const { seat } = this.connection;
-      const { events, version } = await this.connection.history();
+      const { lines, earlier, version } = await this.connection.logPage();
       if (this.element.hidden || seat !== this.connection.seat) return;
-      [this.#events, this.#fetched] = [events, version];
+      [this.#events, this.#earlier, this.#fetched] = [lines, earlier, version];
     }
     this.#draw();
     this.#list.scrollTop = this.#list.scrollHeight;
+  }
+
+  async #fetchEarlier() {
+    const [events, before, list] = [this.#events, this.#earlier, this.#list];
+    if (!events || before === null) return;
+    const { lines, earlier } = await this.connection.logPage(before);
+    // The seat has changed meanwhile, or a second press got there first.
+    if (events !== this.#events || before !== this.#earlier) return;
+    events.unshift(...lines);
+    this.#earlier = earlier;
+    const fromEnd = list.scrollHeight;
+    if (earlier === null && document.activeElement === this.#more) list.focus();
+    this.#draw();
+    // The last of the new lines come into view, above those already read.
+    list.scrollTop = list.scrollHeight - fromEnd - list.clientHeight / 2;
   }
 
   #draw() {
@@ -78,8 +102,9 @@ export class Log {
     const undone = new Set(events.map((event) => event.undone));
     const lines = events
       .filter((event) => event.type !== "undo" && !undone.has(event.version))
-      .map((event) => h("li", { "data-type": event.type }, withNames(event.text, shown)));
+      .map((event) => h("li", { "data-type": event.type }, withNames(event.text ?? "", shown)));
     const list = this.#list;
+    this.#more.hidden = this.#earlier === null;
     const following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
     fill(list, lines.length > 0 ? lines : h("li", { class: "muted" }, "Nothing has happened yet."));
     if (following) list.scrollTop = list.scrollHeight;
