@@ -144,9 +144,9 @@ class Client(asyncio.Protocol):
         move = {"version": table["version"], "action": action}
         return self.ask("POST", f"/api/tables/{table['id']}/actions", move)
 
-    def follow(self, table):
+    def follow(self, table, query=""):
         return websockets.connect(
-            f"ws://127.0.0.1:{self.port}/api/tables/{table['id']}/live",
+            f"ws://127.0.0.1:{self.port}/api/tables/{table['id']}/live{query}",
             additional_headers={"Authorization": f"Bearer {self.token}"},
             proxy=None,
             open_timeout=60,

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import Counter
 from functools import partial
 
 from threekeeps.tables import jobs, log
@@ -22,13 +21,13 @@ QUICK_LEVELS = ("random", "easy", "normal")
 
 
 class Bots:
+    """To its workers' counts it adds turns ``thought`` about, ``hurried``, and ``left`` to another server."""
+
     def __init__(self, workers: Workers, background: Background, leases: Leases | None) -> None:
         self.workers = workers
         self.leases = leases
         self.thinking: set[str] = set()
         """The ids of the tables whose bots are being played."""
-        self.counts: Counter[str] = Counter()
-        """How many turns were ``thought`` about, ``hurried`` among those, and ``left`` to another server."""
         self._background = background
         self._unattended: dict[Room, str] = {}
         self._effort = Effort()
@@ -76,7 +75,7 @@ class Bots:
         leases = self.leases
         is_contested = leases and not (level in QUICK_LEVELS and leases.has_head_start(table.updated))
         if leases and is_contested and not await leases.take(room.id, room.length):
-            self.counts["left"] += 1
+            self.workers.counts["left"] += 1
             return None
         return await self._think(table, level, max(ahead, self.workers.waiting(Priority.HEAVY)))
 
@@ -87,7 +86,7 @@ class Bots:
         effort = 1.0
         if level not in QUICK_LEVELS:
             effort = self._effort.allowed(kind, waiting / self.workers.unreserved)
-        self.counts.update(thought=1, hurried=effort < 1)
+        self.workers.counts.update(thought=1, hurried=effort < 1)
         try:
             turn = await self.workers.execute(partial(play, level, seed, effort))
         except TimedOut:

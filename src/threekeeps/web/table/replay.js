@@ -13,6 +13,7 @@ import { Bar, tool } from "./bar.js";
 import { downloadRecord } from "./ending.js";
 import { loadScreen, Stage } from "./stage.js";
 import { turnWords } from "./status.js";
+import { keepItems } from "./unseated.js";
 
 /** @typedef {import("../shell/contract.js").Table & Pick<import("../shell/wire.d.ts").ReplayStep, "step" | "steps">} Frame */
 
@@ -54,11 +55,12 @@ class ReplayPage {
     const copy = () => copyText(location.href, "Link to this move copied.");
     /** @type {import("./bar.js").MenuItem[]} */
     const menu = [["download", "Download the record", () => downloadRecord(frame)]];
+    const keep = keepItems(frame.id);
     this.bar = new Bar(
       game,
       frame,
       [tool("link", "Copy link", "Copy a link to this move", copy)],
-      () => menu,
+      () => [...keep(), ...menu],
     );
     const oninput = () => this.#jump(this.slider.valueAsNumber);
     /** @type {HTMLInputElement} */
