@@ -65,7 +65,9 @@ def new_page(browser, server):
     contexts, faults = [], []
 
     def open_page(device=DESKTOP, origin=server, double_presses=False, **options):
-        context = browser.new_context(**{"base_url": origin, "reduced_motion": "reduce", **device, **options})
+        # Requests that pass through a service worker cannot be intercepted.
+        usual = {"base_url": origin, "reduced_motion": "reduce", "service_workers": "block"}
+        context = browser.new_context(**{**usual, **device, **options})
         context.origin = origin
         context.set_default_timeout(60_000)
         contexts.append(context)

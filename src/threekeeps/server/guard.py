@@ -7,12 +7,11 @@ from threekeeps.server.json_check import read_json
 from threekeeps.server.limits import MOST_BODY_BYTES, MOST_RECORD_BYTES
 from threekeeps.server.responses import TooLarge, refusal
 
-_POLICY = (
-    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    b"form-action 'self'; frame-ancestors 'none'"
+PAGE_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 _SAFETY = [
-    (b"content-security-policy", _POLICY),
+    (b"content-security-policy", f"{PAGE_POLICY}; frame-ancestors 'none'".encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),  # A table's address is its invitation.
 ]

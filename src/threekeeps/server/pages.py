@@ -56,10 +56,15 @@ def add_pages(app: FastAPI) -> None:
     async def icon(request: Request) -> Response:
         return await web.get_response("icon.svg", request.scope)
 
+    async def service_worker(request: Request) -> Response:
+        return await web.get_response("service-worker.js", request.scope)
+
     for paths, endpoint in (_PAGES, page), (_TABLE_PAGES, table_page):
         for path in filter(None, [*paths, *(f"{path}/" for path in paths)]):
             app.add_route(path, endpoint, include_in_schema=False)
     app.add_route("/favicon.ico", icon, include_in_schema=False)
+    # A service worker looks after only the pages below its own address.
+    app.add_route("/service-worker.js", service_worker, include_in_schema=False)
     app.mount("/static", GZipMiddleware(web, compresslevel=6))
 
 

@@ -2,7 +2,11 @@
 
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { currentPath, link } from "../shell/paths.js";
+import { complain } from "../shell/notices.js";
+import { currentPath, hasServer, link } from "../shell/paths.js";
+import { setting } from "../shell/settings.js";
+
+const USUAL_START_MS = 1500;
 
 /**
  * Lays out the page and returns its empty `main`.
@@ -41,4 +45,15 @@ export function keepFresh(refresh, everyMs) {
   const quietly = () => refresh().catch(() => {});
   setInterval(quietly, everyMs);
   document.addEventListener("visibilitychange", quietly);
+}
+
+/**
+ * Waits for a part of the page that needs the tables. The static site may have yet to download them, so there the page
+ * waits only as long as they take to start, or on a first visit not at all, and the part fills itself in later.
+ * @param {Promise<unknown>} drawing
+ */
+export function briefly(drawing) {
+  if (hasServer) return drawing;
+  const patience = setting("runtime_started", false) ? USUAL_START_MS : 0;
+  return Promise.race([drawing.catch(complain), new Promise((done) => setTimeout(done, patience))]);
 }

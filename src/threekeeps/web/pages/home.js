@@ -4,9 +4,9 @@ import { openDialog } from "../shell/dialog.js";
 import { fill, h, keepFocus } from "../shell/dom.js";
 import { editionPicker } from "../shell/editions.js";
 import { allGames } from "../shell/games.js";
-import { link } from "../shell/paths.js";
+import { hasServer, link } from "../shell/paths.js";
 import { startTable } from "../shell/player.js";
-import { framePage, keepFresh } from "./frame.js";
+import { briefly, framePage, keepFresh } from "./frame.js";
 import { tablesInProgress } from "./progress.js";
 import { setUpAgainstBots, setUpMatch } from "./setup.js";
 
@@ -38,7 +38,9 @@ function learn(newest) {
 function matchStarts(game) {
   return [
     h("button", { class: "button primary", onclick: () => setUpAgainstBots(game) }, "Play a bot"),
-    h("button", { class: "button", onclick: () => setUpMatch(game, "open") }, "Play friends"),
+    hasServer
+      ? h("button", { class: "button", onclick: () => setUpMatch(game, "open") }, "Play friends")
+      : h("button", { class: "button", onclick: () => setUpMatch(game, "me") }, "Share a screen"),
   ];
 }
 
@@ -48,11 +50,12 @@ function matchStarts(game) {
  */
 async function startButtons(game) {
   const starts = game.about.starts ?? matchStarts;
-  const row = h("div", { class: "starts" }, await starts(game));
+  const row = h("div", { class: "starts" }, await starts(game, !hasServer));
   const refresh = async () => {
     const fresh = h("div", { class: "starts" }, await starts(game));
     if (!fresh.isEqualNode(row)) keepFocus(row, () => fill(row, [...fresh.childNodes]), "button");
   };
+  if (!hasServer) await briefly(refresh());
   keepFresh(refresh, 60_000);
   return row;
 }
@@ -92,6 +95,7 @@ export async function homePage() {
     ),
     going,
     h("section", { class: "game-cards", "aria-label": "Games" }, cards),
+    !hasServer && (await import("../standalone/note.js")).siteNote(),
   );
   for (const game of games) game.about.welcome?.(game);
 }

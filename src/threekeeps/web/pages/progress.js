@@ -9,7 +9,7 @@ import { announce, complain } from "../shell/notices.js";
 import { circumstances, verdict } from "../shell/outcome.js";
 import { link } from "../shell/paths.js";
 import { myName } from "../shell/player.js";
-import { keepFresh } from "./frame.js";
+import { briefly, keepFresh } from "./frame.js";
 
 /** @typedef {import("../shell/wire.d.ts").TableRow & {info: import("../shell/contract.js").Game}} Row */
 
@@ -78,7 +78,7 @@ const waitsForMe = (table) => table.mode === "match" && table.your_turn && !tabl
 
 /** The section keeps itself, and the tab's title, up to date. */
 export async function tablesInProgress() {
-  const section = h("section", { class: "in-progress", "aria-labelledby": "in-progress" });
+  const section = h("section", { class: "in-progress", "aria-labelledby": "in-progress", hidden: true });
   let drawn = "";
   const refresh = async () => {
     const tables = (await myTables()).filter((table) => !table.finished && table.mode !== "tutorial");
@@ -93,7 +93,7 @@ export async function tablesInProgress() {
     const list = h("ul", { class: "table-rows" }, rows);
     keepFocus(section, () => fill(section, h("h2", { id: "in-progress" }, "In progress"), list), "a");
   };
-  await refresh();
+  await briefly(refresh());
   keepFresh(refresh, REFRESH_MS);
   return section;
 }

@@ -4,6 +4,7 @@ import { openDialog } from "../shell/dialog.js";
 import { fill, h, keepFocus } from "../shell/dom.js";
 import { editionPicker } from "../shell/editions.js";
 import { iconButton } from "../shell/icons.js";
+import { hasServer } from "../shell/paths.js";
 import { ensureNamed, startTable } from "../shell/player.js";
 import { remember, setting } from "../shell/settings.js";
 import { visible } from "../shell/words.js";
@@ -17,7 +18,7 @@ function choices(levels) {
   const ordered = [...levels.filter((level) => level !== "random"), "random"];
   return [
     ["me", "On this screen"],
-    ["open", "A friend, by link"],
+    ...(hasServer ? [["open", "A friend, by link"]] : []),
     ...ordered.map((level) => [`bot:${level}`, `Bot: ${level}`]),
   ];
 }
@@ -50,7 +51,7 @@ export function setUpMatch(newest, rival, why) {
   const [fewest, most] = game.players;
   // Each level has its own memory, so the seats start afresh when another level comes to suit.
   const memory = `seats.${game.id}.${rival}`;
-  const usual = rival === "open" ? fewest : Math.min(most, 3);
+  const usual = rival.startsWith("bot:") ? Math.min(most, 3) : fewest;
   const fresh = Array.from({ length: usual }, (_, seat) => ({ who: seat === 0 ? "me" : rival }));
   const places = setting(memory, /** @type {Place[]} */ (fresh));
   const form = h("div", { class: "places" });

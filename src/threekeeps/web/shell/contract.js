@@ -88,8 +88,8 @@
  * @property {string} blurb
  * @property {number[]} [editions] Those that the screen can draw, [1] if absent. New tables get the newest of them.
  * @property {Record<string, string>} [extras] The titles of its own pages, by name. `pages.js` draws them.
- * @property {(game: Game) => Promise<Node[]>} [starts] Its own ways to begin. The home page asks again every minute
- *   and on waking.
+ * @property {(game: Game, early?: boolean) => Promise<Node[]>} [starts] Its own ways to begin. The home page asks again
+ *   every minute and on waking. If `early`, the tables are still loading, and must be asked nothing.
  * @property {(game: Game) => void} [welcome] Called once on the home page, whose address may hold a friend's link.
  * @property {string[]} [seatColours] For the lines of a review's graph, on a dark ground.
  * @property {Modes} [modes]

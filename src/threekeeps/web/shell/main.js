@@ -2,7 +2,8 @@
 
 import { framePage } from "../pages/frame.js";
 import { fill, h } from "./dom.js";
-import { currentPath, link } from "./paths.js";
+import { currentPath, hasServer, link } from "./paths.js";
+import { startServed } from "./served.js";
 import "./gate.js";
 
 /** @type {[RegExp, (...parts: string[]) => Promise<unknown>][]} */
@@ -16,6 +17,8 @@ const ROUTES = [
 ];
 
 async function route() {
+  if (hasServer) startServed();
+  else await (await import("../standalone/start.js")).startStandalone();
   for (const [pattern, open] of ROUTES) {
     const match = pattern.exec(currentPath());
     if (match) return open(...match.slice(1));

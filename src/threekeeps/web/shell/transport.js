@@ -12,6 +12,9 @@ import { fullLink } from "./paths.js";
 
 const LONGEST_WAIT_MS = 45_000;
 
+/** Told after each request whether the server could be reached. */
+export const reach = { report: (/** @type {boolean} */ _reached) => {} };
+
 /** @type {Transport} */
 export const transport = {
   async request(method, path, body) {
@@ -19,7 +22,12 @@ export const transport = {
       body === undefined
         ? {}
         : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-    const response = await fetch(path, { method, signal: AbortSignal.timeout(LONGEST_WAIT_MS), ...sent });
+    const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
+    const response = await fetch(path, { method, signal, ...sent }).catch((error) => {
+      reach.report(false);
+      throw error;
+    });
+    reach.report(true);
     // A proxy's error page is not JSON.
     return {
       status: response.status,

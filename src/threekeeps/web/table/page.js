@@ -6,7 +6,7 @@ import { h } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
 import { gate, shortcutKey } from "../shell/gate.js";
 import { announce, complain, hideToast, toast } from "../shell/notices.js";
-import { go, redirect } from "../shell/paths.js";
+import { go, hasServer, redirect } from "../shell/paths.js";
 import { sound } from "../shell/sound.js";
 import { Bar, tool } from "./bar.js";
 import { Coach } from "./coach.js";
@@ -100,7 +100,7 @@ class TablePage {
     document.addEventListener("keydown", (event) => this.#key(event));
     const wake = () => document.hidden || this.connection.wake();
     document.addEventListener("visibilitychange", wake);
-    addEventListener("online", wake);
+    for (const hint of ["online", "offline"]) addEventListener(hint, wake);
     this.#drawBar();
     if (table.you.length > 1 && !table.result) {
       this.cover.passTo(isMyTurn(table) ? Number(table.to_act) : table.you[0]).then(() => this.#welcome());
@@ -240,7 +240,8 @@ class TablePage {
     const { shown } = this.stage;
     if (line.state === "refused") return ["Not available", "trouble"];
     if (line.state === "reconnecting") return ["Reconnecting…", "trouble"];
-    if (this.#slow || this.stage.covered) return ["Waiting for the server…", "waiting"];
+    if (this.#slow || this.stage.covered)
+      return [hasServer ? "Waiting for the server…" : "Working…", "waiting"];
     if (this.#suggesting) return ["Finding a move…", "waiting"];
     const watching = latest.you.length === 0 && !shown.result ? "Watching · " : "";
     return [watching + turnWords({ ...shown, seats: latest.seats }), isMyTurn(shown) ? "yours" : "theirs"];

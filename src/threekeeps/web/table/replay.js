@@ -56,12 +56,10 @@ class ReplayPage {
     /** @type {import("./bar.js").MenuItem[]} */
     const menu = [["download", "Download the record", () => downloadRecord(frame)]];
     const keep = keepItems(frame.id);
-    this.bar = new Bar(
-      game,
-      frame,
-      [tool("link", "Copy link", "Copy a link to this move", copy)],
-      () => [...keep(), ...menu],
-    );
+    this.bar = new Bar(game, frame, [tool("link", "Copy link", "Copy a link to this move", copy)], () => [
+      ...keep(),
+      ...menu,
+    ]);
     const oninput = () => this.#jump(this.slider.valueAsNumber);
     /** @type {HTMLInputElement} */
     this.slider = h("input", { type: "range", min: 0, max: frame.steps, "aria-label": "Move", oninput });
