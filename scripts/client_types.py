@@ -20,6 +20,7 @@ TARGETS = {
     "threekeeps.core.wire": WEB / "shell/core-wire.d.ts",
     "threekeeps.tables.wire": WEB / "shell/wire.d.ts",
     "threekeeps.tables.exports.wire": WEB / "shell/export-wire.d.ts",
+    "threekeeps.tables.clubs.wire": WEB / "shell/club-wire.d.ts",
     **{f"threekeeps.games.{game}.wire": WEB / f"games/{game}/wire.d.ts" for game in GAMES},
 }
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}

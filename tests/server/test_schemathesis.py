@@ -12,13 +12,24 @@ def test_generated_requests_meet_no_server_error(tmp_path):
         over = ada.do(ada.play(ada.start("holdings", "me", "me"), 3), "resign")
         (tmp_path / "schemathesis.toml").write_text(
             f"""
+            headers = {{ Authorization = "Bearer {ada.token}" }}
+
             [parameters]
+            "path.club" = "{ada.post("/api/clubs", {"name": "Tuesday"})["id"]}"
             "path.id" = "{live["id"]}"
             "path.game" = "kingskeep"
 
             [[operations]]
             include-path-regex = "/(record|replay|rematch)$"
             parameters = {{ "path.id" = "{over["id"]}" }}
+
+            [[operations]]
+            include-operation-id = "sign_out"
+            headers = {{ Authorization = "Bearer {Visitor(base, "Ben").token}" }}
+
+            [[operations]]
+            include-operation-id = "delete_me"
+            headers = {{ Authorization = "Bearer {Visitor(base, "Cy").token}" }}
 
             [[operations]]
             include-operation-id = ["resign", "clear_table"]
@@ -34,10 +45,10 @@ def test_generated_requests_meet_no_server_error(tmp_path):
             "--generation-database=none",
             "--request-timeout=120",
         ]
-        header = f"--header=Authorization: Bearer {ada.token}"
         ran = subprocess.run(
-            [*command, f"--checks={checks}", header, *bounds], cwd=tmp_path, capture_output=True, text=True
+            [*command, f"--checks={checks}", *bounds], cwd=tmp_path, capture_output=True, text=True
         )
+        assert ada.get("/api/me")["name"], "Later requests would have stopped at the 401."
         operations = sum(map(len, ada.get("/openapi.json")["paths"].values()))
     assert ran.returncode == 0, ran.stdout + ran.stderr
     assert f"Tested: {operations}\n" in ran.stdout, ran.stdout

@@ -32,7 +32,7 @@ def test_every_answer_has_its_type(base):
         wire.TableEvent: [it["events"][0] for it in (undone, lent, returned, over)],
         wire.ReplayStep: [ada.look(over, "/replay", seat="all")],
         wire.TableList: [ada.get("/api/me/tables")],
-        wire.Statistics: [{"matches": ada.get("/api/me/stats")["matches"]}],
+        wire.Statistics: [{key: ada.get("/api/me/stats")[key] for key in ("matches", "opponents")}],
         wire.RulesPage: [ada.get("/api/games/dawn/rules")],
         wire.Me: [ada.get("/api/me"), Visitor(base).get("/api/me")],
         wire.SignedIn: [ada.post("/api/players", {"name": "Cy"})],

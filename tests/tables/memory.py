@@ -19,7 +19,7 @@ class MemoryStorage:
     async def append(self, appends):
         if any(len(self.logs[it.row.id]) + len(it.entries) != it.row.length for it in appends):
             raise Conflict
-        for row, entries, seats, joined, attempt in appends:
+        for row, entries, seats, joined, attempt, *_ in appends:
             self.logs[row.id] += entries
             self.rows[row.id], self.seats[row.id] = row, seats or self.seats[row.id]
             for player_id in joined:

@@ -37,7 +37,7 @@ def counts(added=0, continued=0, known=0, left_out=0):
 
 def without_ids(value):
     if isinstance(value, dict):
-        return {key: without_ids(each) for key, each in value.items() if key not in ("id", "table")}
+        return {key: without_ids(each) for key, each in value.items() if key not in ("id", "table", "unseen")}
     return [without_ids(each) for each in value] if isinstance(value, list) else value
 
 
@@ -85,6 +85,16 @@ def test_a_live_game_plays_on_where_it_arrives_and_comes_back_further_on(base, a
     away.act(there, there["legal_actions"][-1])
     assert bring(ada, export(away, unfinished=True)) == counts(known=1), "Games that have parted stay apart."
     assert ada.look(home)["view"] == home["view"]
+
+
+def test_a_kept_record_and_a_game_played_on_from_it_travel_too(base, ada):
+    over = ada.do(ada.play(ada.start("holdings", "me", "me"), 3), "resign")
+    opened = ada.post("/api/records", ada.look(over, "/record"))
+    ada.do(opened, "keep")
+    ada.do(over, "play-on", {"step": 1, "seat": 0})
+    away = Visitor(base, "Ada")
+    assert bring(away, export(ada, unfinished=True)) == counts(added=3)
+    assert {table["mode"] for table in away.get("/api/me/tables")["tables"]} == {"match", "replay", "play_on"}
 
 
 def test_a_file_cannot_play_a_watch_that_began_here(base, ada):

@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 # Each module offers a function named after its command, or a Typer `app` of subcommands.
-COMMANDS = ("serve", "dawn", "arena", "replay", "review", "backup", "prune")
+COMMANDS = ("serve", "dawn", "arena", "replay", "review", "backup", "forget", "prune")
 
 
 class _Commands(TyperGroup):

@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 
 from threekeeps.server import (
     chat_routes,
+    club_routes,
     export_routes,
     game_routes,
     live,
@@ -85,6 +86,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         live,
         game_routes,
         player_routes,
+        club_routes,
         export_routes,
     ):
         app.include_router(module.router)

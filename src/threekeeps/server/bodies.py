@@ -20,6 +20,20 @@ class Name(_Body):
 
 class Code(_Body):
     code: str
+    merge: bool = True
+
+
+class RecoveryKey(_Body):
+    key: str
+    merge: bool = False
+
+
+class ClubInvitation(_Body):
+    invitation: str
+
+
+class Member(_Body):
+    member: str
 
 
 class Joining(_Body):
@@ -53,6 +67,7 @@ class TableKind(_Body):
     game: str = Field(examples=list(GAMES))
     edition: int | None = None
     mode: str | None = None
+    club: str | None = None
 
 
 _OPTIONAL: dict[str, Any] = {name: (kind, None) for name, kind in every_modes_fields().items()}

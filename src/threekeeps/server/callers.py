@@ -1,6 +1,9 @@
 """Who sent a request."""
 
+from contextlib import suppress
+
 from starlette.requests import HTTPConnection
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from threekeeps.server import cookies
 from threekeeps.server.limits import network_of
@@ -41,3 +44,18 @@ async def player(request: HTTPConnection, *, fresh: bool = False) -> Player:
     if bearer_token(request) or cookies.sent(request):
         raise NotSignedIn(f"This server does not know your token. {advice}", "unknown_token")
     raise NotSignedIn(f"You are not signed in. {advice}", "no_player")
+
+
+async def token_of(request: HTTPConnection) -> str:
+    """The token by which the caller is known, or "" if they are not."""
+    if (token := bearer_token(request)) is not None:
+        return token
+    cookie = await cookies.find(request)
+    return request.cookies[cookie[0]] if cookie else ""
+
+
+async def close_when_signed_out(socket: WebSocket, token: str) -> None:
+    """Otherwise a lost phone would go on showing its owner's hand."""
+    await state_of(socket).players.until_signed_out(token)
+    with suppress(RuntimeError, WebSocketDisconnect):
+        await socket.close(1008)

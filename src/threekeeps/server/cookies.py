@@ -38,3 +38,9 @@ async def put(request: HTTPConnection, response: Response, token: str) -> None:
     name = ours[0] if ours else next((name for name in _NAMES if name not in taken), _NAMES[-1])
     # Lax, so that a link from a chat opens your own seat; Secure only where plain http would not lose it.
     response.set_cookie(name, token, _LIFE_SECONDS, httponly=True, samesite="lax", secure=is_secure(request))
+
+
+def remove(request: HTTPConnection, response: Response, token: str) -> None:
+    for name, held in sent(request).items():
+        if held == token:
+            response.delete_cookie(name, httponly=True, samesite="lax", secure=is_secure(request))

@@ -9,10 +9,12 @@ from starlette.requests import ClientDisconnect
 
 from threekeeps.core.errors import Refusal
 from threekeeps.server import callers
-from threekeeps.server.limits import MOST_BODY_BYTES, network_of
+from threekeeps.server.disconnects import while_connected
+from threekeeps.server.limits import network_of
 from threekeeps.server.openapi import ERRORS, returns
 from threekeeps.server.responses import TooLarge, answer, encoded
 from threekeeps.server.state import state_of
+from threekeeps.store import players
 from threekeeps.tables.errors import Busy
 from threekeeps.tables.exports import wire
 from threekeeps.tables.exports.exporting import export_games
@@ -34,7 +36,12 @@ async def export_my_games(request: Request, unfinished: bool = False) -> Respons
     state, player = state_of(request), await callers.player(request, fresh=True)
     callers.spend(request, "searches")
     with _turn(request):
-        file = await export_games(state.tables, player, unfinished=unfinished)
+        more = {
+            "clubs": [club["name"] for club in (await state.clubs.of(player))["clubs"]],
+            "chat": await state.database.read(players.messages_of, player.ids),
+        }
+        writing = export_games(state.tables, player, unfinished=unfinished, more=more)
+        file = await while_connected(request.receive, writing)
     return encoded(file, headers={"Content-Disposition": 'attachment; filename="three-keeps.json"'})
 
 
@@ -45,7 +52,7 @@ async def import_my_games(request: Request) -> Response:
     callers.spend(request, "tables")
     with _turn(request):
         file = await _read_file(request)
-        callers.spend(request, "searches", 1 + len(file) // MOST_BODY_BYTES)
+        state_of(request).limits.upload(callers.address_of(request), len(file))
         return answer(await import_games(state_of(request).tables, player, file))
 
 

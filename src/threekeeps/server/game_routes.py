@@ -38,7 +38,11 @@ async def start_table(request: Request, body: bodies.NewTable) -> Response:
     state = state_of(request)
     if body.seats and all(seat.startswith("bot:") for seat in body.seats):
         state.limits.bot_table(callers.address_of(request), state.tables.bots.unattended())
-    room = await starting.start_table(state.tables, player, body.game, body.edition, body.mode, fields)
+    if body.club is not None:
+        await state.clubs.enter(body.club, player)
+    room = await starting.start_table(
+        state.tables, player, body.game, body.edition, body.mode, fields, body.club
+    )
     return table_answer(request, room, viewpoint, first=0)
 
 

@@ -1,4 +1,4 @@
-"""The link that brings a friend to a table."""
+"""The link that brings a friend to a table or a club."""
 
 from urllib.parse import urlsplit
 
@@ -11,6 +11,10 @@ from threekeeps.tables import wire
 
 
 def invitation(request: Request, table_id: str) -> wire.Invitation:
+    return link_to(request, f"/t/{table_id}")
+
+
+def link_to(request: Request, path: str) -> wire.Invitation:
     import segno
 
     origin = origin_of(request)
@@ -21,6 +25,6 @@ def invitation(request: Request, table_id: str) -> wire.Invitation:
     # "localhost" would send a friend to their own machine.
     if local_only and (shared := shared_host(state_of(request).settings.host)):
         origin, local_only = url_of(shared, request.scope["server"][1]), False
-    url = f"{origin}/t/{table_id}"
+    url = origin + path
     rows = ["".join(map(str, row)) for row in segno.make(url, error="m", micro=False).matrix]
     return {"url": url, "qr": rows, "local_only": local_only}

@@ -32,7 +32,7 @@ async def follow_table(socket: WebSocket, id: str) -> None:
     state = state_of(socket)
     with ExitStack() as stack:
         try:
-            player = await callers.visitor(socket)
+            player, token = await callers.visitor(socket), await callers.token_of(socket)
             room = await state.tables.room(id)
             viewpoint = read_viewpoint(socket, player, room)
             since = whole_number(socket.query_params, "since")
@@ -50,6 +50,8 @@ async def follow_table(socket: WebSocket, id: str) -> None:
             await socket.send_denial_response(await responses.explain(socket, refusal))
             return
         await socket.accept()
+        if player:
+            stack.callback(asyncio.create_task(callers.close_when_signed_out(socket, token)).cancel)
         for sender in senders:
             stack.callback(asyncio.create_task(line.carry(sender)).cancel)
         while (await socket.receive())["type"] != "websocket.disconnect":

@@ -20,7 +20,7 @@ from threekeeps.tables.room_cache import TABLE_ID
 from threekeeps.tables.storage import StoreFailure
 
 _WEB = Path(__file__).parents[1] / "web"
-_PAGES = ("", "/rules/{game}", "/record", *(f"/{game}/{{page}}" for game in GAMES))
+_PAGES = ("", "/rules/{game}", "/record", "/club/{id}", *(f"/{game}/{{page}}" for game in GAMES))
 _TABLE_PAGES = ("/t/{id}", "/replay/{id}")
 _TITLE = "<title>Three Keeps</title>"
 _REVALIDATE = {"Cache-Control": "no-cache"}

@@ -13,15 +13,19 @@ from starlette.requests import HTTPConnection
 from threekeeps.server.health import Health
 from threekeeps.server.limits import MOST_WAITING_SEARCHES, Limits
 from threekeeps.server.push.pusher import Pusher
+from threekeeps.server.ratings import rate
 from threekeeps.server.worker_pool import WorkerPool
 from threekeeps.store.adapters import SqlPlayers, SqlTables
 from threekeeps.store.chat import SqlChat
 from threekeeps.store.clocks import SqlClocks
+from threekeeps.store.club_adapter import SqlClubs
 from threekeeps.store.codec import ORJSON
 from threekeeps.store.database import Database
 from threekeeps.store.reviews import SqlReviews
 from threekeeps.store.uploads import SqlUploads
 from threekeeps.tables.chat import Chat
+from threekeeps.tables.clubs.membership import Clubs
+from threekeeps.tables.clubs.pages import ClubPages
 from threekeeps.tables.dealing_ahead import deal_ahead
 from threekeeps.tables.players import Players
 from threekeeps.tables.reviews import Reviews
@@ -57,6 +61,8 @@ class State:
     chat: Chat
     pusher: Pusher
     uploads: Uploads
+    clubs: Clubs
+    club_pages: ClubPages
     files_in_hand: list[str] = field(default_factory=list)
     """The address of each export or import that is under way."""
 
@@ -83,6 +89,7 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
         seeds=settings.seeds,
         clocks=SqlClocks(database),
     )
+    clubs = SqlClubs(database)
     state = State(
         settings,
         database,
@@ -94,6 +101,8 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
         Chat(tables, SqlChat(database), limited=settings.rates is not None),
         Pusher(database, tables, settings.push_hosts),
         Uploads(tables, SqlUploads(database)),
+        Clubs(clubs),
+        ClubPages(tables, clubs, rate),
     )
     with closing(database), closing(searchers), closing(bots):
         database.start(partial(_on_notice, state))
@@ -126,4 +135,7 @@ async def _keep_up(state: State, pools: Sequence[WorkerPool]) -> None:
             pool.release(IDLE_SECONDS, keep=1 if state.tables.rooms.loaded else 0)
         if state.database.shared:
             state.tables.background.start(state.chat.refresh())  # A notice may have been lost.
-            state.players.forget()  # Another server may have renamed or merged them.
+            # Another server may have renamed, merged, signed out or deleted a player.
+            state.tables.presenter.forget()
+            with suppress(StoreFailure):
+                await state.players.recheck()

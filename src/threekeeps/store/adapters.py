@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from threekeeps.store import leases, logs, players, presence
 from threekeeps.store.database import Database
-from threekeeps.tables.storage import Append, Player, Present, StoredTable, TableColumns
+from threekeeps.tables.storage import Append, Keys, Player, Present, StoredTable, TableColumns
 
 
 class SqlPeers:
@@ -79,3 +79,21 @@ class SqlPlayers:
 
     async def spend_code(self, code: str, now: float, token: str, newcomer: str | None) -> Player | None:
         return await self._database.write(players.spend_code, code, now, token, newcomer)
+
+    async def replace_key(self, player: Player, key: str) -> None:
+        await self._database.write(players.replace_key, player, key)
+
+    async def use_key(self, key: str, token: str, newcomer: str | None) -> Player | None:
+        return await self._database.write(players.use_key, key, token, newcomer)
+
+    async def keys_of(self, player: Player) -> Keys:
+        return await self._database.read(players.keys_of, player.ids)
+
+    async def remove_token(self, token: str) -> None:
+        await self._database.write(players.remove_token, token)
+
+    async def remove_other_tokens(self, player: Player, kept: str) -> None:
+        await self._database.write(players.remove_other_tokens, player.ids, kept)
+
+    async def valid_tokens(self, tokens: Collection[str]) -> Collection[str]:
+        return await self._database.read(players.valid_tokens, tokens)

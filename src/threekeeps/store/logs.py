@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, true, update
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, true, update
 
 from threekeeps.store.notices import notify
-from threekeeps.store.schema import attempts, log, members, seats, tables
+from threekeeps.store.schema import attempts, club_tables, log, members, seats, tables
 from threekeeps.tables import summaries
 from threekeeps.tables.storage import Append, SeatColumns, StoredTable, TableColumns
 
@@ -20,15 +20,17 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     """Write many tables' entries with one statement of each kind."""
     if not appends:
         return
-    entries, new, moved, joined, attempted = [], [], [], [], []
+    entries, new, moved, joined, attempted, in_clubs = [], [], [], [], [], []
     # One order of locking keeps two servers' commits from deadlocking.
-    for row, texts, _, players, attempt in sorted(appends, key=lambda append: append.row.id):
+    for row, texts, _, players, attempt, club in sorted(appends, key=lambda append: append.row.id):
         first = row.length - len(texts)
         entries += [{"table_id": row.id, "number": n, "entry": text} for n, text in enumerate(texts, first)]
         if first:
             moved.append(_changing_columns(row))
         else:
             new.append(row._asdict() | {"summary_version": summaries.VERSION})
+            if club:
+                in_clubs.append({"table_id": row.id, "club_id": club})
         for player in players:
             joined.append({"player_id": player, "table_id": row.id, "cleared": False})
             if attempt:
@@ -36,7 +38,7 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     connection.execute(_ADD_ENTRY, entries)
     if moved:
         connection.execute(_UPDATE_TABLE, moved)
-    for table, rows in (tables, new), (members, joined), (attempts, attempted):
+    for table, rows in (tables, new), (members, joined), (attempts, attempted), (club_tables, in_clubs):
         if rows:
             connection.execute(insert(table), rows)
     replace_seats(connection, {append.row.id: append.seats for append in appends if append.seats})
@@ -99,14 +101,19 @@ def tables_of(connection: Connection, player_ids: Collection[str], listed: int |
     query = query.order_by(tables.c.finished, tables.c.updated.desc(), tables.c.id).limit(listed)
     rows = [TableColumns(*row) for row in connection.execute(query)]
     # Seats are read second: they may then be ahead of their table's row, but never lack its outcome.
-    wanted = seats.c.table_id.in_([row.id for row in rows] if listed else theirs)
-    seated = defaultdict(list)
-    for table_id, *seat in connection.execute(_SEAT_ROWS.where(wanted).order_by(seats.c.number)):
-        seated[table_id].append(SeatColumns(*seat))
+    seated = seats_at(connection, [row.id for row in rows] if listed else theirs)
     unseen: Collection[str] = ()
     if listed and (finished := [row.id for row in rows if row.finished]):
         unseen = set(connection.scalars(theirs.where(members.c.table_id.in_(finished), ~members.c.seen_end)))
     return [StoredTable(row, seated[row.id], row.id not in unseen) for row in rows]
+
+
+def seats_at(connection: Connection, table_ids: Sequence[str] | Select[str]) -> dict[str, list[SeatColumns]]:
+    seated = defaultdict(list)
+    query = _SEAT_ROWS.where(seats.c.table_id.in_(table_ids)).order_by(seats.c.number)
+    for table_id, *seat in connection.execute(query):
+        seated[table_id].append(SeatColumns(*seat))
+    return seated
 
 
 def see_ending(connection: Connection, player_ids: Collection[str], table_id: str) -> None:

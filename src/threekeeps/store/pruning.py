@@ -58,11 +58,15 @@ def remove_unless_kept(connection: Connection, table_id: str) -> bool:
     lock_table(connection, table_id)
     if connection.scalar(select(is_kept(table_id))):
         return False
+    remove_table(connection, table_id)
+    return True
+
+
+def remove_table(connection: Connection, table_id: str) -> None:
     for table in metadata.tables.values():
         if "table_id" in table.c:
             connection.execute(delete(table).where(table.c.table_id == table_id))
     connection.execute(delete(tables).where(tables.c.id == table_id))
-    return True
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table,
 
 metadata = MetaData()
 
-# Times are seconds since 1970.
+# Times are seconds since 1970. Deleting a player removes every row that has their id in `player_id`.
 
 players = Table(
     "players",
@@ -19,7 +19,7 @@ tokens = Table(
     "tokens",
     metadata,
     Column("hash", Text, primary_key=True),
-    Column("player_id", Text, nullable=False),
+    Column("player_id", Text, nullable=False, index=True),
 )
 
 codes = Table(
@@ -30,7 +30,7 @@ codes = Table(
     Column("expires", Double, nullable=False),
 )
 
-# The truth about every table. Rows are only ever added, and the key settles every race.
+# The truth about every table. Only deleting a player rewrites a row, and the key settles every race.
 log = Table(
     "log",
     metadata,
@@ -195,4 +195,41 @@ leases = Table(
     Column("length", Integer, nullable=False),
     Column("server_id", Text, nullable=False),
     Column("expires", Double, nullable=False),
+)
+
+# Profiles that were merged keep a key each, until a new one is made.
+recovery_keys = Table(
+    "recovery_keys",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("hash", Text, nullable=False, index=True),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    # Not hashed, as every member may pass the link on.
+    Column("invitation", Text, nullable=False),
+)
+
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("club_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+    Column("id", Text, nullable=False),
+    # The order of joining. Unless the club has been handed to someone, the first is its founder.
+    Column("number", Integer, nullable=False),
+    Column("founder", Boolean, nullable=False),
+    # They were removed, and are no member.
+    Column("barred", Boolean, nullable=False),
+)
+
+club_tables = Table(
+    "club_tables",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("club_id", Text, nullable=False, index=True),
 )

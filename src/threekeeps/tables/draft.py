@@ -63,7 +63,9 @@ class Draft:
         if before and before.seats is table.seats and before.outcome is table.outcome:
             return Append(row, entries)
         joined = table.members - before.members if before else table.members
-        return Append(row, entries, seat_rows(table), joined, table.begin.get("attempt"))
+        return Append(
+            row, entries, seat_rows(table), joined, table.begin.get("attempt"), table.begin.get("club")
+        )
 
 
 def _stamp(entry: log.Entry, by: Player | None, clock: Clock) -> None:

@@ -3,10 +3,12 @@
 People's names stand only under ``name`` keys, and steer nothing, so they can be overwritten.
 """
 
-from typing import Literal, NotRequired, TypedDict
+from collections.abc import Collection
+from typing import Any, Literal, NotRequired, TypedDict
 
 from threekeeps.core.position import Json, TypedJson
 from threekeeps.core.wire import Outcome
+from threekeeps.tables.names import FORGOTTEN
 
 SeatKind = Literal["person", "bot", "open"]
 
@@ -17,7 +19,7 @@ class _Stamped(TypedDict, total=False):
     at: float
     """Seconds since 1970."""
     by: str | None
-    """A player's id, or None for a bot, a lesson's script or an unknown visitor."""
+    """A player's id, or None for a bot, a lesson's script, an unknown visitor or a deleted player."""
 
 
 class FirstSeat(TypedDict):
@@ -43,6 +45,7 @@ class Begin(_Stamped):
     attempt: NotRequired[str]
     rematch_of: NotRequired[str]
     turn_seconds: NotRequired[float]
+    club: NotRequired[str]
     imported: NotRequired[str]
     """It came in an export file, under this id."""
     outcome: NotRequired[Outcome]
@@ -82,7 +85,7 @@ class Return(_Stamped):
 class Join(_Stamped):
     do: Literal["join"]
     seat: int
-    player: str
+    player: str | None
     name: str
     named: NotRequired[bool]
 
@@ -148,9 +151,18 @@ class PlayOn(_Stamped):
     do: Literal["play_on"]
 
 
+class Forget(_Stamped):
+    """A player was deleted, and earlier entries rewritten. This does the same to a table in memory."""
+
+    do: Literal["forget"]
+    seats: list[int]
+    began: bool
+    """They were the author of the first entry."""
+
+
 Change = (
     Act | Undo | Resign | Lend | Return | Join | Rename | Rematch
-    | Remind | Timeout | Nudge | Here | Fill | Remove | CallOff | PlayOn
+    | Remind | Timeout | Nudge | Here | Fill | Remove | CallOff | PlayOn | Forget
 )  # fmt: skip
 Entry = Begin | Change
 
@@ -160,3 +172,18 @@ def act(action: TypedJson, search_result: Json | None) -> Act:
     if search_result is not None:
         entry["found"] = search_result
     return entry
+
+
+def without_players(entry: Any, ids: Collection[str], their_seats: Collection[int]) -> Any:
+    """A copy of an entry that holds neither the ids nor the names of these players."""
+    changes: Json = {"by": None} if entry.get("by", "") in ids else {}
+    if entry["do"] == "begin":
+        nobody = {"owner": None, "name": FORGOTTEN}
+        changes["seats"] = [
+            seat | nobody if seat.get("owner", "") in ids else seat for seat in entry["seats"]
+        ]
+    elif entry["do"] == "join" and entry["player"] in ids:
+        changes |= {"player": None, "name": FORGOTTEN}
+    elif entry["do"] == "rename" and (changes if "by" in entry else entry["seat"] in their_seats):
+        changes["name"] = FORGOTTEN
+    return entry | changes

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from threekeeps.core.errors import BadInput
 
 MAX_NAME_LENGTH = 40
+FORGOTTEN = "Former player"
+"""What a deleted player's seats are called."""
 
 # These would reorder the text round a name, wherever it is shown.
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -33,6 +36,18 @@ def read_name(given: str) -> str:
 def appearance(name: str) -> str:
     """Equal for two names that differ only in what cannot be seen."""
     return name if name.isascii() else unicodedata.normalize("NFKC", _tidied(_SHAPERS.sub("", name)))
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """The names, with a number after each that looks like an earlier one."""
+    distinct: dict[str, str] = {}
+    for given in names:
+        name, count = given, 1
+        while appearance(name) in distinct:
+            count += 1
+            name = f"{given} {count}"
+        distinct[appearance(name)] = name
+    return list(distinct.values())
 
 
 def _tidied(text: str) -> str:

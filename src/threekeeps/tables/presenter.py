@@ -114,6 +114,10 @@ class Presenter:
             return None
         return {"seat": seat, "seconds_left": max(round(nudged + GRACE_SECONDS - self._uptime.clock(), 1), 0)}
 
+    def forget(self) -> None:
+        """Drop the names that it holds."""
+        self._seats.cache_clear()
+
     def _prepare_actions(self, actions: ActionTable[Action]) -> list[Any]:
         return [self._codec.prepare(action.fields) for action in actions]
 

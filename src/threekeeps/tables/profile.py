@@ -1,5 +1,6 @@
 """A player's own tables: listing them, clearing one away, their statistics, and a change of name."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -19,13 +20,13 @@ MOST_LISTED = 200
 async def tables_of(service: TableService, player: Player | None) -> wire.TableList:
     stored = await stored_tables(service, player, MOST_LISTED)
     stored.sort(key=lambda table: -table.row.updated)
-    return {"tables": [_listed(table, player, service) for table in stored]}
+    return {"tables": [listed(table, player, service) for table in stored]}
 
 
 async def statistics_of(service: TableService, player: Player | None) -> Json:
     """A ``wire.Statistics``."""
     stored = sorted(await stored_tables(service, player), key=lambda table: table.row.updated)
-    answer: Json = {"matches": {}}
+    answer: Json = {"matches": {}, "opponents": {}}
     for game in GAMES:
         kind, tables = game_type(game), [table for table in stored if table.row.game == game]
         if kind.statistics:
@@ -33,6 +34,7 @@ async def statistics_of(service: TableService, player: Player | None) -> Json:
             answer[game] = kind.statistics(played, service.today())
         if not kind.modes:
             answer["matches"][game] = _count_matches([_own_seats(table, player) for table in tables])
+            answer["opponents"][game] = _count_by_opponent(tables, player)
     return answer
 
 
@@ -52,9 +54,9 @@ async def rename_seats(service: TableService, before: Player, name: str) -> None
 
 
 async def stored_tables(
-    service: TableService, player: Player | None, listed: int | None = None
+    service: TableService, player: Player | None, most: int | None = None
 ) -> list[StoredTable]:
-    tables = await service.storage.tables_of(player, listed) if player else []
+    tables = await service.storage.tables_of(player, most) if player else []
     tables = [table for table in tables if table.row.game in GAMES]
     return _without_copies(tables, service.codec) if player and len(player.ids) > 1 else tables
 
@@ -72,7 +74,7 @@ def origin_of(table: StoredTable, codec: Codec) -> str:
     return summaries.summary_of(table.row, codec).imported or table.row.id
 
 
-def _listed(table: StoredTable, player: Player | None, service: TableService) -> wire.TableRow:
+def listed(table: StoredTable, player: Player | None, service: TableService) -> wire.TableRow:
     row, seated = table.row, summaries.seats_of(table.seats)
     summary, you = summaries.summary_of(row, service.codec), seats.held_by(seated, player)
     with_others = any(seat.owner and not seat.belongs_to(player) for seat in seated)
@@ -101,6 +103,28 @@ def _listed(table: StoredTable, player: Player | None, service: TableService) ->
 
 def _own_seats(table: StoredTable, player: Player | None) -> list[SeatColumns]:
     return [seat for seat in table.seats if player and seat.player_id in player.ids]
+
+
+def _count_by_opponent(tables: Sequence[StoredTable], player: Player | None) -> dict[str, wire.MatchCounts]:
+    matches = defaultdict(list)
+    for table in tables:
+        if own := _own_seats(table, player):
+            matches[_opponent(table, own)].append(own)
+    counted = {opponent: _count_matches(own) for opponent, own in matches.items()}
+    return {opponent: counts for opponent, counts in counted.items() if counts["played"]}
+
+
+def _opponent(table: StoredTable, own: Sequence[SeatColumns]) -> str:
+    """``people`` if any other person played, or else the strongest bot's level."""
+    if sum(seat.kind == "person" for seat in table.seats) > 1:
+        return "people"
+    levels = [seat.level or seats.STAND_IN_LEVEL for seat in table.seats if seat not in own]
+    weakest_first = list(game_type(table.row.game).newest.bots)
+    return max(
+        levels,
+        key=lambda level: weakest_first.index(level) if level in weakest_first else -1,
+        default="people",
+    )
 
 
 def _count_matches(matches: Sequence[Sequence[SeatColumns]]) -> wire.MatchCounts:

@@ -32,13 +32,17 @@ class RoomCache:
             room = self._add(table_id)
         room.used = time.monotonic()
         if not room.length or (current and (room.behind or self._storage.peers)):
-            try:
-                await room.catch_up()
-            except (NotFound, Damaged):
-                if not room.length and self.loaded.get(table_id) is room:
-                    del self.loaded[table_id]
-                raise
+            await self.catch_up(room)
         return room
+
+    async def catch_up(self, room: Room, length: int | None = None) -> None:
+        """A room that could never be loaded is dropped, as is one whose table has been removed."""
+        try:
+            await room.catch_up(length)
+        except (NotFound, Damaged) as error:
+            if (not room.length or isinstance(error, NotFound)) and self.loaded.get(room.id) is room:
+                del self.loaded[room.id]
+            raise
 
     async def create(self, draft: Draft) -> Room:
         """Store a new table."""

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 
 from threekeeps.core.rules import read_seed
@@ -12,6 +12,7 @@ from threekeeps.tables.background import Background
 from threekeeps.tables.bots import Bots
 from threekeeps.tables.codec import STANDARD, Codec
 from threekeeps.tables.draft import Clock
+from threekeeps.tables.errors import NotFound
 from threekeeps.tables.leases import Leases
 from threekeeps.tables.presence import Presence
 from threekeeps.tables.presenter import Presenter
@@ -109,7 +110,7 @@ class TableService:
         if room and length is None and room.length:
             self.background.start(self.presence.refresh([room]))
         elif room and length is not None and length > room.length:
-            self.background.start(room.catch_up(length))
+            self.background.start(self._catch_up(room, length))
 
     async def upkeep(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """Drop idle rooms, and make up for lost notices, failed turns and servers that died."""
@@ -124,6 +125,10 @@ class TableService:
         await self._unplayed.resume()
         await self.presence.refresh(subscribed)
         await self.presence.renew(self.rooms.subscribed())
+
+    async def _catch_up(self, room: Room, length: int) -> None:
+        with suppress(NotFound):  # The notice was of its removal.
+            await self.rooms.catch_up(room, length)
 
     def _committed(self, room: Room) -> None:
         self.think(room)

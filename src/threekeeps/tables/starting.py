@@ -22,9 +22,15 @@ TUTORIAL_FIELDS: Fields = {"lesson": str}
 
 
 async def start_table(
-    service: TableService, host: Player, game: str, edition: int | None, mode: str | None, fields: Json
+    service: TableService,
+    host: Player,
+    game: str,
+    edition: int | None,
+    mode: str | None,
+    fields: Json,
+    club: str | None = None,
 ) -> Room:
-    """``fields`` are the mode's own, with the types that it asks for."""
+    """``fields`` are the mode's own, with the types that it asks for. The host must be in the ``club``."""
     kind = game_type(game)
     rules = kind.rules(edition)
     own = {each.name: each for each in kind.modes}
@@ -37,7 +43,9 @@ async def start_table(
     if own and (fields := dict(fields)).pop("seats", ["me"]) != ["me"]:
         raise BadInput(f'{rules.title} is played alone: its seats can only be ["me"].', "bad_seats")
     if mode == "match":
-        return await _match(service, host, rules, fields)
+        return await _match(service, host, rules, fields, club)
+    if club is not None:
+        raise BadInput("Only a match can be a club's table.", "not_a_match")
     if mode == "tutorial":
         return await _tutorial(service, host, rules, fields)
     return await _own_mode(service, host, game, edition, own[mode], fields)
@@ -66,6 +74,8 @@ async def rematch(
         rules = table.game.rules
         begin = await _deal(service, rules, "match", rules.setup(service.seeds(), len(seats)), seats)
         begin["rematch_of"] = table.id
+        if "club" in table.begin:
+            begin["club"] = table.begin["club"]
         if table.turn_seconds:
             begin["turn_seconds"] = table.turn_seconds
         draft.others = [Draft.new_table(begin, player, service.clock)]
@@ -93,7 +103,7 @@ def begin_entry(
     )
 
 
-async def _match(service: TableService, host: Player, rules: Rules, fields: Json) -> Room:
+async def _match(service: TableService, host: Player, rules: Rules, fields: Json, club: str | None) -> Room:
     _check_fields("match", fields, MATCH_FIELDS)
     if "seats" not in fields:
         raise BadInput('A match needs its seats, such as ["me", "open", "bot:normal"].', "missing_field")
@@ -105,6 +115,8 @@ async def _match(service: TableService, host: Player, rules: Rules, fields: Json
         )
     seats = [read_seat(seat, name, rules, host) for seat, name in zip(fields["seats"], names, strict=True)]
     begin = await _deal(service, rules, "match", setup, seats)
+    if club:
+        begin["club"] = club
     if "turn_seconds" in fields:
         if service.timeouts is None:
             raise BadInput("A clock needs a server.", "unknown_field")

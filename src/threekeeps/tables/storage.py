@@ -76,6 +76,8 @@ class Append(NamedTuple):
     """Players on whose lists these entries put the table."""
     attempt: str | None = None
     """The key whose one attempt they spend on this table."""
+    club: str | None = None
+    """The club whose table it is."""
 
 
 Present = Mapping[str, Collection[str]]
@@ -132,8 +134,13 @@ class TableStorage(Protocol):
         """Take a table off a player's list. False if they never sat at it."""
 
 
+class Keys(NamedTuple):
+    recovery: bool
+    devices: int
+
+
 class PlayerStorage(Protocol):
-    """It is given only the hashes of tokens and codes."""
+    """It is given only the hashes of tokens, codes and recovery keys."""
 
     async def add(self, player: Player, token: str) -> None: ...
 
@@ -146,3 +153,17 @@ class PlayerStorage(Protocol):
 
     async def spend_code(self, code: str, now: float, token: str, newcomer: str | None) -> Player | None:
         """Give the code's player the token, and make ``newcomer`` part of them. None if it is no code."""
+
+    async def replace_key(self, player: Player, key: str) -> None: ...
+
+    async def use_key(self, key: str, token: str, newcomer: str | None) -> Player | None:
+        """As ``spend_code``, but the key is kept."""
+
+    async def keys_of(self, player: Player) -> Keys: ...
+
+    async def remove_token(self, token: str) -> None: ...
+
+    async def remove_other_tokens(self, player: Player, kept: str) -> None:
+        """Their codes go too."""
+
+    async def valid_tokens(self, tokens: Collection[str]) -> Collection[str]: ...

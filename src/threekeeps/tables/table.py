@@ -14,6 +14,7 @@ from threekeeps.core.wire import Outcome, ResultJson
 from threekeeps.games import game_type
 from threekeeps.tables import log
 from threekeeps.tables.history import Audience, History, audience_of
+from threekeeps.tables.names import FORGOTTEN
 from threekeeps.tables.outcomes import Match, Share
 from threekeeps.tables.seats import STAND_IN_LEVEL, Seat, are_filled, first_seats, owned_by
 from threekeeps.tables.storage import Player
@@ -22,7 +23,7 @@ from threekeeps.tables.turn_clock import TurnClock
 MOST_UNDONE = 200
 """Steps that can be taken back in a row. Stored logs rely on it, so it may rise but never fall."""
 
-_NOT_UPDATES = frozenset(["nudge", "here", "call_off", "play_on"])
+_NOT_UPDATES = frozenset(["nudge", "here", "call_off", "play_on", "forget"])
 
 
 class Proposal(NamedTuple):
@@ -204,6 +205,8 @@ class Table:
                 self._call_off(entry)
             case "play_on":
                 self.call_off = None
+            case "forget":
+                self._forget(entry)
             case _:
                 assert_never(entry)
 
@@ -306,6 +309,13 @@ class Table:
         self.game.resign(number)  # A record has no other way to end early. Its outcome says why.
         event = {"type": "called_off", "seat": number, "text": "The game is called off."}
         self.history = self.history.then(event=event)
+
+    def _forget(self, entry: log.Forget) -> None:
+        owners = [self.seats[number].owner for number in entry["seats"]]
+        ids = {id for id in (*owners, self.begin.get("by") if entry["began"] else None) if id}
+        self.begin = log.without_players(self.begin, ids, ())
+        for number in entry["seats"]:
+            self._reseat(number, owner=None, name=FORGOTTEN)
 
     def _next_turn(self) -> None:
         number = self.clock.turn[0]

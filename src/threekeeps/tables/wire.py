@@ -170,6 +170,7 @@ class Statistics(TypedDict):
     """A game with statistics of its own has them beside `matches`, under its id."""
 
     matches: dict[str, MatchCounts]
+    opponents: dict[str, dict[str, MatchCounts]]
 
 
 class LessonTitle(TypedDict):
@@ -215,6 +216,15 @@ class SignedIn(TypedDict):
 class DeviceCode(TypedDict):
     code: str
     minutes: int
+
+
+class NewRecoveryKey(TypedDict):
+    key: str
+
+
+class Keys(TypedDict):
+    recovery: bool
+    devices: int
 
 
 class Reason(TypedDict):

@@ -30,14 +30,16 @@ def _with_record(table_id: str, game: ExportedGame, log: StoredLog | None) -> Ex
     table: Table | None = None
     try:
         for table in replayed(table_id, None, *(log or (0, ())), STANDARD):
-            for seat, exported in zip(table.seats, game["seats"], strict=False):
+            if len(table.seats) != len(game["seats"]):
+                continue  # An empty seat is yet to be removed.
+            for seat, exported in zip(table.seats, game["seats"], strict=True):
                 if seat.resigned and seat.level:
                     # An undo may take back actions that came before the resignation.
                     earlier = exported["resigned_after"]
                     exported["resigned_after"] = table.step if earlier is None else min(earlier, table.step)
     except Damaged:
         return game
-    if table is None or table.game.setup is None:
+    if table is None:
         return game
     # The game may have moved on since its rows were read.
     game["finished"], game["result"], game["outcome"] = table.finished, table.result, table.outcome

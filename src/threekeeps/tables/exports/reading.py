@@ -28,7 +28,7 @@ class Packed(NamedTuple):
     number: int
     id: str
     text: str | None
-    """None if it came with no record, or with no seat of the player's."""
+    """None if it came with no record, or is a match that the player only hosted."""
 
 
 def split(file: bytes | str) -> list[Packed]:
@@ -88,7 +88,9 @@ def _packed(number: int, game: Json) -> Packed:
     if not TABLE_ID.fullmatch(origin):
         raise BadInput(f"Its id cannot be {brief(origin)}.")
     yours = [field(seat, "yours", bool) for seat in field(game, "seats", list)]
-    travels = field(game, "record", dict, NoneType) is not None and any(yours)
+    travels = field(game, "record", dict, NoneType) is not None and (
+        any(yours) or game.get("mode") == "replay"
+    )
     return Packed(number, origin, json.dumps(game, separators=(",", ":")) if travels else None)
 
 

@@ -10,7 +10,7 @@ from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.position import Json
 from threekeeps.core.rules import Rules
 from threekeeps.games import game_type
-from threekeeps.tables import jobs, log, summaries
+from threekeeps.tables import jobs, log, playing_on, summaries
 from threekeeps.tables.codec import STANDARD
 from threekeeps.tables.draft import Draft
 from threekeeps.tables.errors import Damaged
@@ -66,6 +66,8 @@ def _unpack(given: ToUnpack, player: Player, now: float) -> Unpacked | None:
             return None
         draft = Draft(here, lambda: updated)
         _play_on(draft, record, game["seats"])
+    elif draft.table.mode == "replay":  # A record that they kept is on their list, though they have no seat.
+        return Unpacked(draft.as_append(STANDARD)._replace(joined=[player.id]), field(game, "cleared", bool))
     return Unpacked(draft.as_append(STANDARD), field(game, "cleared", bool)) if draft.entries else None
 
 
@@ -82,7 +84,11 @@ def _moment(text: str) -> float:
 def _begin(game: Json, record: Json, player: Player) -> log.Begin:
     kind, mode = game_type(record["game"]), field(game, "mode", str)
     rules = kind.rules(record["edition"])
-    if mode not in (*([each.name for each in kind.modes] or ["match"]), "tutorial"):
+    if mode not in (
+        *([each.name for each in kind.modes] or ["match", playing_on.MODE]),
+        "tutorial",
+        "replay",
+    ):
         raise BadInput(f"{rules.title} has no mode {brief(mode)}.")
     if len(game["seats"]) != record["players"]:
         raise BadInput(f"It has {len(game['seats'])} seats, but its record has {record['players']}.")

@@ -1,6 +1,6 @@
 """The export file. It is a stored format: a key may be added, but never dropped or changed."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from threekeeps.core.wire import Outcome, ResultJson
 
@@ -36,11 +36,15 @@ class ExportedGame(TypedDict):
 
 
 class Export(TypedDict):
+    """Only a server writes `clubs` and `chat`."""
+
     kind: Literal["threekeeps-export"]
     format: int
     exported: str
     name: str
     statistics: dict[str, Any]
+    clubs: NotRequired[list[str]]
+    chat: NotRequired[list[dict[str, str]]]
     games: list[ExportedGame]
 
 

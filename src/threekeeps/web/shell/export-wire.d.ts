@@ -25,12 +25,15 @@ export interface ExportedGame {
   record: Record<string, any> | null;
 }
 
+/** Only a server writes `clubs` and `chat`. */
 export interface Export {
   kind: "threekeeps-export";
   format: number;
   exported: string;
   name: string;
   statistics: Record<string, any>;
+  clubs?: Array<string>;
+  chat?: Array<Record<string, string>>;
   games: Array<ExportedGame>;
 }
 

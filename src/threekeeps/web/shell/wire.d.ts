@@ -209,6 +209,7 @@ export interface MatchCounts {
 /** A game with statistics of its own has them beside `matches`, under its id. */
 export interface Statistics {
   matches: Record<string, MatchCounts>;
+  opponents: Record<string, Record<string, MatchCounts>>;
 }
 
 export interface LessonTitle {
@@ -253,6 +254,15 @@ export interface SignedIn {
 export interface DeviceCode {
   code: string;
   minutes: number;
+}
+
+export interface NewRecoveryKey {
+  key: string;
+}
+
+export interface Keys {
+  recovery: boolean;
+  devices: number;
 }
 
 export interface Reason {
