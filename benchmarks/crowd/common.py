@@ -60,9 +60,10 @@ async def timed(work):
 
 async def jobs(server, event, pool):
     """From a server that was started with --metrics."""
-    await asyncio.sleep(2)  # It samples its counts only now and then.
+    await asyncio.sleep(1)  # It samples its counts four times a second.
     text = httpx.get(f"{server.url}/metrics", trust_env=False, timeout=60).text
-    lines = [line for line in text.splitlines() if f'"{event}"' in line and f'"{pool}"' in line]
+    name = f'threekeeps_jobs_total{{event="{event}",pool="{pool}"}}'
+    lines = [line for line in text.splitlines() if line.startswith(name)]
     return round(sum(float(line.split()[-1]) for line in lines))
 
 
