@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 from tests.browser.support import SEEDS
+from tests.server.push_service import PushService, push_service
 from tests.server.support import Clock, Visitor, running
 from tests.store.support import empty_store
 
@@ -13,6 +14,7 @@ class Servers(NamedTuple):
     addresses: list[str]
     clock: Clock
     store: str
+    pushes: PushService
 
 
 @contextmanager
@@ -20,15 +22,17 @@ def serving(kind, folder):
     store, clock = empty_store(kind, folder), Clock()
     with ExitStack() as stack:
         count = 2 if kind == "postgresql" else 1
-        addresses = [stack.enter_context(running(store, clock=clock, seeds=SEEDS)) for _ in range(count)]
-        yield Servers(addresses, clock, store)
+        pushes = stack.enter_context(push_service())
+        settings = {"clock": clock, "seeds": SEEDS, "push_hosts": [pushes.origin]}
+        addresses = [stack.enter_context(running(store, **settings)) for _ in range(count)]
+        yield Servers(addresses, clock, store, pushes)
 
 
 class Venue:
     """Each newcomer gets the next server. Pass paths between people, since their origins may differ."""
 
     def __init__(self, servers, new_page):
-        self.servers, self.clock, self.store = servers
+        self.servers, self.clock, self.store, self.pushes = servers
         self._new_page = new_page
         self._next = itertools.cycle(self.servers)
 

@@ -97,7 +97,7 @@ def listed(table: StoredTable, player: Player | None, service: TableService) -> 
         "updated": summaries.iso(row.updated),
         "turn_seconds": summary.turn_seconds,
         "clock": service.presenter.clock(summary.to_act, row.clock_began, summary.turn_seconds),
-        "unseen": row.finished and not table.seen_end and (with_others or bool(summary.turn_seconds)),
+        "unseen": bool(you and row.finished and not table.seen_end and (with_others or summary.turn_seconds)),
     }
 
 

@@ -6,6 +6,8 @@
 /** @type {any} The client is type-checked as a page, which has none of a service worker's names. */
 const scope = self;
 
+scope.importScripts("static/push-worker.js");
+
 const OFFLINE_PAGE = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

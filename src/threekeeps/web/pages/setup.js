@@ -9,6 +9,7 @@ import { ensureNamed, startTable } from "../shell/player.js";
 import { remember, setting } from "../shell/settings.js";
 import { visible } from "../shell/words.js";
 import { suitedLevel } from "./levels.js";
+import { pacePicker } from "./pace.js";
 import { myTables } from "./progress.js";
 
 /** @typedef {{who: string, name?: string}} Place */
@@ -55,6 +56,7 @@ export function setUpMatch(newest, rival, why) {
   const fresh = Array.from({ length: usual }, (_, seat) => ({ who: seat === 0 ? "me" : rival }));
   const places = setting(memory, /** @type {Place[]} */ (fresh));
   const form = h("div", { class: "places" });
+  const pace = pacePicker();
   const shared = () => places.filter((place) => place.who === "me").length > 1;
 
   const row = (/** @type {Place} */ place, /** @type {number} */ seat) => {
@@ -89,6 +91,7 @@ export function setUpMatch(newest, rival, why) {
     // A remembered seat may name a bot that this edition lacks.
     const offered = choices(game.levels).map(([value]) => value);
     for (const place of places) if (!offered.includes(place.who)) place.who = "bot:normal";
+    pace.element.hidden = !places.some((place) => place.who === "open");
     const add = () => change(() => places.push({ who: rival }));
     const more =
       places.length < most && h("button", { class: "button", "data-key": "add", onclick: add }, "Add a seat");
@@ -106,7 +109,13 @@ export function setUpMatch(newest, rival, why) {
     const names = places.map(({ who, name }, seat) =>
       who === "me" ? (name && visible(name) ? name.trim() : `Player ${seat + 1}`) : null,
     );
-    await startTable({ game: game.id, edition: game.edition, seats, ...(shared() && { names }) });
+    await startTable({
+      game: game.id,
+      edition: game.edition,
+      seats,
+      ...pace.fields(),
+      ...(shared() && { names }),
+    });
   };
 
   change(() => {});
@@ -120,6 +129,7 @@ export function setUpMatch(newest, rival, why) {
     body: [
       why && h("p", { class: "suited" }, `${why} The ${rival.slice("bot:".length)} bot should suit you.`),
       form,
+      pace.element,
       picker,
     ],
     class: "setup",

@@ -93,6 +93,11 @@ export class Bar {
     this.#status.dataset.tone = tone;
   }
 
+  /** @param {Element} clock */
+  addClock(clock) {
+    this.#status.after(clock);
+  }
+
   /** @param {Table} table */
   tell(table) {
     const last = table.events.findLast((event) => event.text);

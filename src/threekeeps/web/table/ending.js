@@ -22,6 +22,9 @@ export async function rematch({ id }) {
   go(`/t/${(await post(`/api/tables/${id}/rematch`)).id}`);
 }
 
+/** @param {Table} table */
+export const watchRematch = (table) => go(`/t/${table.rematch}?watch`);
+
 /**
  * @param {import("../shell/contract.js").Game} game
  * @param {Table} table
@@ -31,6 +34,7 @@ function again(game, table) {
   if (table.you.length > 0 && table.mode === "match") {
     return { label: "Rematch", onclick: () => rematch(table).catch(complain) };
   }
+  if (table.rematch) return { label: "Watch the rematch", onclick: () => watchRematch(table) };
   const next = table.you.length > 0 && ownMode(game, table)?.again(table, game);
   if (next) return { label: next.label, onclick: () => startTable(next.body) };
   return { label: "See the board" };

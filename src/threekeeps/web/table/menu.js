@@ -3,8 +3,12 @@
 import { confirm } from "../shell/dialog.js";
 import { giveUpQuestion } from "../shell/games.js";
 import { go } from "../shell/paths.js";
-import { downloadRecord, rematch } from "./ending.js";
+import { canPush, pushLabel, togglePush } from "../shell/push.js";
+import { downloadRecord, rematch, watchRematch } from "./ending.js";
+import { callOff, playOn } from "./prompt.js";
 import { hasOpenSeat } from "./seats.js";
+import { keepsWaiting, otherPeople } from "./status.js";
+import { stopItem } from "./unseated.js";
 
 /** @import {MenuItem} from "./bar.js" */
 
@@ -19,6 +23,19 @@ async function resign(connection, question) {
   await connection.resign();
   // A shared screen was looking through the seat that it has just given up.
   if (seat !== null) location.reload();
+}
+
+/**
+ * @param {import("../shell/contract.js").Table} table
+ * @returns {MenuItem | false}
+ */
+function callOffItem(table) {
+  const { call_off, seats, you } = table;
+  if (otherPeople(table).every((seat) => seats[seat].resigned)) return false;
+  const proposed = call_off?.waiting.length && you.some((seat) => call_off.agreed.includes(seat));
+  return proposed
+    ? ["play", "Play on after all", () => playOn(table)]
+    : ["close", "Call it off", () => callOff(table)];
 }
 
 /**
@@ -40,9 +57,15 @@ export function tableMenu({ connection, stage, seats, log }) {
     ["log", "Log", () => log.toggle()],
     match && ["people", "Players and link", () => seats.open()],
     table.you.length === 0 && hasOpenSeat(table) && ["person", "Take a seat", () => seats.offer()],
+    canPush && keepsWaiting(table) && ["bell", pushLabel(), togglePush],
+    playing && match && callOffItem(table),
     giveUp && ["flag", giveUp.label, () => resign(connection, giveUp)],
+    stopItem(connection),
     over && ["crown", "Result", () => stage.showEnding()],
     over && match && table.you.length > 0 && ["undo", "Rematch", () => rematch(table)],
+    over &&
+      table.you.length === 0 &&
+      !!table.rematch && ["undo", "Watch the rematch", () => watchRematch(table)],
     over && ["play", "Replay", () => go(`/replay/${table.id}`)],
     over && ["download", "Download the record", () => downloadRecord(table)],
   ];

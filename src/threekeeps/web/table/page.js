@@ -8,8 +8,10 @@ import { gate, shortcutKey } from "../shell/gate.js";
 import { announce, complain, hideToast, toast } from "../shell/notices.js";
 import { go, hasServer, redirect } from "../shell/paths.js";
 import { sound } from "../shell/sound.js";
+import { showInTab } from "../shell/tab.js";
 import { Bar, tool } from "./bar.js";
 import { Coach } from "./coach.js";
+import { Company } from "./company.js";
 import { Connection } from "./connection.js";
 import { Cover } from "./cover.js";
 import { showEnding } from "./ending.js";
@@ -18,7 +20,7 @@ import { tableMenu } from "./menu.js";
 import { Moves } from "./moves.js";
 import { hasOpenSeat, Seats } from "./seats.js";
 import { loadScreen, Stage } from "./stage.js";
-import { isMyTurn, turnWords } from "./status.js";
+import { isMyTurn, turnWords, withSeatNumbers } from "./status.js";
 
 /** @import {Game, Table} from "../shell/contract.js" */
 
@@ -26,7 +28,7 @@ import { isMyTurn, turnWords } from "./status.js";
 const SLOW_MS = 700;
 
 /** @param {Table} table */
-const whoSits = ({ seats, you }) => JSON.stringify([you, seats.map((seat) => seat.name)]);
+const whoSits = (table) => JSON.stringify([table.you, withSeatNumbers(table).seats.map((seat) => seat.name)]);
 
 /** @param {string} reason */
 function showRefusedLine(reason) {
@@ -62,13 +64,16 @@ class TablePage {
       moved: (moved) => this.#arrived(moved),
       changed: (changed) => this.#changed(changed),
       line: (line) => this.#lineChanged(line),
+      chat: () => void this.company.chat.fetch(),
     });
     this.moves = new Moves(this.connection, this.stage, gate, {
       changed: () => this.#sendingChanged(),
       refuse: (reason) => this.stage.covered || complain(reason),
     });
     this.log = new Log(this.connection, this.stage);
-    this.seats = new Seats(this.connection, game.title);
+    this.seats = new Seats(this.connection, game);
+    /** @type {Company} */
+    this.company = new Company(this.connection, this.log);
     this.cover = new Cover(this.connection, this.stage, {
       covered: () => {
         this.log.forget();
@@ -86,8 +91,10 @@ class TablePage {
     };
     this.tools.skip.classList.add("skip");
     this.tools.undo.toggleAttribute("data-repeatable");
+    const tools = [...Object.values(this.tools), this.company.chat.button, this.log.button];
     /** @type {Bar} */
-    this.bar = new Bar(game, table, [...Object.values(this.tools), this.log.button], () => tableMenu(this));
+    this.bar = new Bar(game, table, tools, () => tableMenu(this));
+    this.bar.addClock(this.company.clock.element);
     if (this.coach) this.bar.element.append(this.coach.element);
   }
 
@@ -95,7 +102,9 @@ class TablePage {
   async open(loaded) {
     const table = this.connection.latest;
     document.body.className = "at-table";
-    document.body.prepend(this.bar.element, h("main", null, this.stage.root, this.log.element));
+    const { chat, prompt } = this.company;
+    const main = h("main", null, this.stage.root, chat.element, this.log.element, prompt.element);
+    document.body.prepend(this.bar.element, main);
     this.stage.mount(loaded, this.moves);
     document.addEventListener("keydown", (event) => this.#key(event));
     const wake = () => document.hidden || this.connection.wake();
@@ -116,7 +125,7 @@ class TablePage {
     if (table.you.some((seat) => table.seats[seat].invited))
       toast("This rematch is an offer. It counts for you once you move.");
     if (!hasOpenSeat(table)) return;
-    if (table.you.length > 0) await this.seats.open();
+    if (table.you.length > 0 || table.host) await this.seats.open();
     else this.seats.offer().catch(complain);
   }
 
@@ -131,6 +140,8 @@ class TablePage {
 
   /** @param {Table} table */
   #arrived(table) {
+    // A seat was removed, and a screen is laid out once for its number of players.
+    if (table.seats.length !== this.stage.shown.seats.length) return location.reload();
     if (!this.stage.covered) this.stage.push(table, true);
     this.seats.update();
     this.#drawBar();
@@ -139,16 +150,26 @@ class TablePage {
   /** @param {Table} table */
   #changed(table) {
     const { shown } = this.stage;
-    if (table.rematch && !shown.rematch && table.you.length > 0)
-      toast("A rematch is on offer: choose Rematch to take it up.");
+    if (table.seats.length !== shown.seats.length) return;
     for (const [n, seat] of table.seats.entries()) {
       if (seat.kind === "person" && shown.seats[n].kind === "open") toast(`${seat.name} has sat down.`);
     }
     // A screen shows nothing else that can change here, and a needless redraw would drop the player's selection.
     if (whoSits(table) !== whoSits(shown) && !this.stage.covered) this.stage.push(table, false);
-    else this.stage.shown = { ...shown, seats: table.seats, rematch: table.rematch };
+    else this.stage.shown = { ...shown, seats: withSeatNumbers(table).seats, rematch: table.rematch };
+    if (table.rematch && !shown.rematch) this.#rematchOffered(table);
     this.seats.update();
     this.#drawBar();
+  }
+
+  /** @param {Table} table */
+  #rematchOffered(table) {
+    if (table.you.length > 0) return toast("A rematch is on offer: choose Rematch to take it up.");
+    toast("They are playing again: choose Watch the rematch.");
+    const ending = document.querySelector("dialog.ending");
+    if (!(ending instanceof HTMLDialogElement)) return;
+    ending.close();
+    showEnding(this.game, table, this.stage.screen, { unasked: 0.6 }).catch(complain);
   }
 
   /** @param {import("./connection.js").Line} line */
@@ -186,8 +207,7 @@ class TablePage {
     const mover = shown.to_act === null ? null : shown.seats[shown.to_act];
     const mine = isMyTurn(shown);
     // One Skip covers a whole run of bot turns, though they arrive one by one.
-    const botsPlayOn =
-      mover && (mover.kind === "bot" || mover.lent || mover.resigned) && shown.you.length > 0;
+    const botsPlayOn = mover?.level && shown.you.length > 0;
     if (!botsPlayOn) motion.resume();
     if (mine && !this.#wasMyTurn) {
       announce(turnWords(shown));
@@ -256,7 +276,9 @@ class TablePage {
     const match = latest.mode === "match";
     const onlyBots = others.every((seat) => seat.kind === "bot");
     this.bar.status(...this.#status());
-    document.title = `${match && isMyTurn(latest) ? "Your turn · " : ""}${this.game.title} · Three Keeps`;
+    const yourTurn = match && isMyTurn(latest);
+    showInTab(`${yourTurn ? "Your turn · " : ""}${this.game.title} · Three Keeps`, yourTurn);
+    this.company.update();
     skip.classList.toggle("offered", playing);
     undo.hidden = !seated || Boolean(latest.lesson?.steps);
     undo.setAttribute("aria-disabled", String(!this.moves.canUndo));

@@ -5,10 +5,10 @@ import { fill, h } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
 import { gate, shortcutKey } from "../shell/gate.js";
 import { icon, iconButton } from "../shell/icons.js";
+import { copyPageLink } from "../shell/invitation.js";
 import { complain } from "../shell/notices.js";
 import { circumstances } from "../shell/outcome.js";
 import { showAddress } from "../shell/paths.js";
-import { copyText } from "../shell/share.js";
 import { Bar, tool } from "./bar.js";
 import { downloadRecord } from "./ending.js";
 import { loadScreen, Stage } from "./stage.js";
@@ -52,7 +52,7 @@ class ReplayPage {
       shown: (table) => this.bar.tell(table),
       idle: () => {},
     });
-    const copy = () => copyText(location.href, "Link to this move copied.");
+    const copy = () => copyPageLink(frame.id, "Link to this move copied.").catch(complain);
     /** @type {import("./bar.js").MenuItem[]} */
     const menu = [["download", "Download the record", () => downloadRecord(frame)]];
     const keep = keepItems(frame.id);

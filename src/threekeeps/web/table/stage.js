@@ -10,7 +10,7 @@ import { sound } from "../shell/sound.js";
 import { showEnding } from "./ending.js";
 import { Motion } from "./motion.js";
 import { TableQueue } from "./queue.js";
-import { withNames } from "./status.js";
+import { withNames, withSeatNumbers } from "./status.js";
 
 /** @import {Game, Host, Screen, Table} from "../shell/contract.js" */
 
@@ -54,7 +54,7 @@ export class Stage {
    */
   constructor(game, table, listener) {
     this.game = game;
-    this.shown = table;
+    this.shown = withSeatNumbers(table);
     this.listener = listener;
     this.root = h("div", { class: ["stage", table.game], tabindex: -1 });
   }
@@ -118,7 +118,7 @@ export class Stage {
    */
   push(table, animated) {
     gate.hold("playing", true);
-    return this.#queue.push(table, animated);
+    return this.#queue.push(withSeatNumbers(table), animated);
   }
 
   showEnding() {
