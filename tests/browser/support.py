@@ -185,3 +185,9 @@ def axe(page):
         for node in rule["nodes"]
     ]
     assert serious == [], serious
+
+
+def look_again(page):
+    """Come back to the tab, which makes a page that keeps itself fresh do so now."""
+    settled(page)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

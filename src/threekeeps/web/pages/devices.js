@@ -1,11 +1,16 @@
-/** Your name, and carrying it with your games to another device. */
+/** Your name, and the ways to keep, carry and end your profile. */
 
 import { post } from "../shell/api.js";
-import { ask, openDialog } from "../shell/dialog.js";
+import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { complain } from "../shell/notices.js";
+import { hasServer } from "../shell/paths.js";
 import { askName, ensurePlayer } from "../shell/player.js";
 import { copyText } from "../shell/share.js";
+import { downloadGames, importGames } from "./exports.js";
+import { deleteMe, signOut, signOutOthers } from "./leaving.js";
+import { makeRecoveryKey } from "./recovery.js";
+import { actionButton, sheet } from "./sheets.js";
+import { signIn } from "./signin.js";
 
 async function showCode() {
   await ensurePlayer();
@@ -24,38 +29,56 @@ async function showCode() {
   });
 }
 
-async function enterCode() {
-  const text = "Get one under Your record on the device that has your games.";
-  const words = { title: "Enter a code", text, label: "Code", yes: "Bring my games" };
-  const input = { autocapitalize: "characters", spellcheck: "false" };
-  if (await ask({ ...words, input }, (code) => post("/api/players/code", { code }))) location.reload();
-}
-
 async function rename() {
-  if (await askName({ title: "Your name", text: "Friends see it at the table.", yes: "Save" }))
+  if (await askName({ title: "Your name", text: "It stands on your seat at the table.", yes: "Save" }))
     location.reload();
 }
 
+/**
+ * @param {import("../shell/dom.js").Children} text
+ * @param {...(Node | false)} buttons
+ */
+const part = (text, ...buttons) => [h("p", { class: "muted" }, text), h("div", { class: "row" }, buttons)];
+
 /** @param {string | null} name */
 export function devicesSection(name) {
-  const button = (/** @type {string} */ label, /** @type {() => Promise<unknown>} */ run) =>
-    h("button", { class: "button", onclick: () => run().catch(complain) }, label);
-  return h(
-    "section",
-    { class: "panel sheet" },
-    h("h2", null, "You and your devices"),
-    h(
-      "p",
-      { class: "muted" },
-      name !== null && ["You play as ", h("strong", null, name), ". "],
-      "This browser is your key: there is no account. A one-time code carries your name, games and streak to another device.",
+  const known = name !== null;
+  const you = known ? ["You play as ", h("strong", null, name), ". "] : [];
+  const file = part(
+    "One file holds all your games and figures. Keep it safe, or import it in another browser or on any server.",
+    known && actionButton("Download my games", downloadGames, "download"),
+    actionButton("Import games", importGames, "upload"),
+  );
+  if (!hasServer) {
+    const kept = part(
+      [...you, "Your games are kept in this browser alone."],
+      actionButton("Change name", rename),
+    );
+    return sheet("You and your games", kept, file);
+  }
+  return sheet(
+    "You and your devices",
+    part(
+      [
+        ...you,
+        "This browser is your key: there is no account. A one-time code carries your name, games and streak to another device.",
+      ],
+      actionButton("Change name", rename),
+      actionButton("Get a code", showCode),
+      actionButton("Enter a code", () => signIn("code")),
     ),
-    h(
-      "div",
-      { class: "row" },
-      button("Change name", rename),
-      button("Get a code", showCode),
-      button("Enter a code", enterCode),
+    part(
+      "A recovery key brings you back when you have no other device.",
+      known && actionButton("New recovery key", makeRecoveryKey),
+      actionButton("Enter a recovery key", () => signIn("key")),
     ),
+    file,
+    known &&
+      part(
+        "For a borrowed device, for a lost one, or for good.",
+        actionButton("Sign out", signOut),
+        actionButton("Sign out everywhere else", signOutOthers),
+        actionButton("Delete me", deleteMe),
+      ),
   );
 }

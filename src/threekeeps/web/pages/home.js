@@ -6,6 +6,7 @@ import { editionPicker } from "../shell/editions.js";
 import { allGames } from "../shell/games.js";
 import { hasServer, link } from "../shell/paths.js";
 import { startTable } from "../shell/player.js";
+import { belongings } from "./belongings.js";
 import { briefly, framePage, keepFresh } from "./frame.js";
 import { tablesInProgress } from "./progress.js";
 import { setUpAgainstBots, setUpMatch } from "./setup.js";
@@ -85,7 +86,11 @@ async function gameCard(game) {
 export async function homePage() {
   const main = framePage("", "broad");
   const games = await allGames();
-  const [going, ...cards] = await Promise.all([tablesInProgress(), ...games.map(gameCard)]);
+  const [going, { clubs, offer }, ...cards] = await Promise.all([
+    tablesInProgress(),
+    belongings(),
+    ...games.map(gameCard),
+  ]);
   fill(
     main,
     h(
@@ -94,7 +99,9 @@ export async function homePage() {
       games.map(({ about }) => h("span", null, `${about.motto} `)),
     ),
     going,
+    clubs,
     h("section", { class: "game-cards", "aria-label": "Games" }, cards),
+    offer,
     !hasServer && (await import("../standalone/note.js")).siteNote(),
   );
   for (const game of games) game.about.welcome?.(game);

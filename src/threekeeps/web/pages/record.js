@@ -5,13 +5,16 @@ import { fill, h, keepFocus } from "../shell/dom.js";
 import { allGames } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { complain } from "../shell/notices.js";
-import { go } from "../shell/paths.js";
+import { go, hasServer } from "../shell/paths.js";
 import { ensurePlayer, myName } from "../shell/player.js";
 import { openJsonFile } from "../shell/share.js";
 import { tallies } from "../shell/tallies.js";
+import { capital } from "../shell/words.js";
+import { clubsSection, myClubs } from "./clubs.js";
 import { devicesSection } from "./devices.js";
 import { framePage } from "./frame.js";
 import { myTables, tableRow } from "./progress.js";
+import { figureTable } from "./sheets.js";
 
 async function openRecord() {
   const record = await openJsonFile();
@@ -47,10 +50,33 @@ async function finishedSection() {
 const matchTallies = ({ played, won, drawn, lost } = {}) =>
   tallies({ Played: played, Won: won, Drawn: drawn, Lost: lost });
 
+/**
+ * @param {import("../shell/contract.js").Game} game
+ * @param {import("../shell/wire.d.ts").Statistics["opponents"][string]} [opponents]
+ */
+function byOpponent({ title, levels }, opponents = {}) {
+  const met = [...new Set(["people", ...levels, ...Object.keys(opponents)])].filter(
+    (who) => who in opponents,
+  );
+  const rows = met.map((who) => {
+    const { played, won, drawn, lost } = opponents[who];
+    return { cells: [who === "people" ? "People" : `${capital(who)} bot`, played, won, drawn, lost] };
+  });
+  return (
+    rows.length > 0 &&
+    figureTable(`${title}, by opponent`, ["Against", "Played", "Won", "Drawn", "Lost"], rows)
+  );
+}
+
 export async function recordPage() {
   const main = framePage("Your record", "narrow");
-  const [name, games, finished] = await Promise.all([myName(), allGames(), finishedSection()]);
-  const stats = name === null ? { matches: {} } : await get("/api/me/stats");
+  const [name, games, finished, clubs] = await Promise.all([
+    myName(),
+    allGames(),
+    finishedSection(),
+    myClubs(),
+  ]);
+  const stats = name === null ? { matches: {}, opponents: {} } : await get("/api/me/stats");
   const sheets = games.map(async (game) => {
     const own = await game.about.record?.(stats[game.id], main.clientWidth - 68, game);
     const matches = game.players[1] > 1 && matchTallies(stats.matches[game.id]);
@@ -59,6 +85,7 @@ export async function recordPage() {
       { class: ["panel sheet", !!own && "whole"] },
       h("h2", null, game.title),
       matches,
+      byOpponent(game, stats.opponents[game.id]),
       own,
     );
   });
@@ -67,6 +94,7 @@ export async function recordPage() {
     h("h1", null, "Your record"),
     h("div", { class: "sheets" }, await Promise.all(sheets)),
     finished,
+    hasServer && clubsSection(clubs),
     devicesSection(name),
   );
 }

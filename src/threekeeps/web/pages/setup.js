@@ -8,6 +8,7 @@ import { hasServer } from "../shell/paths.js";
 import { ensureNamed, startTable } from "../shell/player.js";
 import { remember, setting } from "../shell/settings.js";
 import { visible } from "../shell/words.js";
+import { clubPicker } from "./clubs.js";
 import { suitedLevel } from "./levels.js";
 import { pacePicker } from "./pace.js";
 import { myTables } from "./progress.js";
@@ -39,15 +40,17 @@ function advice(places) {
 export async function setUpAgainstBots(game) {
   // If the server is out of reach, Start will say so.
   const { level, why } = suitedLevel(game, await myTables().catch(() => []));
-  if (!document.querySelector("dialog.setup[open]")) setUpMatch(game, `bot:${level}`, why);
+  if (!document.querySelector("dialog.setup[open]")) setUpMatch(game, `bot:${level}`, { why });
 }
 
 /**
  * @param {import("../shell/contract.js").Game} newest
  * @param {string} rival Who takes the seats that are not yours.
- * @param {string} [why] Why that bot suits the player, if their record says so.
+ * @param {object} [more]
+ * @param {string} [more.why] Why that bot suits the player, if their record says so.
+ * @param {string} [more.club] The id of the club whose table it is.
  */
-export function setUpMatch(newest, rival, why) {
+export function setUpMatch(newest, rival, { why, club } = {}) {
   let game = newest;
   const [fewest, most] = game.players;
   // Each level has its own memory, so the seats start afresh when another level comes to suit.
@@ -56,6 +59,7 @@ export function setUpMatch(newest, rival, why) {
   const fresh = Array.from({ length: usual }, (_, seat) => ({ who: seat === 0 ? "me" : rival }));
   const places = setting(memory, /** @type {Place[]} */ (fresh));
   const form = h("div", { class: "places" });
+  const clubs = rival === "open" ? clubPicker(club) : undefined;
   const pace = pacePicker();
   const shared = () => places.filter((place) => place.who === "me").length > 1;
 
@@ -113,6 +117,7 @@ export function setUpMatch(newest, rival, why) {
       game: game.id,
       edition: game.edition,
       seats,
+      club: clubs?.chosen(),
       ...pace.fields(),
       ...(shared() && { names }),
     });
@@ -130,6 +135,7 @@ export function setUpMatch(newest, rival, why) {
       why && h("p", { class: "suited" }, `${why} The ${rival.slice("bot:".length)} bot should suit you.`),
       form,
       pace.element,
+      clubs?.element,
       picker,
     ],
     class: "setup",

@@ -13,6 +13,7 @@ const ROUTES = [
   [/^\/replay\/([\w-]+)$/, async (id) => (await import("../table/replay.js")).replayPage(id)],
   [/^\/rules\/(\w+)$/, async (game) => (await import("../pages/rules.js")).rulesPage(game)],
   [/^\/record$/, async () => (await import("../pages/record.js")).recordPage()],
+  [/^\/club\/(\w+)$/, async (id) => (await import("../pages/club/page.js")).clubPage(id)],
   [/^\/(\w+)\/(\w+)$/, async (game, page) => (await import("../pages/extra.js")).extraPage(game, page)],
 ];
 

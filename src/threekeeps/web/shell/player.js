@@ -34,6 +34,14 @@ export function ensurePlayer(name) {
 }
 
 /**
+ * Gives the name to a player who has not chosen one.
+ * @param {string} name
+ */
+export async function adoptName(name) {
+  if ((await myName()) === UNNAMED) await ensurePlayer(name);
+}
+
+/**
  * Asks for a name and saves it.
  * @param {{title: string, text: string, yes: string, no?: string}} words
  */

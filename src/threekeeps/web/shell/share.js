@@ -45,9 +45,10 @@ export function download(name, value) {
 
 /**
  * Asks for a JSON file. Resolves to undefined if none is chosen, and rejects with the cause if it is unreadable.
+ * @param {number} [mostBytes]
  * @returns {Promise<unknown>}
  */
-export async function openJsonFile() {
+export async function openJsonFile(mostBytes = 8 * 2 ** 20) {
   const input = h("input", { type: "file", accept: ".json,.jsonl,application/json", hidden: true });
   // Safari may lose the choice made in an input that is not on the page.
   document.body.append(input);
@@ -59,7 +60,8 @@ export async function openJsonFile() {
   input.remove();
   const file = input.files?.[0];
   if (!file) return undefined;
-  if (file.size > 8 * 2 ** 20) throw new Error(`${file.name} is far too large to be a Three Keeps file.`);
+  if (file.size > mostBytes)
+    throw new Error(`${file.name} is too large: the limit is ${mostBytes / 2 ** 20} MB.`);
   try {
     return JSON.parse(await file.text());
   } catch {

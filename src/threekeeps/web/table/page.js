@@ -18,6 +18,7 @@ import { showEnding } from "./ending.js";
 import { Log } from "./log.js";
 import { tableMenu } from "./menu.js";
 import { Moves } from "./moves.js";
+import { explainWatching } from "./onlooker.js";
 import { hasOpenSeat, Seats } from "./seats.js";
 import { loadScreen, Stage } from "./stage.js";
 import { isMyTurn, turnWords, withSeatNumbers } from "./status.js";
@@ -124,7 +125,7 @@ class TablePage {
     const table = this.connection.latest;
     if (table.you.some((seat) => table.seats[seat].invited))
       toast("This rematch is an offer. It counts for you once you move.");
-    if (!hasOpenSeat(table)) return;
+    if (!hasOpenSeat(table)) return explainWatching(table).catch(complain);
     if (table.you.length > 0 || table.host) await this.seats.open();
     else this.seats.offer().catch(complain);
   }
