@@ -18,6 +18,7 @@ from threekeeps.store.location import read_url
 from threekeeps.tables import jobs, replays, slices, starting
 from threekeeps.tables.dealing_ahead import deal_ahead
 from threekeeps.tables.effort import LEAST_EFFORT, SECONDS_FOR_THE_QUEUE, Effort
+from threekeeps.tables.errors import Busy
 from threekeeps.tables.leases import LEASE_SECONDS
 from threekeeps.tables.replay_index import pack_checkpoints
 from threekeeps.tables.service import TableService
@@ -93,6 +94,27 @@ def test_a_replay_that_ten_open_is_built_once_by_a_worker_and_is_right_at_every_
                 view, events = threekeeps.to_json(moments[step])
                 assert (shown["view"], shown["events"]) == (view, [it | {"version": step} for it in events])
             assert [job.func for job in service.searches.workers.jobs].count(pack_checkpoints) == 1
+
+    asyncio.run(scene())
+
+
+def test_only_so_much_of_opened_records_is_in_memory(monkeypatch):
+    monkeypatch.setattr("threekeeps.tables.room_cache.LONG_RECORD_BYTES", 1)
+    record = threekeeps.new("holdings", seed=1).record()
+
+    async def scene():
+        async with in_memory(clock=Clock()) as service:
+            first = await replays.open_record(service, None, record)
+            size = len(service.storage.logs[first.id][0])
+            monkeypatch.setattr("threekeeps.tables.room_cache.MOST_RECORD_BYTES_LOADED", 2 * size)
+            played = await starting.start_table(service, ADA, "holdings", None, None, {"seats": ["me"] * 2})
+            second, third = [await replays.open_record(service, None, record) for _ in range(2)]
+            assert list(service.rooms.loaded) == [played.id, second.id, third.id]
+            with service.presence.subscribe(second, None):
+                with service.presence.subscribe(third, None), pytest.raises(Busy):
+                    await service.room(first.id)
+                assert (await service.room(first.id)).table.mode == "replay"
+            assert set(service.rooms.loaded) == {played.id, first.id, second.id}
 
     asyncio.run(scene())
 

@@ -56,6 +56,7 @@ class Room:
         codec: Codec,
         clock: Clock,
         on_commit: Callable[["Room"], None],
+        before_loading: Callable[["Room", Sequence[str]], None],
     ) -> None:
         self.id = table_id
         self.length = 0
@@ -75,6 +76,7 @@ class Room:
         self._codec = codec
         self._clock = clock
         self._on_commit = on_commit
+        self._before_loading = before_loading
 
     async def change(self, decide: Callable[[Draft], Awaitable[None]]) -> Table:
         """Let ``decide`` add entries or refuse; commit them; and only then show them to anyone.
@@ -134,6 +136,8 @@ class Room:
         length, entries = await self._storage.entries(self.id, self.length)
         if not length and not entries:
             raise no_such_table()
+        if entries and not self.length:
+            self._before_loading(self, [text for _, text in entries])
         moments: deque[Table] = deque(maxlen=_MOMENTS_KEPT if self.subscribers else 1)
         known = self.table if self.length else None
         async for table in sliced(replayed(self.id, known, length, entries, self._codec)):

@@ -2,15 +2,20 @@
 
 import re
 import time
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
 
 from threekeeps.tables.codec import Codec
 from threekeeps.tables.draft import Clock, Draft
-from threekeeps.tables.errors import Damaged, NotFound, no_such_table
+from threekeeps.tables.errors import Busy, Damaged, NotFound, no_such_table
 from threekeeps.tables.room import Room
 from threekeeps.tables.storage import TableStorage
 
 TABLE_ID = re.compile(r"[0-9a-f]{32}")
+
+MOST_RECORD_BYTES_LOADED = 10 * 2**20
+"""Of opened records' logs. Anyone can upload them, and in memory they take some 15 to 30 times as much."""
+LONG_RECORD_BYTES = 256 * 2**10
 
 
 class RoomCache:
@@ -18,6 +23,7 @@ class RoomCache:
         self, storage: TableStorage, codec: Codec, clock: Clock, on_commit: Callable[[Room], None]
     ) -> None:
         self.loaded: dict[str, Room] = {}
+        self._record_bytes: dict[str, int] = {}
         self._storage = storage
         self._codec = codec
         self._clock = clock
@@ -52,6 +58,8 @@ class RoomCache:
         room = self._add(draft.table.id)
         room.behind = False
         room.publish([draft.table])
+        if draft.table.mode == "replay":
+            self._make_room(room, sum(len(self._codec.encode(entry)) for entry in draft.entries))
         self._on_commit(room)
         return room
 
@@ -61,12 +69,34 @@ class RoomCache:
     def drop_idle(self, idle_seconds: float, keep: Container[str]) -> None:
         now = time.monotonic()
         for room in list(self.loaded.values()):
-            in_use = room.subscribers or room.lock.locked() or room.indexing.locked() or room.id in keep
-            if not in_use and now - room.used >= idle_seconds:
+            if not _in_use(room) and room.id not in keep and now - room.used >= idle_seconds:
                 del self.loaded[room.id]
 
     def _add(self, table_id: str) -> Room:
         room = self.loaded[table_id] = Room(
-            table_id, self._storage, self._codec, self._clock, self._on_commit
+            table_id, self._storage, self._codec, self._clock, self._on_commit, self._before_loading
         )
         return room
+
+    def _before_loading(self, room: Room, log: Sequence[str]) -> None:
+        with suppress(ValueError, LookupError, TypeError):  # Loading will say that it is damaged.
+            if self._codec.decode(log[0])["mode"] == "replay":
+                size = sum(map(len, log))
+                if not self._make_room(room, size) and size >= LONG_RECORD_BYTES:
+                    del self._record_bytes[room.id]
+                    raise Busy("Too many long records are open on this server. Try again in a moment.")
+
+    def _make_room(self, room: Room, size: int) -> bool:
+        """Drop the opened records that were used longest ago, until this one fits. False if it does not."""
+        others = {id: it for id, it in self._record_bytes.items() if id in self.loaded and id != room.id}
+        excess = sum(others.values()) + size - MOST_RECORD_BYTES_LOADED
+        for other in sorted(map(self.loaded.__getitem__, others), key=lambda it: it.used):
+            if excess > 0 and not _in_use(other):
+                excess -= others.pop(other.id)
+                del self.loaded[other.id]
+        self._record_bytes = others | {room.id: size}
+        return excess <= 0 or not others
+
+
+def _in_use(room: Room) -> bool:
+    return bool(room.subscribers) or room.lock.locked() or room.indexing.locked()
