@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import INSECURE_HOST, SMALL_PHONE
@@ -21,8 +22,19 @@ Notification.requestPermission = async () => "granted";
 """
 
 
+@pytest.fixture(autouse=True)
+def _quick_ticks(monkeypatch):
+    monkeypatch.setattr("threekeeps.tables.timeouts.TICK_SECONDS", 0.2)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def check_access(page, venue):
+    """It is slow, and the same on either database."""
+    if len(venue.servers) == 1:
+        axe(page)
 
 
 def confirm(page, name):
@@ -67,7 +79,7 @@ def test_a_quick_table_gets_past_an_empty_seat_and_an_open_tab(venue):
         until(lambda version=version: state()["version"] > version)
         expect(bo.locator("#announcer")).to_contain_text(f"Bo runs out of time, so a bot {sequel}.")
     expect(bo.get_by_text("A bot is playing your seat.").first).to_be_visible()
-    axe(bo)
+    check_access(bo, venue)
     button(bo, "I’m back").click()
     expect(button(bo, "I’m back")).to_be_hidden()
 
@@ -104,7 +116,7 @@ def test_players_talk_and_nudge_and_a_seatless_host_follows_them_to_the_rematch(
     ada.keyboard.press("Enter")
     expect(ada.locator(".chat li p")).to_have_text([MARKUP, "Good luck", "you too"])
     button(ada, "Mute someone").click()
-    axe(ada)
+    check_access(ada, venue)
     button(ada, "Mute Bo").click()
     bo.do(table, "chat", {"text": "Hello?"})
     button(ada, "Nice move").click()

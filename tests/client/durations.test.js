@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { timeLeft, turnLength, when } from "../../src/threekeeps/web/shell/durations.js";
 
 test("time left is exact near the end, and never promises hours or days that are not there", () => {
-  const seconds = [-1, 0.1, 90, 3599, 7199, 47 * 3600, 72 * 3600 - 1];
-  assert.deepEqual(seconds.map(timeLeft), ["0:00", "0:01", "1:30", "59:59", "1 h", "47 h", "2 days"]);
+  const seconds = [-1, 0.1, 90, 3599, 7199, 72 * 3600 - 1, 5 * 86400];
+  assert.deepEqual(seconds.map(timeLeft), ["0:00", "0:01", "1:30", "59:59", "1 h", "71 h", "5 days"]);
 });
 
 test("a turn's length takes the largest unit that fits it exactly", () => {

@@ -13,6 +13,7 @@ from tests.server.support import Clock, Visitor, at_once, running, seat_friends,
 from tests.store.support import KINDS, empty_store, sql
 from threekeeps.core.errors import BadInput
 from threekeeps.server.push.hosts import BROWSERS_HOSTS, allowed_origin, read_host
+from threekeeps.tables import wire
 
 
 class Site(NamedTuple):
@@ -54,7 +55,7 @@ def is_stored(site, device):
 
 def test_each_alert_comes_once_signed_encrypted_and_with_no_secret(site, service):
     ada, ben = Visitor(site.east, "Ada"), Visitor(site.west, "Ben")
-    keys = at_once(lambda: ada.get("/api/push")["key"], lambda: ben.get("/api/push")["key"])
+    keys = at_once(lambda: ada.get("/api/push"), lambda: ben.get("/api/push"))
     hers, his = subscribe(ada, service.device()), subscribe(ben, service.device())
     subscribe(ben, his)
     table = ben.do(ada.start("holdings", "me", "open", turn_seconds=100), "join")
@@ -82,7 +83,7 @@ def test_each_alert_comes_once_signed_encrypted_and_with_no_secret(site, service
     }
     assert table["id"] not in str(headers) and b"turn" not in body
     token, key = re.fullmatch("vapid t=(.*),k=(.*)", headers["Authorization"]).groups()
-    assert keys == [key, key] and Vapid.verify(headers["Authorization"])
+    assert keys == [wire.PushKey(key=key)] * 2 and Vapid.verify(headers["Authorization"])
     assert decode(token, key)["aud"] == service.origin
     ada.do(rematch, "resign")
 
@@ -127,12 +128,7 @@ def test_pushes_follow_a_merged_profile_and_stop_on_request_or_with_the_token(si
     merged, signed_out, unwanted = (subscribe(it, service.device()) for it in (phone, lost, ben))
     for device in phone, lost:
         device.post("/api/players/code", {"code": ben.post("/api/me/code")["code"]})
-    theirs = "SELECT token FROM push_subscriptions WHERE endpoint = :endpoint"
-    sql(
-        site.store,
-        f"DELETE FROM tokens WHERE hash IN ({theirs})",
-        endpoint=signed_out.subscription["endpoint"],
-    )
+    lost.post("/api/me/sign-out")
     ada.ask("DELETE", "/api/me/push", {"endpoint": merged.subscription["endpoint"]})
     ben.ask("DELETE", "/api/me/push", {"endpoint": unwanted.subscription["endpoint"]})
     ada.end_turn(table)
@@ -177,3 +173,11 @@ def test_the_list_of_hosts_takes_whole_origins_only():
     assert all(re.fullmatch(r"https://(\*\.)?[a-z.]+", host) for host in BROWSERS_HOSTS)
     with pytest.raises(BadInput, match="A push host is"):
         read_host("*")
+
+
+def test_serve_adds_the_operators_hosts_to_the_browsers(cli, monkeypatch):
+    started = []
+    monkeypatch.setattr("threekeeps.server.running.run", lambda *arguments: started.append(arguments[3]))
+    assert cli("serve", "--database", "sqlite:///unopened.db", "--push-host", "push.test").status == 0
+    assert started[0].push_hosts == (*BROWSERS_HOSTS, "https://push.test")
+    assert "A push host is" in cli("serve", "--database", "sqlite:///unopened.db", "--push-host", "a/b").err

@@ -1,8 +1,10 @@
 import pytest
 
+from tests.games.test_every_game_wire import check
 from tests.postgres import new_database
 from tests.server.support import Clock, Visitor, at_once, hear, running, seat_friends
 from threekeeps.server.limits import RATES
+from threekeeps.tables import wire
 
 
 def said(player, table, **query):
@@ -22,6 +24,7 @@ def test_players_talk_in_plain_text_and_the_game_does_not_notice(base):
     assert said(ada, table) == said(ben, table) == list(enumerate(texts))
     assert said(ada, table, after=1) == [(1, texts[1])]
     assert ada.look(table) == table
+    check(ada.look(table, "/chat"), wire.MessageList)
     ben.do(ben.do(table, "resign"), "chat", {"text": "Well played"})
     assert "Well played" not in str(ada.look(table, "/record")) and len(said(ada, table)) == 3
 

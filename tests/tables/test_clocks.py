@@ -1,12 +1,19 @@
 """Turn clocks, with a clock that moves only when told to."""
 
+import asyncio
+import json
+
 import pytest
 
 import threekeeps
 from tests.postgres import new_database
 from tests.server.support import Clock, Visitor, hear, running, until
 from tests.store.support import sql
+from tests.tables.memory import ADA, in_memory
 from tests.tables.test_hidden_actions import HIDING, everything_open_to, playthrough
+from threekeeps.core.errors import Forbidden
+from threekeeps.tables import log, moves, starting
+from threekeeps.tables.presenter import Viewpoint
 from threekeeps.tables.turn_clock import Outage, Uptime
 
 TURN = 90
@@ -165,3 +172,22 @@ def test_only_the_part_of_an_outage_within_a_turn_is_given_back(outages, left):
     uptime = Uptime(lambda: 200)
     uptime.outages = [Outage(*each) for each in outages]
     assert uptime.seconds_left(100, 60) == left
+
+
+def test_an_overdue_turn_is_the_bots_even_if_its_owner_comes_back_before_the_bot_has_moved():
+    async def play():
+        async with in_memory() as service:
+            service.bots.wake = lambda room: None
+            room = await starting.start_table(service, ADA, "holdings", None, None, {"seats": ["me", "me"]})
+
+            async def time_out(draft):
+                draft.add(log.Timeout(do="timeout", seat=0, keeps=True), by=None)
+
+            action = (await room.change(time_out)).game.legal_actions()[0].fields
+            with pytest.raises(Forbidden, match="Your time ran out"):
+                await moves.act(room, ADA, 1, action, service.searches.run)
+            answer = json.loads(service.presenter.table(room.table, Viewpoint(ADA), frozenset(), None))
+            assert (answer["seats"][0]["lent"], answer["legal_actions"]) == (False, [])
+            assert room.table.bot_level == "normal"
+
+    asyncio.run(play())

@@ -1,8 +1,10 @@
 """What players can do about a table that stands still: nudge, fill or remove a seat, or call it off."""
 
 import threekeeps
+from tests.games.test_every_game_wire import check
 from tests.server.support import Visitor, hear, running, seat_friends
 from tests.tables.test_seating import column
+from threekeeps.tables import wire
 
 NOTHING = {"played": 0, "won": 0, "drawn": 0, "lost": 0}
 
@@ -20,6 +22,7 @@ def test_a_connected_player_who_ignores_a_nudge_can_be_lent_and_stays_lent(base,
         frame = hear(socket, lambda frame: frame["nudge"])
         assert (frame["nudge"], frame["version"]) == ({"seat": 1, "seconds_left": 60}, table["version"])
         clock.now += 59
+        check(frame, wire.Table)
         assert ada.do(table, "nudge")["nudge"]["seconds_left"] == 1
         assert ada.do(table, "lend", {"seat": 1}, 409).code == "player_connected"
         clock.now += 1
@@ -105,6 +108,11 @@ def test_a_match_that_everyone_calls_off_counts_for_nobody(base):
         assert player.get("/api/me/stats")["matches"]["kingskeep"] == NOTHING
     assert threekeeps.load(ada.look(table, "/record")).outcome == over["outcome"]
     assert ada.do(table, "call-off", status=422).code == "game_over"
+    check(over, wire.Table)
+    check(over["events"][0], wire.TableEvent)
+    elsewhere = Visitor(base, "Ada")
+    assert elsewhere.post("/api/me/import", ada.get("/api/me/export"))["added"] == 1
+    assert elsewhere.get("/api/me/tables")["tables"][0]["outcome"] == over["outcome"]
 
 
 def test_nobody_escapes_a_loss_alone(base):

@@ -67,9 +67,12 @@ async def lend(room: Room, player: Player, number: int) -> Table:
         seat, entry = _check_other(table, player, number), log.Lend(do="lend", seat=number)
         if seat.kind == "person":
             _check_no_clock(table)
-        if seat.owner in room.present:
-            _check_grace_is_over(draft, number)
+        grace = _grace_left(draft, number)
+        if grace == 0:
             entry["idle"] = True
+        elif seat.owner in room.present:
+            why = f"and has {grace} s more to answer" if grace else "so their seat cannot be lent"
+            raise TooLate(f"That player is connected, {why}.", "player_connected")
         draft.add(entry, player)
 
     return await room.change(decide)
@@ -96,12 +99,12 @@ def _check_no_clock(table: Table) -> None:
         raise TooLate("This table has a clock, so a bot steps in only when their time is up.", "has_clock")
 
 
-def _check_grace_is_over(draft: Draft, number: int) -> None:
+def _grace_left(draft: Draft, number: int) -> int | None:
+    """In seconds, or None if that seat has not been nudged."""
     nudged = draft.table.clock.nudged
     if nudged is None or number != draft.table.game.to_act:
-        raise TooLate("That player is connected, so their seat cannot be lent.", "player_connected")
-    if (wait := math.ceil(nudged + GRACE_SECONDS - draft.now)) > 0:
-        raise TooLate(f"That player is connected, and has {wait} s more to answer.", "player_connected")
+        return None
+    return max(math.ceil(nudged + GRACE_SECONDS - draft.now), 0)
 
 
 async def come_back(room: Room, player: Player | None) -> None:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from threekeeps.server import callers, cookies
+from threekeeps.server import callers
 from threekeeps.server.addresses import origin_of
 from threekeeps.server.openapi import ERRORS, returns
 from threekeeps.server.responses import answer
@@ -40,9 +40,7 @@ async def subscribe(request: Request, body: Subscribing) -> Response:
     player = await callers.player(request, fresh=True)
     callers.spend(request, "players")
     new = Subscription(body.endpoint, body.keys.p256dh, body.keys.auth, origin_of(request))
-    cookie = await cookies.find(request)
-    token = callers.bearer_token(request) or (request.cookies[cookie[0]] if cookie else "")
-    await state_of(request).pusher.subscribe(new, player, hash_of(token))
+    await state_of(request).pusher.subscribe(new, player, hash_of(await callers.token_of(request)))
     return answer({})
 
 

@@ -18,7 +18,7 @@ export function pacePicker() {
     { onchange: () => remember("turn_seconds", Number(select.value)) },
     PACES.map(([value, label]) => h("option", { value, selected: value === usual }, label)),
   );
-  const element = h("label", { class: "pace" }, "Pace", select);
+  const element = h("label", { class: "edition pace" }, "Pace", select);
   const fields = () => (element.hidden || select.value === "0" ? {} : { turn_seconds: Number(select.value) });
   return { element, fields };
 }

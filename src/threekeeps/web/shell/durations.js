@@ -7,12 +7,12 @@ const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
 /**
- * "1:30", "5 h" or "3 days": the nearer the end, the more exact.
+ * "1:30", "71 h" or "5 days": the nearer the end, the more exact.
  * @param {number} seconds
  */
 export function timeLeft(seconds) {
   const whole = Math.max(Math.ceil(seconds), 0);
-  if (whole >= 2 * DAY) return `${Math.floor(whole / DAY)} days`;
+  if (whole >= 4 * DAY) return `${Math.floor(whole / DAY)} days`;
   if (whole >= HOUR) return `${Math.floor(whole / HOUR)} h`;
   return `${Math.floor(whole / MINUTE)}:${String(whole % MINUTE).padStart(2, "0")}`;
 }

@@ -2,7 +2,7 @@
 
 import { confirm } from "../shell/dialog.js";
 import { giveUpQuestion } from "../shell/games.js";
-import { go } from "../shell/paths.js";
+import { go, hasServer } from "../shell/paths.js";
 import { canPush, pushLabel, togglePush } from "../shell/push.js";
 import { downloadRecord, rematch, watchRematch } from "./ending.js";
 import { callOff, playOn } from "./prompt.js";
@@ -55,7 +55,7 @@ export function tableMenu({ connection, stage, seats, log }) {
   /** @type {(MenuItem | false | null)[]} */
   const items = [
     ["log", "Log", () => log.toggle()],
-    match && ["people", "Players and link", () => seats.open()],
+    match && hasServer && ["people", "Players and link", () => seats.open()],
     table.you.length === 0 && hasOpenSeat(table) && ["person", "Take a seat", () => seats.offer()],
     canPush && keepsWaiting(table) && ["bell", pushLabel(), togglePush],
     playing && match && callOffItem(table),
