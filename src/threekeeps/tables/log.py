@@ -74,7 +74,7 @@ class Lend(_Stamped):
     do: Literal["lend"]
     seat: int
     idle: NotRequired[bool]
-    """Its owner was connected, but did not answer a nudge."""
+    """Its owner did not answer a nudge."""
 
 
 class Return(_Stamped):
