@@ -97,7 +97,7 @@ class Bots:
 
 
 def _is_unattended(table: Table) -> bool:
-    return all(seat.kind == "bot" or seat.resigned for seat in table.seats)
+    return all(seat.kind == "bot" or seat.resigned or seat.lent for seat in table.seats)
 
 
 def _priority(table: Table, level: str) -> Priority:
