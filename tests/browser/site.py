@@ -59,3 +59,15 @@ def call(page, method, path, *body):
         return (await import(new URL("api.js", main))).request(...request);
     }"""
     return page.evaluate(asking, [method, path, *body])
+
+
+def assert_installable(page, home):
+    """By the manifest as Chromium has read it."""
+    read = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = read["manifest"]
+    assert read["errors"] == []
+    assert (manifest["startUrl"], manifest["scope"], manifest["display"]) == (home, home, "kStandalone")
+    widths = """(url) => fetch(url).then((file) => file.json()).then(({icons}) => Promise.all(
+        icons.filter(({type}) => type === "image/png").map(async ({src}) =>
+            (await createImageBitmap(await (await fetch(new URL(src, url))).blob())).width)))"""
+    assert set(page.evaluate(widths, read["url"])) == {192, 512}

@@ -63,6 +63,8 @@
  * @property {(action: Action) => Promise<string | null>} why The rule that forbids a move, if one does. It speaks only
  *   of the seat and position on screen.
  * @property {() => Promise<boolean>} resign Gives the game up at once. Ask first.
+ * @property {Pick<import("../table/outbox.js").Outbox, "offline" | "unanswered" | "sendLater">} [outbox] For a solo
+ *   game's moves that reveal nothing and can be taken back, which may wait for the line. A replay has none.
  * @property {boolean} touch The last press was by a finger or a pen.
  * @property {(seat: number) => string} name
  * @property {(text: string) => string} words Puts the players' names into an event's text.

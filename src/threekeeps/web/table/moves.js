@@ -1,4 +1,4 @@
-/** Sends what one press asked for, and only into the position that the player saw. Nothing is queued. */
+/** Sends what one press asked for, and only into the position that the player saw. No press is queued. */
 
 import { ApiError } from "../shell/api.js";
 import { remember, setting } from "../shell/settings.js";
@@ -10,6 +10,8 @@ import { remember, setting } from "../shell/settings.js";
 const NOTHING_TO_UNDO = "There is nothing to undo: Undo stops at a new turn or anything revealed.";
 
 const KEPT_TABLES = 20;
+/** What a proxy answers for a server that is down. */
+const GATEWAY_FAULTS = [502, 504];
 
 /** @returns {{id: string, version: number, steps: number[]}[]} */
 const keptSteps = () => setting("undo", []);
@@ -19,6 +21,8 @@ const keyOf = (action) => JSON.stringify(Object.entries(action).sort());
 
 export class Moves {
   sending = false;
+  /** The last press's move got no answer. */
+  unanswered = false;
   /** @type {{press: Press, version: number} | null} A press that was refused halfway, and where it stopped. */
   #halfway = null;
 
@@ -44,6 +48,7 @@ export class Moves {
     // Such a press may go on, to put back what it has picked up.
     const goesOn = this.#halfway?.press === press && this.#halfway.version === version;
     this.#halfway = null;
+    this.unanswered = false;
     const fresh = this.gate.counts(press) && this.stage.shown.version === version;
     if (!fresh && !goesOn) return false;
     return this.#alone(async () => {
@@ -57,6 +62,19 @@ export class Moves {
       return true;
     });
   };
+
+  /**
+   * Sends moves that the player made earlier, with no line.
+   * @param {(table: import("../shell/contract.js").Table) => Action | null} next
+   */
+  sendEach(next) {
+    return this.#alone(async () => {
+      const { connection } = this;
+      for (let action = next(connection.latest); action; action = next(connection.latest))
+        if (!(await this.#send(action, false))) return false;
+      return true;
+    });
+  }
 
   /** @type {Host["why"]} */
   why = async (action) => {
@@ -141,6 +159,9 @@ export class Moves {
     try {
       return await work();
     } catch (error) {
+      this.unanswered =
+        error instanceof ApiError &&
+        (error.code === "unreachable" || GATEWAY_FAULTS.includes(error.status ?? 0));
       this.listener.refuse(error);
       if (error instanceof ApiError && error.code === "stale_version")
         await this.connection.refresh().catch(this.listener.refuse);

@@ -19,6 +19,7 @@ import { Log } from "./log.js";
 import { tableMenu } from "./menu.js";
 import { Moves } from "./moves.js";
 import { explainWatching } from "./onlooker.js";
+import { Outbox } from "./outbox.js";
 import { hasOpenSeat, Seats } from "./seats.js";
 import { loadScreen, Stage } from "./stage.js";
 import { isMyTurn, turnWords, withSeatNumbers } from "./status.js";
@@ -71,6 +72,7 @@ class TablePage {
       changed: () => this.#sendingChanged(),
       refuse: (reason) => this.stage.covered || complain(reason),
     });
+    this.outbox = new Outbox(this.connection, this.moves);
     this.log = new Log(this.connection, this.stage);
     this.seats = new Seats(this.connection, game);
     /** @type {Company} */
@@ -106,7 +108,7 @@ class TablePage {
     const { chat, prompt } = this.company;
     const main = h("main", null, this.stage.root, chat.element, this.log.element, prompt.element);
     document.body.prepend(this.bar.element, main);
-    this.stage.mount(loaded, this.moves);
+    this.stage.mount(loaded, this.moves, this.outbox);
     document.addEventListener("keydown", (event) => this.#key(event));
     const wake = () => document.hidden || this.connection.wake();
     document.addEventListener("visibilitychange", wake);
@@ -179,6 +181,7 @@ class TablePage {
     if (line.state === "polling")
       toast("Live updates cannot get through, so moves may show a few seconds late.");
     if (line.state === "reconnecting") announce("Reconnecting.");
+    else this.outbox.retry();
     this.#drawBar();
   }
 

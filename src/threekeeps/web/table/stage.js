@@ -75,13 +75,15 @@ export class Stage {
   /**
    * @param {LoadedScreen} loaded
    * @param {Pick<Host, "act" | "why" | "resign">} moves
+   * @param {Host["outbox"]} [outbox]
    */
-  mount({ mount, catalogue }, { act, why, resign }) {
+  mount({ mount, catalogue }, { act, why, resign }, outbox) {
     const { motion } = this;
     this.screen = mount(this.root, {
       act,
       why,
       resign,
+      outbox,
       catalogue,
       get touch() {
         return gate.press.input.device === "touch";

@@ -14,6 +14,7 @@ import { introduce, traitsOf, unmetTraits } from "./introductions.js";
 import { hasEnding, isAtWeeksEnd, isPlaying, isScored } from "./runs.js";
 import { actorsOf } from "./scene.js";
 import { SUNRISE } from "./tiles.js";
+import { addUnsent, nextUnsent, unsentTiles, withUnsent } from "./unsent.js";
 import { describeTile } from "./words.js";
 
 /** @import {Tool} from "./bank.js" */
@@ -22,6 +23,8 @@ import { describeTile } from "./words.js";
 /** @import {Table} from "./runs.js" */
 /** @import {Previews, View} from "./wire.d.ts" */
 /** @import {Scene} from "./scene.js" */
+
+const UNSENT = "No connection. Marked tiles are unsent, and will be sent when it is back.";
 
 export class Planner {
   /** @type {Tool} */
@@ -32,7 +35,10 @@ export class Planner {
   #hinted = null;
   #board;
   #host;
+  /** As the player has arranged it. */
   #table;
+  /** As the server has it. */
+  #sent;
   #chalk;
   #bank = bank(
     (tool) => {
@@ -59,7 +65,7 @@ export class Planner {
   );
   #hint = h(
     "button",
-    { class: "button hint", onclick: () => this.#host.act({ type: "hint" }) },
+    { class: "button hint", onclick: () => this.#mustWait("Hint") || this.#host.act({ type: "hint" }) },
     icon("suggest"),
     h("span", null, "Hint ", this.#hints),
   );
@@ -93,16 +99,18 @@ export class Planner {
   constructor(board, host, table) {
     this.#board = board;
     this.#host = host;
-    this.#table = table;
+    this.#table = this.#sent = table;
     board.yard.grid.element.setAttribute("aria-describedby", "dawn-keys");
     this.#chalk = new Chalk(board.yard.chalk, () => this.#drawControls());
   }
 
   /**
-   * @param {Table} table
+   * @param {Table} sent
    * @param {number} [pace]
    */
-  show(table, pace) {
+  show(sent, pace) {
+    const table = withUnsent(sent);
+    this.#sent = sent;
     const before = this.#table.view;
     const { view } = table;
     const newNight = view.night !== before.night || !this.#actions.isConnected;
@@ -123,6 +131,7 @@ export class Planner {
     this.#board.draw(scene, scene.actors.length > 0 ? view.cards : [], pace);
     this.#board.yard.grid.handlers = this.#playing ? this.#handlers() : {};
     this.#drawControls();
+    if (this.#unsent.length > 0) this.#host.outbox?.sendLater((latest) => this.#nextUnsent(latest));
   }
 
   /**
@@ -160,6 +169,10 @@ export class Planner {
     return isPlaying(this.#table);
   }
 
+  get #unsent() {
+    return unsentTiles(this.#sent);
+  }
+
   /** @returns {Scene} */
   #scene() {
     const { view } = this.#table;
@@ -185,8 +198,9 @@ export class Planner {
     const tool = this.#tool;
     this.#bank.draw(tool, view.puzzle.bank, view.night > 1 ? view.new_pieces : {});
     fill(this.#help, toolHelp(tool, view));
-    this.#note.textContent = this.#hinted?.text ?? duskNote(view);
-    this.#note.classList.toggle("urgent", this.#hinted !== null || view.sent_back.length > 0);
+    const pressing = this.#unsent.length > 0 ? UNSENT : this.#hinted?.text;
+    this.#note.textContent = pressing ?? duskNote(view);
+    this.#note.classList.toggle("urgent", pressing !== undefined || view.sent_back.length > 0);
     const verdict = through ? forecast(through) : "";
     if (this.#forecast.textContent !== verdict) this.#forecast.textContent = verdict;
     this.#forecast.classList.toggle("holds", through?.length === 0);
@@ -236,10 +250,13 @@ export class Planner {
     };
     yard.grid.offer(use, tool === "chalk" ? undefined : tool);
     yard.grid.element.toggleAttribute("data-repeatable", tool === "chalk");
+    const unsent = this.#unsent;
     yard.grid.describe((tile) =>
-      [describeTile(tile, scene), this.#chalk.describe(tile)].filter(Boolean).join(", "),
+      [describeTile(tile, scene), unsent.includes(tile) && "unsent", this.#chalk.describe(tile)]
+        .filter(Boolean)
+        .join(", "),
     );
-    yard.flag({ hinted: [this.#hinted?.at] });
+    yard.flag({ hinted: [this.#hinted?.at], unsent });
   }
 
   /** @returns {import("./grid.js").Handlers} */
@@ -289,18 +306,55 @@ export class Planner {
       const lift = from ? [{ type: "take_back", at: from }] : [];
       const placed = await this.#act(...lift, { type: "place", kind, at: to });
       // A piece that is refused its new tile goes back to its old one.
-      if (!placed && from) await this.#host.act({ type: "place", kind, at: from });
+      if (!placed && from && !this.#pieceOn(from)) await this.#host.act({ type: "place", kind, at: from });
     });
   }
 
   /** @param {...{type: string, kind?: string, at: string}} actions */
   async #act(...actions) {
-    const done = await this.#host.act(...actions);
+    const { outbox } = this.#host;
+    const later = outbox?.offline || this.#unsent.length > 0;
+    const sent = !later && (await this.#host.act(...actions));
+    const done = sent || (Boolean(later || outbox?.unanswered) && this.#arrangeUnsent(actions));
     if (!done) shake(this.#board.yard.grid.cell(actions[actions.length - 1].at));
     return done;
   }
 
+  /** @param {{type: string, kind?: string, at: string}[]} actions */
+  #arrangeUnsent(actions) {
+    try {
+      addUnsent(this.#sent, actions);
+    } catch (error) {
+      complain(error);
+      return false;
+    }
+    this.#host.announce(`${actions[actions.length - 1].at} is changed, and unsent.`);
+    this.show(this.#sent);
+    this.#say("note");
+    return true;
+  }
+
+  /** @param {Table} latest */
+  #nextUnsent(latest) {
+    const lost = (/** @type {string} */ tile) =>
+      complain(`Your unsent change to ${tile} is no longer possible.`);
+    const move = nextUnsent(latest, lost);
+    if (!move && this.#actions.isConnected) this.show(this.#sent);
+    return move;
+  }
+
+  /**
+   * What cannot be taken back is never left to be sent later, nor played on pieces other than those on show.
+   * @param {string} what
+   */
+  #mustWait(what) {
+    const waits = this.#host.outbox?.offline || this.#unsent.length > 0;
+    if (waits) this.#host.refuse(`${what} needs the server. Press it again when the connection is back.`);
+    return waits;
+  }
+
   async #holdNight() {
+    if (this.#mustWait("Hold")) return;
     const { view } = this.#table;
     const bare = !view.options.retries && !view.yard.some(({ tonight }) => tonight);
     const question = bare ? EMPTY_HOLD : this.#host.touch && isScored(view) && HOLD;

@@ -86,7 +86,7 @@ export class Yard {
 
   /**
    * Draws attention to tiles, in place of any before.
-   * @param {Partial<Record<"ringed" | "blocked" | "hinted", (string | null | undefined)[]>>} flags
+   * @param {Partial<Record<"ringed" | "blocked" | "hinted" | "unsent", (string | null | undefined)[]>>} flags
    * @param {ShownPiece[]} [ghosts] Pieces to draw faintly.
    */
   flag(flags, ghosts = []) {
