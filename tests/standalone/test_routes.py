@@ -7,11 +7,17 @@ import pytest
 
 from tests.server.support import Clock, Visitor, running
 from tests.standalone.support import open_tab
+from threekeeps.server.app import create_app
+from threekeeps.server.state import Settings
 from threekeeps.standalone import routes
 
 PUZZLE = {"creatures": [{"kind": "seeker", "at": "e1"}], "bank": {"pit": 1}}
 # The server has pydantic's advice at the end of these.
-WORDED_APART = ("bad_field", "bad_export")
+WORDED_APART = ("bad_field",)
+FILES = r"/api/games.*"
+NEEDS_A_SERVER = r"""(?x) /healthz | /metrics | /api/push | /api/clubs.* | /api/players/.* | /api/me
+    | /api/me/(clubs|code|keys|push|recovery|sign-out.*)
+    | /api/tables/{id}/(call-off|chat|fill|invite|join|keep|lend|nudge|remove|seen)"""
 
 
 def sign_in(ask):
@@ -86,7 +92,7 @@ def whole_visit(send):
         elif path == "/api/players":
             kept = kept | {"token": ""}
         elif path.startswith("/api/me/export"):
-            kept = sorted(answer), len(answer["games"])
+            kept = answer["format"], len(answer["games"])
         heard.append(json.loads(re.sub("[0-9a-f]{32}", "ID", json.dumps([method, path, status, kept]))))
         return answer
 
@@ -96,7 +102,7 @@ def whole_visit(send):
     play_alone(ask)
     ask("GET", "/api/me/tables")
     ask("GET", "/api/me/stats")
-    ask("POST", "/api/me/import", ask("GET", "/api/me/export?unfinished=true"))
+    assert ask("POST", "/api/me/import", ask("GET", "/api/me/export?unfinished=true"))["added"] == 0
     ask("POST", "/api/me/import", {"games": []})
     return heard
 
@@ -124,6 +130,14 @@ def test_the_site_answers_as_the_server_does(on_the_site, tmp_path):
 def test_that_visit_tries_every_route_of_the_site(on_the_site):
     tried = {(method, path.partition("?")[0].replace("ID", "{id}")) for method, path, *_ in on_the_site}
     assert tried == set(routes.ROUTES)
+
+
+def test_the_site_has_every_route_that_needs_no_server():
+    paths = create_app(None, Settings()).openapi()["paths"]
+    missing = {(method.upper(), path) for path in paths for method in paths[path]} - set(routes.ROUTES)
+    assert [
+        it for it in missing if not re.fullmatch(FILES, it[1]) and not re.fullmatch(NEEDS_A_SERVER, it[1])
+    ] == []
 
 
 def test_a_route_that_needs_a_server_says_so():

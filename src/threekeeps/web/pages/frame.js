@@ -50,10 +50,12 @@ export function keepFresh(refresh, everyMs) {
 /**
  * Waits for a part of the page that needs the tables. The static site may have yet to download them, so there the page
  * waits only as long as they take to start, or on a first visit not at all, and the part fills itself in later.
- * @param {Promise<unknown>} drawing
+ * @template T
+ * @param {Promise<T>} part
+ * @returns {Promise<T | void>}
  */
-export function briefly(drawing) {
-  if (hasServer) return drawing;
+export function briefly(part) {
+  if (hasServer) return part;
   const patience = setting("runtime_started", false) ? USUAL_START_MS : 0;
-  return Promise.race([drawing.catch(complain), new Promise((done) => setTimeout(done, patience))]);
+  return Promise.race([part.catch(complain), new Promise((done) => setTimeout(done, patience))]);
 }

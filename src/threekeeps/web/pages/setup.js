@@ -9,6 +9,7 @@ import { ensureNamed, startTable } from "../shell/player.js";
 import { remember, setting } from "../shell/settings.js";
 import { visible } from "../shell/words.js";
 import { clubPicker } from "./clubs.js";
+import { briefly } from "./frame.js";
 import { suitedLevel } from "./levels.js";
 import { pacePicker } from "./pace.js";
 import { myTables } from "./progress.js";
@@ -39,7 +40,7 @@ function advice(places) {
 /** @param {import("../shell/contract.js").Game} game */
 export async function setUpAgainstBots(game) {
   // If the server is out of reach, Start will say so.
-  const { level, why } = suitedLevel(game, await myTables().catch(() => []));
+  const { level, why } = suitedLevel(game, (await briefly(myTables().catch(() => []))) ?? []);
   if (!document.querySelector("dialog.setup[open]")) setUpMatch(game, `bot:${level}`, { why });
 }
 

@@ -4,7 +4,6 @@ import { get } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { h, s } from "./dom.js";
 import { icon } from "./icons.js";
-import { hasServer } from "./paths.js";
 import { copyText } from "./share.js";
 
 /** @import {Invitation} from "./wire.d.ts" */
@@ -63,7 +62,6 @@ export function invitation({ url, qr, local_only }, what = "table") {
  */
 export async function copyPageLink(id, done) {
   const page = new URL(location.href);
-  if (!hasServer) return copyText(page.href, done);
   /** @type {Invitation} */
   const { url, local_only } = await get(`/api/tables/${id}/invite`);
   await copyText(new URL(page.pathname + page.search, url).href, done);

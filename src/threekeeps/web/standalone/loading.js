@@ -4,6 +4,7 @@ import { fill, h } from "../shell/dom.js";
 
 /** A start from the device's own copy is over before this, and shows nothing. */
 const UNNOTICED_MS = 900;
+const AFTER_A_PRESS_MS = 300;
 
 const bar = h("progress", { "aria-labelledby": "runtime-words" });
 const words = h("span", { id: "runtime-words", role: "status" });
@@ -16,6 +17,9 @@ function reveal() {
   panel.togglePopover(false);
   panel.togglePopover(true);
 }
+
+// A press may have opened a dialog over it, or asked for a game that now waits for it.
+addEventListener("click", () => setTimeout(() => active && reveal(), AFTER_A_PRESS_MS));
 
 export const loading = {
   begin() {
@@ -31,13 +35,6 @@ export const loading = {
   show(share) {
     if (share < 1) bar.value = share;
     else bar.removeAttribute("value");
-  },
-
-  /** The player has asked for something, and is waiting. */
-  insist() {
-    if (!active) return;
-    words.textContent = "Starting as soon as the games are ready…";
-    reveal();
   },
 
   end() {

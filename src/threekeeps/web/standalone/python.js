@@ -33,6 +33,8 @@ with zipfile.ZipFile("program.zip") as program:
 
 const images = new Database("threekeeps-runtime", 1);
 const ROOT = asset("..");
+/** Python notes what the browser can do as it starts, so an image is good for one version of that. */
+const IMAGE_OF = `${asset(PROGRAM)} ${navigator.userAgent}`;
 
 /**
  * @param {Build} build
@@ -62,7 +64,7 @@ async function download({ sizes }, progress) {
 /** @returns {Promise<Uint8Array | undefined>} */
 async function savedImage() {
   const [[, saved] = []] = await images.read(ROOT, ROOT).catch(() => []);
-  return saved?.of === asset(PROGRAM) ? saved.image : undefined;
+  return saved?.of === IMAGE_OF ? saved.image : undefined;
 }
 
 /**
@@ -107,7 +109,7 @@ export async function startPython(build, progress = () => {}) {
   }
   const python = await load({ _makeSnapshot: true, createPyodideModule: createModule });
   python.runPython(IMPORT_ALL);
-  const saved = { of: asset(PROGRAM), image: python.makeMemorySnapshot() };
+  const saved = { of: IMAGE_OF, image: python.makeMemorySnapshot() };
   // With no room for it, pages only start more slowly.
   await images.write({ put: { [ROOT]: saved } }).catch(() => {});
   return python;

@@ -77,7 +77,6 @@ export const inBrowser = {
     try {
       const file = method === "GET" && build.answers[path];
       if (file) return { status: 200, body: await (await fetch(asset(file))).json() };
-      if (method !== "GET") loading.insist();
       const answer = await callTables("request", method, path, JSON.stringify(body) ?? "");
       if (/\/(actions|import)\b/.test(path)) askToKeep().catch(() => {});
       return { status: Number(answer.slice(0, 3)), body: JSON.parse(answer.slice(4)) };

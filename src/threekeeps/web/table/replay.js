@@ -8,7 +8,7 @@ import { icon, iconButton } from "../shell/icons.js";
 import { copyPageLink } from "../shell/invitation.js";
 import { complain } from "../shell/notices.js";
 import { circumstances } from "../shell/outcome.js";
-import { showAddress } from "../shell/paths.js";
+import { hasServer, showAddress } from "../shell/paths.js";
 import { Bar, tool } from "./bar.js";
 import { downloadRecord } from "./ending.js";
 import { loadScreen, Stage } from "./stage.js";
@@ -56,10 +56,8 @@ class ReplayPage {
     /** @type {import("./bar.js").MenuItem[]} */
     const menu = [["download", "Download the record", () => downloadRecord(frame)]];
     const keep = keepItems(frame.id);
-    this.bar = new Bar(game, frame, [tool("link", "Copy link", "Copy a link to this move", copy)], () => [
-      ...keep(),
-      ...menu,
-    ]);
+    const tools = hasServer ? [tool("link", "Copy link", "Copy a link to this move", copy)] : [];
+    this.bar = new Bar(game, frame, tools, () => [...keep(), ...menu]);
     const oninput = () => this.#jump(this.slider.valueAsNumber);
     /** @type {HTMLInputElement} */
     this.slider = h("input", { type: "range", min: 0, max: frame.steps, "aria-label": "Move", oninput });
