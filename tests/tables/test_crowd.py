@@ -78,6 +78,7 @@ def test_a_replay_that_ten_open_is_built_once_by_a_worker_and_is_right_at_every_
     name, edition, monkeypatch
 ):
     monkeypatch.setattr("threekeeps.tables.replay_index.MOST_STEPS_APART", 7)
+    monkeypatch.setattr("threekeeps.tables.replays.ENTRIES_IN_A_COMMIT", 10)
     game, bot = threekeeps.new(name, seed=1, edition=edition), threekeeps.bot(name, "random", seed=1)
     moments = []
     while True:
@@ -88,7 +89,9 @@ def test_a_replay_that_ten_open_is_built_once_by_a_worker_and_is_right_at_every_
 
     async def scene():
         async with in_memory() as service:
-            room = await replays.open_record(service, None, game.record())
+            opened = await replays.open_record(service, None, game.record())
+            service.rooms.drop_idle(0, keep=())
+            room = await service.room(opened.id)
             steps = [replays.show_step(service, room, None, step, "all") for step in range(len(moments))]
             for step, shown in enumerate(map(json.loads, await asyncio.gather(*steps))):
                 view, events = threekeeps.to_json(moments[step])

@@ -1,5 +1,6 @@
 """Tables at which no person sits: quotas, stopping bots, keeping and expiring uploads, and pruning."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -124,3 +125,12 @@ def test_prune_touches_nothing_that_the_release_stored(tmp_path):
         assert sql(store, "SELECT id FROM tables WHERE mode = 'replay'")
         assert "Nothing to remove" in prune(store, "--days", "0", "--yes")
     assert stored(store) == everything
+
+
+def test_a_record_that_is_stored_in_several_commits_comes_back_whole(store, monkeypatch):
+    monkeypatch.setattr("threekeeps.tables.replays.ENTRIES_IN_A_COMMIT", 50)
+    record = json.loads((Path(__file__).parents[1] / "fixtures/0.1.0/holdings.json").read_text())
+    with running(store) as base:
+        table = Visitor(base).post("/api/records", record)
+    with running(store) as base:
+        assert Visitor(base).look(table, "/record") == record and len(record["actions"]) > 100

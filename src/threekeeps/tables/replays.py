@@ -20,6 +20,9 @@ from threekeeps.tables.storage import Player
 from threekeeps.tables.table import Table
 from threekeeps.tables.workers import Priority
 
+ENTRIES_IN_A_COMMIT = 1000
+"""Every other table's move waits for a commit."""
+
 
 def record_of(table: Table) -> Json:
     """It shares its parts with the game, so it must not be changed."""
@@ -85,7 +88,7 @@ async def open_record(
     """A table that nobody sits at, to be replayed. Raises BadRecord.
 
     If there is a ``read``, a worker first makes the record out of ``given`` with it. ``admit`` is told the
-    new table's id just before it is stored, and may refuse it.
+    new table's id before anything is stored, and may refuse it.
     """
     record = await service.searches.workers.run(partial(jobs.check_upload, given, read), Priority.HEAVY)
     rules, searches = rules_of(record["game"], record["edition"]), record["searches"]
@@ -95,11 +98,19 @@ async def open_record(
     if "outcome" in record:
         begin["outcome"] = record["outcome"]
     draft = Draft.new_table(begin, player, service.clock)
-    async for number, action in sliced(enumerate(record["actions"], 1)):
-        draft.add(log.act(action, searches.get(str(number))), by=None)
-        draft.moments.clear()
-    if record["resigned"] is not None:
-        draft.add(log.Resign(do="resign", seat=record["resigned"], plays_on=False), by=None)
     if admit:
         await admit(draft.table.id)
-    return await service.rooms.create(draft)
+    size = len(service.codec.encode(begin))
+    async for number, action in sliced(enumerate(record["actions"], 1)):
+        # Nobody has the table's id yet, so a part that is left by a failure is never seen, and expires.
+        if len(draft.entries) >= ENTRIES_IN_A_COMMIT:
+            await draft.commit(service.storage, service.codec)
+            draft = Draft(draft.table, service.clock)
+        draft.add(log.act(action, searches.get(str(number))), by=None)
+        draft.moments.clear()
+        size += len(service.codec.encode(draft.entries[-1]))
+    if record["resigned"] is not None:
+        draft.add(log.Resign(do="resign", seat=record["resigned"], plays_on=False), by=None)
+    room = await service.rooms.create(draft)
+    service.rooms.fit_record(room, size)
+    return room

@@ -58,8 +58,6 @@ class RoomCache:
         room = self._add(draft.table.id)
         room.behind = False
         room.publish([draft.table])
-        if draft.table.mode == "replay":
-            self._make_room(room, sum(len(self._codec.encode(entry)) for entry in draft.entries))
         self._on_commit(room)
         return room
 
@@ -72,6 +70,17 @@ class RoomCache:
             if not _in_use(room) and room.id not in keep and now - room.used >= idle_seconds:
                 del self.loaded[room.id]
 
+    def fit_record(self, room: Room, size: int) -> bool:
+        """Drop the opened records that were used longest ago, until this one fits. False if it does not."""
+        others = {id: it for id, it in self._record_bytes.items() if id in self.loaded and id != room.id}
+        excess = sum(others.values()) + size - MOST_RECORD_BYTES_LOADED
+        for other in sorted(map(self.loaded.__getitem__, others), key=lambda it: it.used):
+            if excess > 0 and not _in_use(other):
+                excess -= others.pop(other.id)
+                del self.loaded[other.id]
+        self._record_bytes = others | {room.id: size}
+        return excess <= 0 or not others
+
     def _add(self, table_id: str) -> Room:
         room = self.loaded[table_id] = Room(
             table_id, self._storage, self._codec, self._clock, self._on_commit, self._before_loading
@@ -82,20 +91,9 @@ class RoomCache:
         with suppress(ValueError, LookupError, TypeError):  # Loading will say that it is damaged.
             if self._codec.decode(log[0])["mode"] == "replay":
                 size = sum(map(len, log))
-                if not self._make_room(room, size) and size >= LONG_RECORD_BYTES:
+                if not self.fit_record(room, size) and size >= LONG_RECORD_BYTES:
                     del self._record_bytes[room.id]
                     raise Busy("Too many long records are open on this server. Try again in a moment.")
-
-    def _make_room(self, room: Room, size: int) -> bool:
-        """Drop the opened records that were used longest ago, until this one fits. False if it does not."""
-        others = {id: it for id, it in self._record_bytes.items() if id in self.loaded and id != room.id}
-        excess = sum(others.values()) + size - MOST_RECORD_BYTES_LOADED
-        for other in sorted(map(self.loaded.__getitem__, others), key=lambda it: it.used):
-            if excess > 0 and not _in_use(other):
-                excess -= others.pop(other.id)
-                del self.loaded[other.id]
-        self._record_bytes = others | {room.id: size}
-        return excess <= 0 or not others
 
 
 def _in_use(room: Room) -> bool:
