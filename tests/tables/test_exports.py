@@ -41,7 +41,7 @@ def without_ids(value):
     return [without_ids(each) for each in value] if isinstance(value, list) else value
 
 
-def test_games_and_figures_arrive_whole_and_only_once(base, clock):
+def test_games_and_figures_arrive_whole_and_only_once(base, clock, monkeypatch):
     ada, ben, match = seat_friends(base)
     ben.do(ada.end_turn(match), "resign")
     clock.now += 60
@@ -50,6 +50,7 @@ def test_games_and_figures_arrive_whole_and_only_once(base, clock):
     ada.ask("DELETE", f"/api/tables/{ada.act(ada.start('kingskeep', 'me', 'bot:easy'))['id']}")
     file, other = export(ada), Visitor(base, "Ada")
     check(file, wire.Export)
+    monkeypatch.setattr(profile, "MOST_COUNTED_ON_THE_LOOP", 0)  # A worker counts the same.
     assert file["statistics"] == ada.get("/api/me/stats")
     assert [threekeeps.load(game["record"]).result is not None for game in file["games"]] == [True] * 3
     first, second = sorted(at_once(*[lambda: bring(other, file)] * 2), key=lambda answer: answer["added"])
@@ -123,7 +124,7 @@ def test_a_damaged_file_changes_nothing_and_says_why(ada, served_store):
     )
     actions = file["games"][match]["record"]["actions"]
     undated = changed(changed(file, ["games", 0, "mode"], "daily"), ["games", 0, "attempt"], None)
-    before = sql(served_store, "SELECT count(*) FROM log")
+    before = sql(served_store, "SELECT count(DISTINCT table_id) FROM log")
     for damaged, words in [
         ([], "not an export"),
         (file["games"][match]["record"], "record of one game"),
@@ -144,7 +145,23 @@ def test_a_damaged_file_changes_nothing_and_says_why(ada, served_store):
         assert cause.code == "bad_export" and words in cause
     for text in KEPT.read_bytes()[:-200], b"", b"[" * 100_000, b'{"format": NaN}':
         assert ada.ask("POST", "/api/me/import", status=422, content=text).code == "bad_export"
-    assert sql(served_store, "SELECT count(*) FROM log") == before
+    assert sql(served_store, "SELECT count(DISTINCT table_id) FROM log") == before
+
+
+def test_profiles_that_each_had_a_game_count_it_once_when_merged(base, ada):
+    ada.do(ada.act(ada.start("holdings", "me", "bot:easy")), "resign")
+    phone = Visitor(base, "Ada")
+    bring(phone, export(ada))
+    phone.post("/api/players/code", ada.post("/api/me/code"))
+    assert ada.get("/api/me/stats")["matches"]["holdings"]["played"] == len(export(ada)["games"]) == 1
+
+
+def test_files_cannot_fill_a_profile_without_end(base, ada, monkeypatch):
+    monkeypatch.setattr("threekeeps.tables.exports.reading.MOST_GAMES", 1)
+    other = Visitor(base, "Ada")
+    for each in ada, other:
+        each.do(each.start("holdings", "me", "me"), "resign")
+    assert "only up to 1 games" in bring(other, export(ada), 422)
 
 
 def test_a_file_that_is_too_large_is_refused(ada, monkeypatch):

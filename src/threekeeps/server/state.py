@@ -10,6 +10,7 @@ from functools import partial
 
 from starlette.requests import HTTPConnection
 
+from threekeeps.server.deletions import DeletionWatch
 from threekeeps.server.health import Health
 from threekeeps.server.limits import MOST_WAITING_SEARCHES, Limits
 from threekeeps.server.push.pusher import Pusher
@@ -128,6 +129,7 @@ def _on_notice(state: State, table_id: str, length: int | None) -> None:
 
 
 async def _keep_up(state: State, pools: Sequence[WorkerPool]) -> None:
+    deletions = DeletionWatch(state.database, state.tables, state.players)
     while True:
         await asyncio.sleep(UPKEEP_SECONDS)
         for pool in pools:
@@ -135,7 +137,7 @@ async def _keep_up(state: State, pools: Sequence[WorkerPool]) -> None:
             pool.release(IDLE_SECONDS, keep=1 if state.tables.rooms.loaded else 0)
         if state.database.shared:
             state.tables.background.start(state.chat.refresh())  # A notice may have been lost.
-            # Another server may have renamed, merged, signed out or deleted a player.
-            state.tables.presenter.forget()
-            with suppress(StoreFailure):
-                await state.players.recheck()
+        with suppress(StoreFailure):
+            if state.database.shared:
+                await state.players.recheck()  # Another server may have renamed, merged or signed them out.
+            await deletions.check()

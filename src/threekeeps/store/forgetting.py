@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, insert, or_, select, update
 from threekeeps.store import clubs, pruning
 from threekeeps.store.database import Database
 from threekeeps.store.notices import notify
-from threekeeps.store.schema import log, members, messages, metadata, players, seats, tables
+from threekeeps.store.schema import deletions, log, members, messages, metadata, players, seats, tables
 from threekeeps.tables.log import Forget, without_players
 from threekeeps.tables.names import FORGOTTEN
 from threekeeps.tables.storage import Player
@@ -29,6 +29,10 @@ class SqlForgetting:
 
     async def remove(self, player: Player) -> bool:
         return await self._database.write(_remove, player.ids)
+
+
+def count_deletions(connection: Connection) -> int:
+    return connection.scalar(select(deletions)) or 0
 
 
 def tables_naming(connection: Connection, player_ids: Collection[str]) -> dict[str, bool]:
@@ -113,4 +117,5 @@ def _remove(connection: Connection, player_ids: Collection[str]) -> bool:
         if "player_id" in table.c and table is not seats:
             connection.execute(delete(table).where(table.c.player_id.in_(player_ids)))
     connection.execute(delete(players).where(players.c.id.in_(player_ids)))
+    connection.execute(update(deletions).values(count=deletions.c.count + 1))
     return True

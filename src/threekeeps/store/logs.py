@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Select, bindparam, delete, insert, select, tr
 from threekeeps.store.notices import notify
 from threekeeps.store.schema import attempts, club_tables, log, members, seats, tables
 from threekeeps.tables import summaries
-from threekeeps.tables.storage import Append, SeatColumns, StoredTable, TableColumns
+from threekeeps.tables.storage import Append, Conflict, SeatColumns, StoredTable, TableColumns
 
 _ADD_ENTRY = insert(log)
 _UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table_id"))
@@ -36,8 +36,8 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
             if attempt:
                 attempted.append({"player_id": player, "game": row.game, "key": attempt, "table_id": row.id})
     connection.execute(_ADD_ENTRY, entries)
-    if moved:
-        connection.execute(_UPDATE_TABLE, moved)
+    if moved and connection.execute(_UPDATE_TABLE, moved).rowcount < len(moved):
+        raise Conflict("the table has been removed")
     for table, rows in (tables, new), (members, joined), (attempts, attempted), (club_tables, in_clubs):
         if rows:
             connection.execute(insert(table), rows)

@@ -205,6 +205,9 @@ recovery_keys = Table(
     Column("hash", Text, nullable=False, index=True),
 )
 
+# One row: how many players have been deleted. When it changes, a server checks what it has in memory.
+deletions = Table("deletions", metadata, Column("count", Integer, nullable=False))
+
 clubs = Table(
     "clubs",
     metadata,

@@ -38,17 +38,18 @@ async def forget_player(service: TableService, storage: ForgettingStorage, playe
         for start in range(0, len(ids), _TABLES_IN_A_COMMIT):
             with suppress(Conflict):  # Someone moved meanwhile, so the next round takes these.
                 lengths = await storage.forget_at(player, ids[start : start + _TABLES_IN_A_COMMIT])
-                await _catch_up(service, lengths)
+                await catch_up(service, lengths)
         if await storage.remove(player):
             service.presenter.forget()
             return
     raise TooLate("Your tables keep changing under this request. Try again.", "contended")
 
 
-async def _catch_up(service: TableService, lengths: Mapping[str, int | None]) -> None:
+async def catch_up(service: TableService, lengths: Mapping[str, int | None]) -> None:
+    """Bring the tables in memory to these lengths, and drop those that are gone."""
     for table_id, length in lengths.items():
         if length is None:
             service.rooms.loaded.pop(table_id, None)
         elif room := service.rooms.loaded.get(table_id):
-            with suppress(Damaged):
-                await room.catch_up(length)
+            with suppress(Damaged, NotFound):
+                await service.rooms.catch_up(room, length)

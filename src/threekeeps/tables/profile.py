@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from threekeeps.core.errors import Forbidden
 from threekeeps.core.position import Json
@@ -12,9 +13,12 @@ from threekeeps.tables.codec import Codec
 from threekeeps.tables.errors import Damaged
 from threekeeps.tables.presenter import score_text
 from threekeeps.tables.service import TableService
+from threekeeps.tables.slices import sliced
 from threekeeps.tables.storage import Player, SeatColumns, StoredTable
+from threekeeps.tables.workers import Priority
 
 MOST_LISTED = 200
+MOST_COUNTED_ON_THE_LOOP = 500
 
 
 async def tables_of(service: TableService, player: Player | None) -> wire.TableList:
@@ -30,11 +34,14 @@ async def statistics_of(service: TableService, player: Player | None) -> Json:
     for game in GAMES:
         kind, tables = game_type(game), [table for table in stored if table.row.game == game]
         if kind.statistics:
-            played = [summaries.played(table.row, service.codec) for table in tables]
-            answer[game] = kind.statistics(played, service.today())
+            played = [summaries.played(table.row, service.codec) async for table in sliced(tables)]
+            count = partial(kind.statistics, played, service.today())
+            if len(played) > MOST_COUNTED_ON_THE_LOOP:
+                answer[game] = await service.searches.workers.run(count, Priority.HEAVY)
+            else:
+                answer[game] = count()
         if not kind.modes:
-            answer["matches"][game] = _count_matches([_own_seats(table, player) for table in tables])
-            answer["opponents"][game] = _count_by_opponent(tables, player)
+            answer["matches"][game], answer["opponents"][game] = await _count_by_opponent(tables, player)
     return answer
 
 
@@ -58,15 +65,16 @@ async def stored_tables(
 ) -> list[StoredTable]:
     tables = await service.storage.tables_of(player, most) if player else []
     tables = [table for table in tables if table.row.game in GAMES]
-    return _without_copies(tables, service.codec) if player and len(player.ids) > 1 else tables
+    return await _without_copies(tables, service.codec) if player and len(player.ids) > 1 else tables
 
 
-def _without_copies(tables: Sequence[StoredTable], codec: Codec) -> list[StoredTable]:
+async def _without_copies(tables: Sequence[StoredTable], codec: Codec) -> list[StoredTable]:
     """Profiles that were merged may each have had a game, through an export. The one furthest on is kept."""
     best: dict[str, StoredTable] = {}
-    for table in sorted(tables, key=lambda table: (table.row.finished, table.row.length)):
+    async for table in sliced(sorted(tables, key=lambda table: (table.row.finished, table.row.length))):
         best[origin_of(table, codec)] = table
-    return [table for table in tables if best[origin_of(table, codec)] is table]
+    kept = {table.row.id for table in best.values()}
+    return [table for table in tables if table.row.id in kept]
 
 
 def origin_of(table: StoredTable, codec: Codec) -> str:
@@ -105,26 +113,26 @@ def _own_seats(table: StoredTable, player: Player | None) -> list[SeatColumns]:
     return [seat for seat in table.seats if player and seat.player_id in player.ids]
 
 
-def _count_by_opponent(tables: Sequence[StoredTable], player: Player | None) -> dict[str, wire.MatchCounts]:
+async def _count_by_opponent(
+    tables: Sequence[StoredTable], player: Player | None
+) -> tuple[wire.MatchCounts, dict[str, wire.MatchCounts]]:
+    """The whole count, and that against each opponent met."""
     matches = defaultdict(list)
-    for table in tables:
+    async for table in sliced(tables):
         if own := _own_seats(table, player):
-            matches[_opponent(table, own)].append(own)
+            matches[_opponent(table)].append(own)
     counted = {opponent: _count_matches(own) for opponent, own in matches.items()}
-    return {opponent: counts for opponent, counts in counted.items() if counts["played"]}
+    whole = _count_matches([own for against in matches.values() for own in against])
+    return whole, {opponent: counts for opponent, counts in counted.items() if counts["played"]}
 
 
-def _opponent(table: StoredTable, own: Sequence[SeatColumns]) -> str:
+def _opponent(table: StoredTable) -> str:
     """``people`` if any other person played, or else the strongest bot's level."""
     if sum(seat.kind == "person" for seat in table.seats) > 1:
         return "people"
-    levels = [seat.level or seats.STAND_IN_LEVEL for seat in table.seats if seat not in own]
-    weakest_first = list(game_type(table.row.game).newest.bots)
-    return max(
-        levels,
-        key=lambda level: weakest_first.index(level) if level in weakest_first else -1,
-        default="people",
-    )
+    levels = {seat.level or seats.STAND_IN_LEVEL for seat in table.seats if seat.kind != "person"}
+    strongest_first = reversed(list(game_type(table.row.game).newest.bots))
+    return next((level for level in strongest_first if level in levels), seats.STAND_IN_LEVEL)
 
 
 def _count_matches(matches: Sequence[Sequence[SeatColumns]]) -> wire.MatchCounts:

@@ -6,13 +6,12 @@ from threekeeps.core.position import Json
 from threekeeps.tables import profile, summaries
 from threekeeps.tables.codec import Codec
 from threekeeps.tables.exports import packing
+from threekeeps.tables.exports.batches import batches
 from threekeeps.tables.exports.wire import FORMAT, KIND, ExportedGame, ExportedSeat
 from threekeeps.tables.service import TableService
+from threekeeps.tables.slices import sliced
 from threekeeps.tables.storage import Player, StoredTable
 from threekeeps.tables.workers import Priority
-
-GAMES_IN_A_JOB = 10
-"""Few enough that other people's jobs get their turn."""
 
 
 async def export_games(
@@ -26,9 +25,9 @@ async def export_games(
     stored = sorted(await profile.stored_tables(service, player), key=lambda table: table.row.updated)
     listed = {table.row.id for table in await service.storage.tables_of(player, len(stored) + 1)}
     games: list[bytes] = []
-    for start in range(0, len(stored), GAMES_IN_A_JOB):
+    for tables in batches(stored, lambda table: table.row.length):
         batch = []
-        for table in stored[start : start + GAMES_IN_A_JOB]:
+        async for table in sliced(tables):
             row, game = table.row, _outline(table, player, service.codec, cleared=table.row.id not in listed)
             may_leave = row.finished or (unfinished and is_private(table, player))
             log = await service.storage.entries(row.id, 0) if may_leave else None

@@ -1,14 +1,16 @@
 """Taking an export file's games into a player's profile."""
 
-from collections.abc import Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 
+from threekeeps.core.errors import BadInput
 from threekeeps.tables import profile, summaries
 from threekeeps.tables.exports import reading, unpacking, wire
-from threekeeps.tables.exports.exporting import GAMES_IN_A_JOB, is_private
+from threekeeps.tables.exports.batches import batches
+from threekeeps.tables.exports.exporting import is_private
 from threekeeps.tables.exports.unpacking import ToUnpack, Unpacked
 from threekeeps.tables.service import TableService
+from threekeeps.tables.slices import sliced
 from threekeeps.tables.storage import Conflict, Player, StoredTable
 from threekeeps.tables.workers import Priority
 
@@ -22,10 +24,13 @@ async def import_games(service: TableService, player: Player, file: bytes | str)
     workers = service.searches.workers
     games = await workers.run(partial(reading.split, file), Priority.HEAVY)
     tables = await profile.stored_tables(service, player)
-    here = {profile.origin_of(table, service.codec): table for table in tables}
+    here = {profile.origin_of(table, service.codec): table async for table in sliced(tables)}
     travelling = [game for game in games if game.text]
+    new = sum(game.id not in here for game in travelling)
+    if new and len(here) + new > reading.MOST_GAMES:
+        raise BadInput(f"An import can fill a profile only up to {reading.MOST_GAMES:,} games.", "bad_export")
     checked: list[Unpacked] = []
-    for batch in _batches(travelling):
+    for batch in batches(travelling, lambda game: game.moves):
         jobs = [await _job(service, player, game, here.get(game.id)) for game in batch]
         unpacked = await workers.run(
             partial(unpacking.unpack, jobs, player, service.clock()), Priority.BACKGROUND
@@ -38,10 +43,6 @@ async def import_games(service: TableService, player: Player, file: bytes | str)
     left_out = sum(not game.text and game.id not in here for game in games)
     known = len(games) - len(stored) - left_out
     return {"added": added, "continued": len(stored) - added, "known": known, "left_out": left_out}
-
-
-def _batches(games: Sequence[reading.Packed]) -> Iterator[Sequence[reading.Packed]]:
-    return (games[start : start + GAMES_IN_A_JOB] for start in range(0, len(games), GAMES_IN_A_JOB))
 
 
 async def _job(

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.position import Json
 from threekeeps.tables.exports.wire import FORMAT, KIND
+from threekeeps.tables.moves import MOST_VERSIONS
 from threekeeps.tables.room_cache import TABLE_ID
 
 MOST_GAMES = 10_000
@@ -29,6 +30,7 @@ class Packed(NamedTuple):
     id: str
     text: str | None
     """None if it came with no record, or is a match that the player only hosted."""
+    moves: int = 0
 
 
 def split(file: bytes | str) -> list[Packed]:
@@ -88,10 +90,13 @@ def _packed(number: int, game: Json) -> Packed:
     if not TABLE_ID.fullmatch(origin):
         raise BadInput(f"Its id cannot be {brief(origin)}.")
     yours = [field(seat, "yours", bool) for seat in field(game, "seats", list)]
-    travels = field(game, "record", dict, NoneType) is not None and (
-        any(yours) or game.get("mode") == "replay"
-    )
-    return Packed(number, origin, json.dumps(game, separators=(",", ":")) if travels else None)
+    record = field(game, "record", dict, NoneType)
+    if record is None or not (any(yours) or game.get("mode") == "replay"):
+        return Packed(number, origin, None)
+    moves = len(field(record, "actions", list))
+    if moves > MOST_VERSIONS:
+        raise BadInput(f"A table takes at most {MOST_VERSIONS:,} moves.")
+    return Packed(number, origin, json.dumps(game, separators=(",", ":")), moves)
 
 
 def _finite(text: str) -> float:

@@ -17,7 +17,6 @@ from threekeeps.tables.errors import Damaged
 from threekeeps.tables.exports.packing import StoredLog
 from threekeeps.tables.exports.reading import Packed, field, refuse
 from threekeeps.tables.loading import replayed
-from threekeeps.tables.moves import MOST_VERSIONS
 from threekeeps.tables.names import read_name
 from threekeeps.tables.starting import begin_entry
 from threekeeps.tables.storage import Append, Player
@@ -51,8 +50,6 @@ def unpack(games: Sequence[ToUnpack], player: Player, now: float) -> list[Unpack
 
 def _unpack(given: ToUnpack, player: Player, now: float) -> Unpacked | None:
     game = json.loads(given.packed.text or "")
-    if len(field(game["record"], "actions", list)) > MOST_VERSIONS:
-        raise BadInput(f"A table takes at most {MOST_VERSIONS:,} moves.")
     record = jobs.check_record(game["record"])
     updated = min(_moment(field(game, "updated", str)), now)
     begin = _begin(game, record, player)
@@ -66,9 +63,12 @@ def _unpack(given: ToUnpack, player: Player, now: float) -> Unpacked | None:
             return None
         draft = Draft(here, lambda: updated)
         _play_on(draft, record, game["seats"])
-    elif draft.table.mode == "replay":  # A record that they kept is on their list, though they have no seat.
-        return Unpacked(draft.as_append(STANDARD)._replace(joined=[player.id]), field(game, "cleared", bool))
-    return Unpacked(draft.as_append(STANDARD), field(game, "cleared", bool)) if draft.entries else None
+    if not draft.entries:
+        return None
+    append = draft.as_append(STANDARD)
+    if draft.table.mode == "replay":  # A record that they kept is on their list, though they have no seat.
+        append = append._replace(joined=[player.id])
+    return Unpacked(append, field(game, "cleared", bool))
 
 
 def _moment(text: str) -> float:

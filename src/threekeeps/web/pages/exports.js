@@ -9,7 +9,7 @@ import { adoptName, ensurePlayer } from "../shell/player.js";
 import { download, openJsonFile } from "../shell/share.js";
 import { myTables } from "./progress.js";
 
-const MOST_BYTES = 32 * 2 ** 20;
+const MOST_BYTES = (hasServer ? 32 : 256) * 2 ** 20;
 
 /** @param {import("../shell/wire.d.ts").TableRow} table */
 const isPrivateMatch = ({ mode, finished, seats, you }) =>

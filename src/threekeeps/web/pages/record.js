@@ -14,7 +14,10 @@ import { clubsSection, myClubs } from "./clubs.js";
 import { devicesSection } from "./devices.js";
 import { framePage } from "./frame.js";
 import { myTables, tableRow } from "./progress.js";
-import { figureTable } from "./sheets.js";
+import { actionButton, figureTable } from "./sheets.js";
+
+/** More would bury what is below them. */
+const FIRST_LISTED = 12;
 
 async function openRecord() {
   const record = await openJsonFile();
@@ -25,9 +28,16 @@ async function openRecord() {
 
 async function finishedSection() {
   const list = h("ul", { class: "table-rows" });
+  let most = FIRST_LISTED;
+  const more = actionButton("Show them all", async () => {
+    most = Infinity;
+    await refresh();
+    list.querySelectorAll("a")[FIRST_LISTED]?.focus();
+  });
   const refresh = async () => {
     const tables = (await myTables()).filter((table) => table.finished && table.mode !== "tutorial");
-    const rows = tables.map((table) => tableRow(table, refresh));
+    const rows = tables.slice(0, most).map((table) => tableRow(table, refresh));
+    more.hidden = rows.length === tables.length;
     const none = h("li", { class: "muted" }, "Games that you finish are kept here, each with its replay.");
     keepFocus(list, () => fill(list, rows.length > 0 ? rows : none), "a");
   };
@@ -43,6 +53,7 @@ async function finishedSection() {
     { class: "finished" },
     h("div", { class: "row" }, h("h2", null, "Finished games"), open),
     list,
+    more,
   );
 }
 

@@ -66,7 +66,7 @@ export async function recoveryOffer() {
   const offer = h(
     "aside",
     { class: "offer panel", "aria-label": "Recovery key" },
-    h("p", null, "Only this browser holds your games. A recovery key brings them back if you lose it."),
+    h("p", null, "If you lose this device, a recovery key brings your games back."),
     h("button", { class: "button", onclick: accept }, "Get a recovery key"),
     h("button", { class: "button quiet", onclick: decline }, "No, thanks"),
   );

@@ -10,7 +10,11 @@ import { fullLink } from "./paths.js";
  *   Passes on what is sent at `path`, until it closes or the returned function is called.
  */
 
-const LONGEST_WAIT_MS = 45_000;
+/**
+ * An export or an import plays through every game in it, which can take minutes.
+ * @param {string} path
+ */
+const longestWaitMs = (path) => (/^\/api\/me\/(ex|im)port/.test(path) ? 900_000 : 45_000);
 
 /** Told after each request whether the server could be reached. */
 export const reach = { report: (/** @type {boolean} */ _reached) => {} };
@@ -22,7 +26,7 @@ export const transport = {
       body === undefined
         ? {}
         : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-    const signal = AbortSignal.timeout(LONGEST_WAIT_MS);
+    const signal = AbortSignal.timeout(longestWaitMs(path));
     const response = await fetch(path, { method, signal, ...sent }).catch((error) => {
       reach.report(false);
       throw error;

@@ -1,4 +1,4 @@
-"""Clubs and recovery keys, and a way to find a player's tokens."""
+"""Clubs, recovery keys, a count of deleted players, and a way to find a player's tokens."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Integer, Text
@@ -14,6 +14,8 @@ def upgrade() -> None:
         Column("player_id", Text, primary_key=True),
         Column("hash", Text, nullable=False, index=True),
     )
+    op.create_table("deletions", Column("count", Integer, nullable=False))
+    op.execute("INSERT INTO deletions VALUES (0)")
     op.create_table(
         "clubs",
         Column("id", Text, primary_key=True),

@@ -63,7 +63,11 @@ export function watchSection(club, { game, mode, dates, members }) {
     rows.length > 0 && [
       h("h3", null, "This week"),
       figureTable("This week", ["Member", ...dates.map(dayHeading), "All"], rows),
-      h("p", { class: "muted note" }, "What came after a first hint is shown as +2, and only breaks ties."),
+      h(
+        "p",
+        { class: "muted note" },
+        "A figure after a plus was scored after a first hint, and only breaks ties.",
+      ),
     ],
   );
 }
