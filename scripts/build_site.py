@@ -175,7 +175,7 @@ def main() -> None:
     except (CannotBuild, OSError) as error:
         sys.exit(f"The site could not be built: {error}")
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {folder}.")
-    print(f"To try it: python3 -m http.server --bind 127.0.0.1 --directory {folder}")
+    print(f"To try it: python3 -m http.server 8080 --bind 127.0.0.1 --directory {folder}")
 
 
 if __name__ == "__main__":
