@@ -31,7 +31,7 @@ def entries(base, clock, served_store):
 
 @pytest.fixture
 def stalled_entries(base, clock, served_store):
-    """The kinds that are written only when a table stands still."""
+    """The kinds that are written only when a table stands still, or a player is deleted."""
     ada, ben, idle = seat_friends(base, "kingskeep", "open", "open")
     timed = ada.start("holdings", "me", "me", turn_seconds=90)
     query = "SELECT entry FROM log WHERE table_id IN (:idle, :timed)"
@@ -48,6 +48,7 @@ def stalled_entries(base, clock, served_store):
     ada.do(idle, "join")
     ada.do(idle, "call-off")
     ben.ask("DELETE", f"/api/tables/{idle['id']}/call-off")
+    ben.ask("DELETE", "/api/me")
     return entries()
 
 
