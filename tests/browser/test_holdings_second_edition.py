@@ -82,14 +82,15 @@ def test_a_muster_takes_one_click_and_leaves_its_soldier_picked(page):
     now = soldiers(table(page), 0)
     assert (now["f6"], now["c4"]) == ("claimer", "blade")
     expect(cell(page, "c4")).to_have_attribute("aria-selected", "true")
-    expect(cell(page, "b4")).to_have_accessible_name(re.compile("once the one on c4 is gone"))
+    expect(cell(page, "b4")).to_have_accessible_name(re.compile("after the one on c4 is gone"))
     expect(control(page, "end")).to_be_enabled()
 
 
 def test_buildings_show_their_prices_and_savings_keep_without_a_question(page):
-    costs = {kind: each.cost for kind, each in SECOND.buildings.items() if kind != "castle"}
-    savings = min(costs.values())
+    savings = 5
     start_second(page, savings=(savings, 0))
+    costs = table(page)["view"]["holdings"][0]["prices"]
+    assert min(costs.values()) <= savings < max(costs.values())
     expect(control(page, "build")).to_contain_text(f"{savings} saved")
     press(cell(page, "d5"))
     for kind, cost in costs.items():

@@ -25,7 +25,7 @@ def test_the_first_lesson_lays_builds_and_lifts_the_fog():
 
 def test_the_first_lesson_of_the_second_edition_saves_builds_reaches_one_tile_and_musters():
     game, events = played("land", 2)
-    assert (events["build"]["building"]["kind"], events["muster"]["kind"]) == ("barracks", "blade")
+    assert (events["build"]["building"]["kind"], events["muster"]["kind"]) == ("barracks", "claimer")
     assert game.view(0)["holdings"][1]["tiles"] == events["reach"]["tiles"]
     assert game.view(0)["holdings"][1]["outline"]
 

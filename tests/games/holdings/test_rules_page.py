@@ -24,13 +24,17 @@ def test_the_tables_agree_with_the_edition(edition, name):
 @each_page
 def test_the_figures_in_the_text_agree_with_the_edition(edition, name):
     west, east = edition.home_columns
+    building = [f"more than {edition.slots_per_building} slots"]
+    if edition.savings:
+        building = [
+            "savings of {}, and the second with {}".format(*edition.savings),
+            f"costs {edition.surcharge} more",
+        ]
     for phrase in [
         f"{edition.columns} cells wide and {edition.rows} deep",
         f"within the {west} western columns",
         f"within the {east} eastern columns",
-        "savings of {}, and the second with {}".format(*edition.savings)
-        if edition.savings
-        else f"more than {edition.slots_per_building} slots",
+        *building,
         f"{edition.ram_damage} damage a strike",
         f"{edition.steps} steps",
         f"when round {edition.rounds} ends",

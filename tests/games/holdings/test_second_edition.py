@@ -38,7 +38,7 @@ def savings(game, seat=0):
 
 def test_each_castle_goes_within_its_own_columns():
     game = threekeeps.new("holdings", 1, edition=2)
-    refused(game, lay("d1"), "4 western columns")
+    refused(game, lay("e1"), "5 western columns")
     refused(play(game, lay("c1")), lay("l1"), "4 eastern columns")
     assert play(game, lay("m1")).view(0)["round"] == 1
 
@@ -68,6 +68,18 @@ def test_a_building_costs_its_price(kind):
     cost = SECOND.buildings[kind].cost
     refused(second_on(APART, savings=(cost - 1, 0)), build(kind, "c1"), f"costs {cost} .* have {cost - 1}")
     assert savings(play(second_on(APART, savings=(cost + 1, 0)), build(kind, "c1"))) == 1
+
+
+def test_a_building_costs_more_for_each_of_its_kind_on_the_board_and_only_its_buyer_is_told():
+    game = second_on("Kx K Al Ao . k kx \n K K Bl Bo . k k", savings=(7, 0))
+    assert game.view(0)["holdings"][0]["prices"] == {"barracks": 2, "workshop": 5, "lodge": 8}
+    assert game.view(1)["holdings"][0]["prices"] is None
+    refused(game, build("lodge", "d1"), "Another lodge costs 8 .* have 7")
+
+
+def test_a_broken_building_no_longer_raises_the_price():
+    game = second_on("Kx K Al Ao k kx \n K K a:r a k k", to_act=1, savings=(7, 0))
+    assert savings(play(game, strike("c2", "c1"), END, build("lodge", "d1"))) == 3
 
 
 def test_savings_keep_and_every_slot_can_be_built_on_but_only_once_a_turn():
@@ -101,11 +113,11 @@ def test_the_castle_musters_a_claimer_every_few_turns():
     assert soldiers(play(game, muster("a1", "b2")), 0) == {"b2": "claimer"}
 
 
-def test_the_count_falls_while_the_soldier_lives_and_waits_at_nothing():
+def test_the_count_stays_full_while_the_soldier_lives():
     game = second_on(APART.replace("Ao Ao", "Al A"), due={"c1": 0})
     pass_turns(play(game, muster("c1", "c1"), move("c1", "b1")), 12)
     [lodge] = holding(game, 0)["buildings"]
-    assert (lodge["due"], lodge["ready"], lodge["soldier"]) == (0, False, "b1")
+    assert (lodge["due"], lodge["ready"], lodge["soldier"]) == (SECOND.buildings["lodge"].every, False, "b1")
     refused(game, muster("c1", "c1"), "one soldier at a time, and its Claimer still lives")
 
 
@@ -124,15 +136,32 @@ def test_a_ready_building_holds_up_the_end_of_the_turn_only_while_it_has_room():
     play(game, muster("c1", "c1"), END)
 
 
-def test_a_building_whose_soldier_is_spent_is_ready_in_the_same_turn():
-    game = second_on("Kx K Al A:C a a k kx \n K K . . . . k k", due={"c1": 0}, homes={"d1": "c1"})
+CHAIN = """
+    .  .  c   c   .  .  .  .
+    Kx K  .   b   b  .  .  .
+    K  K  Al  A:C a  a  k  kx
+    .  .  .   .   .  .  k  k
+"""
+
+
+def test_a_claimer_that_severs_makes_its_building_ready_at_once_and_the_next_may_claim_too():
+    game = play(second_on(CHAIN, homes={"d3": "c3"}), claim("d3", "d2"))
+    refused(game, END, "lodge on c3 is ready")
+    assert holding(play(game, muster("c3", "d3"), claim("d3", "e3")), 1)["land"] == 4
+    assert buildings(game, 0)["c3"][2] == SECOND.buildings["lodge"].every  # That one severed nothing.
     assert not legal(game, "muster")
-    refused(play(game, claim("d1", "e1")), END, "is ready")
 
 
-def test_a_building_whose_soldier_is_killed_is_ready_in_its_next_turn():
-    game = second_on("Kx K:B a:r aw k kx \n K K . . k k", due={"d1": 0}, homes={"c1": "d1"})
-    assert len(legal(play(game, strike("b1", "c1"), END), "muster")) == 2
+def test_a_claimer_that_no_building_keeps_makes_none_ready():
+    assert not legal(play(second_on(CHAIN), claim("d3", "d2")), "muster")
+
+
+def test_a_building_whose_soldier_is_killed_counts_down_in_full():
+    game = play(second_on("Kx K:B a:r aw k kx \n K K . . k k", homes={"c1": "d1"}), strike("b1", "c1"), END)
+    for _ in range(SECOND.buildings["workshop"].every - 1):
+        assert not legal(game, "muster")
+        pass_turns(game, 2)
+    assert len(legal(game, "muster")) == 2
 
 
 def test_a_soldier_outlives_its_building_and_does_not_hold_up_the_next_one_there():

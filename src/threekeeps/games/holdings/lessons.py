@@ -1,5 +1,6 @@
 """The tutorial: three short lessons on small maps, in the terms of an edition's rules."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from threekeeps.core.lessons import Lesson, Step
@@ -40,7 +41,9 @@ _STRIKE_THE_GUARD = (
 )
 
 
-def _open_field(edition: Edition, savings: int = 0, their_queue: tuple[str, ...] = ("bar3",)) -> State:
+def _open_field(
+    edition: Edition, their_queue: tuple[str, ...] = ("bar3",), due: Mapping[str, int] = {}
+) -> State:
     return diagram.read(
         """
         .   .  .  .  .  .  .  .  .  .   .   .
@@ -53,7 +56,7 @@ def _open_field(edition: Edition, savings: int = 0, their_queue: tuple[str, ...]
         round=2,
         new=Loose("bar3", (1, 2)),
         queues=(("pair", "tee", "ess", "square"), their_queue),
-        savings=(savings, 0),
+        due=due,
         edition=edition,
     )
 
@@ -175,13 +178,13 @@ def _land_and_muster(edition: Edition) -> Lesson:
     return Lesson(
         name="land",
         title="Lay your land",
-        start=partial(_open_field, edition, savings=barracks.cost - 2, their_queue=("bar3", "pair")),
+        start=partial(_open_field, edition, their_queue=("bar3", "pair"), due={"a3": 2}),
         intro="You are blue. The grey block is enemy land that you have not reached.",
         steps=(
             Step(_lay("c3", 0), "Each turn you lay a tile against your land. Lay this one on the gold pin."),
             Step(
                 {"type": "build", "kind": BARRACKS, "at": "e3"},
-                f"Its two slots went into your savings, and {barracks.cost} pay for a barracks. Choose the "
+                f"Its two slots went into your savings, and a barracks costs {barracks.cost}. Choose the "
                 "marked slot and build one.",
             ),
             Step(
@@ -200,11 +203,11 @@ def _land_and_muster(edition: Edition) -> Lesson:
             Step(_lay("l5", 1)),
             Step(_END),
             Step(
-                {"type": "muster", "building": "e3", "at": "d3"},
-                "Your barracks is ready. Its Blade may step out anywhere on its tile: choose the pin.",
+                {"type": "muster", "building": "a3", "at": "b3"},
+                "Your castle is ready first. Its Claimer may step out anywhere on its tile: choose the pin.",
             ),
         ),
-        farewell="A building keeps one soldier at a time, and a new one can act at once. "
+        farewell="A building keeps one soldier at a time, and counts again only when that one is gone. "
         f"Unless a castle falls first, the larger holding wins after round {edition.rounds}.",
     )
 
@@ -229,7 +232,7 @@ def _neck_in_the_fog(edition: Edition) -> Lesson:
             ),
             *_LAYING_THE_SPOILS,
         ),
-        farewell="A claim uses the Claimer up, and all who stand on a severed limb are lost, your own too. "
+        farewell="A claim uses the Claimer up, but after a cut its building musters the next at once. "
         + _CLOSE_YOUR_NECKS,
     )
 

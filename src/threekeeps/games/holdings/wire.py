@@ -68,6 +68,7 @@ class Holding(Pieces):
     fog: NotRequired[list[str]]
     castle_tile: NotRequired[list[str]]
     savings: NotRequired[int | None]
+    prices: NotRequired[dict[str, int] | None]
 
 
 class View(BaseView):
@@ -288,3 +289,16 @@ class Catalogue(TypedDict):
     rules: RuleSwitches
     slots_per_building: NotRequired[int]
     savings: NotRequired[list[int]]
+    surcharge: NotRequired[int]
+
+
+class Marks(TypedDict):
+    """What the screen draws with a reason."""
+
+    neck: list[str]
+    """The cells of a tile that is at stake, or none."""
+    limb: list[str]
+    """The cells that hang on it."""
+    routes: list[list[str]]
+    places: list[list[str]]
+    """Other cells to outline, a group at a time."""

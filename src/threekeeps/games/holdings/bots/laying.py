@@ -1,5 +1,6 @@
 """Choosing where tiles go."""
 
+from functools import lru_cache
 from heapq import nlargest
 from operator import itemgetter
 
@@ -14,6 +15,10 @@ from threekeeps.games.holdings.rules.state import State
 
 Necks = list[tuple[float, int, int]]
 """For each own tile that others hang on: how open it is to a claim, those others, and the rest."""
+
+_Spot = tuple[int, HoldingsAction, int, int, int, int]
+"""A place for a tile: its cells, the lay, its halo, the empty cells in that, and how far it is from the enemy
+castle and from enemy land."""
 
 SHORT_LIST = 8
 
@@ -48,41 +53,45 @@ def castle_lay(state: State, style: BaseStyle, chance: Chance) -> HoldingsAction
 
 def best_lay(state: State, tile: Loose, style: BaseStyle, necks: Necks, whim: Whim) -> HoldingsAction | None:
     """Close loops, pack tightly, and take the ground that both sides want before the ground that is safe."""
+    own, foe = state.own.land, state.foe.land
     room, contact = laying.ground(state)
-    own, foe = state.own.land, state.foe.land.cells
-    spots = [
-        (mask << at + first, LAY[turn][at])
-        for turn, mask, first in _OUTLINES[tile.shape]
-        for at in cells_of(anchors(tile.shape, turn, room, contact))
-    ]
-    if not spots:
-        return None
-    from_foe = ripples(foe, room)
-    from_keep = ripples(state.foe.land.castle.mask, state.edition.board)
     scored = []
-    for mask, lay in spots:
-        halo = spread(mask)
-        score = (
-            style.necks * _safety(halo & own.cells, own, necks)
-            - style.snug * (halo & room).bit_count()
-            + whim() / 2
-        )
-        score -= style.spear * distance(from_keep, mask)
-        away = min(distance(from_foe, mask), 20)
+    for mask, lay, halo, exposed, to_keep, away in _spots(
+        tile.shape, room, contact, foe.cells, foe.castle.mask, state.edition.board
+    ):
+        score = style.necks * _safety(halo & own.cells, own, necks) - style.snug * exposed + whim() / 2
+        score -= style.spear * to_keep
         scored.append(
             (score - style.forward * away, score - (style.forward + style.territory) * away, mask, lay)
         )
+    if not scored:
+        return None
 
     def appeal(spot: tuple[float, float, int, HoldingsAction]) -> float:
         score, _, mask, _ = spot
         left = room ^ mask
         usable = left & (left << 1 | left >> 1 | left << STRIDE | left >> STRIDE)
         score -= style.waste * (left ^ usable).bit_count()
-        return score + style.territory * territory(own.cells | mask, foe, usable)
+        return score + style.territory * territory(own.cells | mask, foe.cells, usable)
 
     return max(nlargest(SHORT_LIST, scored, key=itemgetter(1)), key=appeal)[3]
 
 
+@lru_cache(maxsize=32)  # A search lays the same tile on the same land in many styles.
+def _spots(shape: str, room: int, contact: int, foe: int, keep: int, board: int) -> tuple[_Spot, ...]:
+    from_foe, from_keep = ripples(foe, room), ripples(keep, board)
+    spots = []
+    for turn, outline, first in _OUTLINES[shape]:
+        for at in cells_of(anchors(shape, turn, room, contact)):
+            halo = spread(mask := outline << at + first)
+            away = min(distance(from_foe, mask), 20)
+            spots.append(
+                (mask, LAY[turn][at], halo, (halo & room).bit_count(), distance(from_keep, mask), away)
+            )
+    return tuple(spots)
+
+
+@lru_cache(maxsize=512)
 def territory(own: int, foe: int, room: int) -> int:
     """How many more empty cells are nearer to one land than to the other."""
     lead = 0

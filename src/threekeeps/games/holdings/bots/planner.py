@@ -16,6 +16,9 @@ from threekeeps.games.holdings.rules.editions import Edition
 from threekeeps.games.holdings.rules.state import State
 from threekeeps.games.holdings.view.sample import sample
 
+Plan = list[HoldingsAction]
+"""The rest of a turn."""
+
 
 class Planner(Bot[HoldingsAction]):
     """Plays each turn by the rules of thumb of one style."""
@@ -23,7 +26,7 @@ class Planner(Bot[HoldingsAction]):
     def __init__(self, edition: Edition, tactics: Tactics[Any], style: BaseStyle, seed: str) -> None:
         super().__init__(actions_of(edition), seed)
         self.edition, self.tactics, self.style = edition, tactics, style
-        self._plan: list[HoldingsAction] = []
+        self._plan: Plan = []
         self._expected: State | None = None
 
     def pick(self, view: Json, legal: Sequence[HoldingsAction]) -> HoldingsAction:
@@ -44,14 +47,14 @@ class Planner(Bot[HoldingsAction]):
     def imagine(self, view: Json) -> State:
         return sample(self.edition, cast(wire.View, view), str(self.chance.below(1 << 60)))
 
-    def plan(self, state: State, view: Json) -> list[HoldingsAction]:
+    def plan(self, state: State, view: Json) -> Plan:
         return self.tactics.turn(state.copy(), self.style, self.chance).play()
 
-    def _last_stand(self, state: State) -> list[HoldingsAction] | None:
+    def _last_stand(self, state: State) -> Plan | None:
         """In the game's last turn only the count of land matters: try ever wilder ways to win it."""
         if state.turns_left or not state.seat:
             return None
-        tries: list[tuple[int, list[HoldingsAction]]] = []
+        tries: list[tuple[int, Plan]] = []
         while len(tries) < self.tactics.last_tries and (not tries or tries[-1][0] <= 0):
             after = state.copy()
             turn = self.tactics.turn(

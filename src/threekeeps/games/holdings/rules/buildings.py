@@ -18,12 +18,17 @@ def has_slots(holding: Holding, edition: Edition) -> bool:
     return holding.land.slots.bit_count() >= slots_needed(holding, edition)
 
 
+def price(holding: Holding, kind: str, edition: Edition) -> int:
+    standing = [building.kind for building in holding.buildings.values()].count(kind)
+    return edition.buildings[kind].cost + edition.surcharge * standing
+
+
 def affordable(state: State) -> list[str]:
     """The kinds that the acting seat may build now, if it has a free slot."""
     own, edition = state.own, state.edition
     if state.built or not has_slots(own, edition):
         return []
-    return [kind for kind in BUILDABLE if edition.buildings[kind].cost <= own.savings]
+    return [kind for kind in BUILDABLE if price(own, kind, edition) <= own.savings]
 
 
 def free_slots(state: State) -> list[int]:
@@ -43,7 +48,7 @@ def new_building(kind: str, edition: Edition) -> Building:
 
 def build(state: State, action: HoldingsAction) -> None:
     own, kind = state.own, action.fields["kind"]
+    own.savings -= price(own, kind, state.edition)
     building = own.buildings[action.at] = new_building(kind, state.edition)
-    own.savings -= state.edition.buildings[kind].cost
     state.built = True
     state.notes.append(notes.Built(state.seat, bool(BIT[action.at] & own.fog), action.at, building))

@@ -20,14 +20,14 @@ def winning_line(state: State, positions: int = POSITIONS) -> list[HoldingsActio
     siege = siege_for(state)
     if not siege.in_reach(state):
         return None
-    state = _without_the_hidden(state)
+    state = without_the_hidden(state)
     line = _search(siege, state, set(), iter(range(positions)), bridging=False)
     if not line and (state.own.new or state.own.captured):
         line = _search(siege, state, set(), iter(range(positions)), bridging=True)
     return line
 
 
-def _without_the_hidden(state: State) -> State:
+def without_the_hidden(state: State) -> State:
     state = state.copy()
     foe = state.foe
     foe.soldiers = {cell: kind for cell, kind in foe.soldiers.items() if not BIT[cell] & foe.fog}

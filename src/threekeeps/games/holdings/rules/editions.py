@@ -41,11 +41,16 @@ class Edition:
     """A player may build while their buildings, times this, are fewer than their slots. 0 is no limit."""
     savings: tuple[int, int] | None = None
     """The slots that each seat starts with, where buildings are paid for."""
+    surcharge: int = 0
+    """What a building costs more for each of its kind that its buyer has on the board."""
 
     lasting_fog: bool = False
     """The fog lifts from one tile at a time, and not from everything when the lands first touch."""
     chosen_muster: bool = False
-    """A building keeps one soldier at a time, and its owner chooses when and where it steps out."""
+    """A building keeps one soldier at a time, and its owner chooses when and where it steps out.
+
+    Its count runs only while it keeps none, and drops to 0 when its Claimer severs something.
+    """
     move_or_strike: bool = False
     """A strike takes a soldier's whole turn, and not one step."""
     free_claim: bool = False
@@ -94,15 +99,16 @@ FIRST = Edition(
 SECOND = replace(
     FIRST,
     number=2,
-    home_columns=(4, 4),
+    home_columns=(5, 4),
     buildings={
-        CASTLE: BuildingType(CLAIMER, every=5, health=6),
-        BARRACKS: BuildingType(BLADE, every=2, health=4, cost=3),
-        WORKSHOP: BuildingType(RAM, every=3, health=2, cost=4),
-        LODGE: BuildingType(CLAIMER, every=2, health=2, cost=5),
+        CASTLE: BuildingType(CLAIMER, every=4, health=6),
+        BARRACKS: BuildingType(BLADE, every=3, health=2, cost=2),
+        WORKSHOP: BuildingType(RAM, every=3, health=2, cost=5),
+        LODGE: BuildingType(CLAIMER, every=3, health=2, cost=4),
     },
     slots_per_building=0,
     savings=(4, 5),
+    surcharge=2,
     lasting_fog=True,
     chosen_muster=True,
     move_or_strike=True,

@@ -1,7 +1,8 @@
 """Cells as numbers, and sets of cells as bit masks. Rising numbers run west to east, then north to south."""
 
 from bisect import bisect
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import TypeVar
 
@@ -62,7 +63,7 @@ def spread(mask: int) -> int:
 def widen(start: int, steps: int, within: int) -> int:
     """``start``, and all that is at most so many steps from it, walking ``within``."""
     for _ in range(steps):
-        start |= spread(start) & within
+        start |= (start << 1 | start >> 1 | start << STRIDE | start >> STRIDE) & within
     return start
 
 
@@ -74,16 +75,17 @@ def flood(start: int, within: int) -> int:
     return start
 
 
-def ripples(start: int, within: int) -> list[int]:
+@lru_cache(maxsize=512)  # A search asks for the same ones again and again.
+def ripples(start: int, within: int) -> Sequence[int]:
     """Entry n holds every cell that is at most n steps from ``start``, walking ``within``."""
     within |= start
     rings = [start]
     while (grown := spread(start) & within) != start:
         rings.append(start := grown)
-    return rings
+    return tuple(rings)
 
 
-def distance(rings: list[int], cells: int) -> int:
+def distance(rings: Sequence[int], cells: int) -> int:
     """The steps from the start of some ripples to the nearest of ``cells``, or ``FAR`` if there is no way."""
     return bisect(rings, 0, key=cells.__and__) if cells & rings[-1] else FAR
 

@@ -10,9 +10,10 @@ from threekeeps.games.holdings.rules.state import State
 def count_down(state: State) -> None:
     """Open the acting seat's turn for each of its buildings."""
     buildings, automatic = state.own.buildings, not state.edition.chosen_muster
+    keeping = state.own.homes.values()
     for cell in sorted(buildings):
         kind, health, due = buildings[cell]
-        if due:
+        if due and cell not in keeping:
             buildings[cell] = Building(kind, health, due - 1)
         if automatic and due <= 1 and (spot := _nearest_room(state, cell)) is not None:
             _step_out(state, cell, spot)

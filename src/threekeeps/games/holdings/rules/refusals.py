@@ -5,7 +5,7 @@ from collections.abc import Callable
 from threekeeps.core.words import counted, listed
 from threekeeps.games.holdings.rules import muster
 from threekeeps.games.holdings.rules.actions import HoldingsAction
-from threekeeps.games.holdings.rules.buildings import has_slots, slots_needed
+from threekeeps.games.holdings.rules.buildings import has_slots, price, slots_needed
 from threekeeps.games.holdings.rules.editions import CLAIMER
 from threekeeps.games.holdings.rules.grid import BIT, NAME, STRIDE, TOUCHING
 from threekeeps.games.holdings.rules.land import Tile, place
@@ -72,8 +72,9 @@ def _build(state: State, action: HoldingsAction) -> str:
     if not has_slots(own, edition):
         needed, slots = slots_needed(own, edition), own.land.slots.bit_count()
         return f"Your next building needs {counted(needed, 'slot')} on your land, and you have {slots}."
-    if (cost := edition.buildings[kind].cost) > own.savings:
-        return f"A {kind} costs {counted(cost, 'saved slot')}, and you have {own.savings}."
+    if (cost := price(own, kind, edition)) > own.savings:
+        which = "Another" if cost > edition.buildings[kind].cost else "A"
+        return f"{which} {kind} costs {counted(cost, 'saved slot')}, and you have {own.savings}."
     return "You cannot build where an enemy stands."
 
 

@@ -119,6 +119,7 @@ def strike(state: State, action: HoldingsAction) -> None:
 
 def claim(state: State, action: HoldingsAction) -> None:
     at, to, own, foe = action.at, action.to, state.own, state.foe
+    home = own.homes.get(at)
     own.lose_soldier(at)
     state.steps.pop(at, None)
     tile = foe.land.tile_at[to]
@@ -134,6 +135,8 @@ def claim(state: State, action: HoldingsAction) -> None:
     for seat, cell, _ in taken.lost:
         state.holdings[seat].lose_soldier(cell)
         state.steps.pop(cell, None)
+    if home is not None and len(taken.tiles) > 1:
+        own.buildings[home] = own.buildings[home]._replace(due=0)
     own.captured += taken.captured
     state.undoable = not taken.grey
     state.notes.append(notes.Claimed(state.seat, at, to, taken))

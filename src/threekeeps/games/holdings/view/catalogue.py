@@ -32,6 +32,7 @@ def catalogue(edition: Edition) -> wire.Catalogue:
         shown["slots_per_building"] = edition.slots_per_building
     if edition.savings:
         shown["savings"] = list(edition.savings)
+        shown["surcharge"] = edition.surcharge
         for kind, figures in edition.buildings.items():
             shown["buildings"][kind]["cost"] = figures.cost
     return shown

@@ -5,7 +5,7 @@ from itertools import count
 from threekeeps.core.chance import Chance
 from threekeeps.core.errors import BadInput
 from threekeeps.games.holdings.rules.bag import with_slots
-from threekeeps.games.holdings.rules.buildings import has_slots
+from threekeeps.games.holdings.rules.buildings import has_slots, price
 from threekeeps.games.holdings.rules.editions import BUILDABLE, CASTLE, Edition
 from threekeeps.games.holdings.rules.grid import BIT, cells_of, flood, mask_of, spread
 from threekeeps.games.holdings.rules.holding import Building, Holding
@@ -82,8 +82,8 @@ def _spend_savings(holding: Holding, seat: int, turns: int, edition: Edition, ch
     savings = max(savings - chance.below(turns // 2 + 1), chance.below(turns // 2 + 1))
     for cell in chance.shuffled(cells_of(holding.land.slots & holding.fog)):
         kind = chance.choice(BUILDABLE)
-        _, every, health, cost = edition.buildings[kind]
-        if cost > savings:
+        _, every, health, _ = edition.buildings[kind]
+        if (cost := price(holding, kind, edition)) > savings:
             break
         savings -= cost
         holding.buildings[cell] = Building(kind, health, max(chance.below(every + 1), every - turns))
@@ -91,14 +91,21 @@ def _spend_savings(holding: Holding, seat: int, turns: int, edition: Edition, ch
 
 
 def _find_soldiers(holding: Holding, edition: Edition, chance: Chance) -> None:
-    """Give the seen soldiers to buildings of their kind, and let some of the rest keep one in the fog."""
+    """Give the seen soldiers to buildings of their kind, and let some of the rest keep one in the fog.
+
+    A building that keeps a soldier shows its full count, so a seen one with less keeps none.
+    """
     unkept = sorted(holding.soldiers)
-    for cell, building in chance.shuffled(sorted(holding.buildings.items())):
-        kind = edition.buildings[building.kind].musters
+    buildings = chance.shuffled(sorted(holding.buildings.items()))
+    for cell, building in sorted(buildings, key=lambda it: bool(BIT[it[0]] & holding.fog)):
+        kind, every, _, _ = edition.buildings[building.kind]
+        hidden = BIT[cell] & holding.fog
+        if not hidden and building.due < every:
+            continue
         soldier = next((at for at in unkept if holding.soldiers[at] == kind), None)
         if soldier is not None:
             unkept.remove(soldier)
-        elif (not building.due or not chance.below(3)) and (
+        elif (not building.due or (not hidden and not chance.below(3))) and (
             free := cells_of(flood(BIT[cell], holding.fog) & holding.fog & ~mask_of(holding.soldiers))
         ):
             soldier = chance.choice(free)
@@ -106,3 +113,4 @@ def _find_soldiers(holding: Holding, edition: Edition, chance: Chance) -> None:
         else:
             continue
         holding.homes[soldier] = cell
+        holding.buildings[cell] = building._replace(due=every)

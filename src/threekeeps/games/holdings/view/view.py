@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from threekeeps.core.position import Viewer
 from threekeeps.games.holdings import wire
+from threekeeps.games.holdings.rules.buildings import price
+from threekeeps.games.holdings.rules.editions import BUILDABLE
 from threekeeps.games.holdings.rules.grid import NAME, names_of, on
 from threekeeps.games.holdings.rules.holding import Building, Holding
 from threekeeps.games.holdings.rules.land import Loose, Tile
@@ -63,6 +65,7 @@ def _holding_json(state: State, holding: Holding, owner: bool, all_seen: bool) -
         shown["castle_tile"] = names_of(land.castle.mask) if land.tiles else []
     if edition.savings:
         shown["savings"] = holding.savings if owner else None
+        shown["prices"] = {kind: price(holding, kind, edition) for kind in BUILDABLE} if owner else None
     if edition.chosen_muster and owner:
         kept = {NAME[home]: NAME[soldier] for soldier, home in holding.homes.items()}
         for building in shown["buildings"]:

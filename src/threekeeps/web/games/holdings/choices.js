@@ -46,15 +46,15 @@ function lay(cell, turn, lens) {
 }
 
 /** @type {Offer} */
-function build(at, { catalogue, previews, seat, suggestion }) {
+function build(at, { catalogue, previews, prices, seat, suggestion }) {
   const kinds = Object.entries(catalogue.buildings).filter(([kind]) => kind !== "castle");
-  return kinds.map(([kind, { musters, every, health, cost }]) => ({
+  return kinds.map(([kind, { musters, every, health }]) => ({
     key: kind,
     picture: portrait(kind, seat ?? 0),
     title: capital(kind),
-    note: `A ${capital(musters)} every ${plural(every, "turn")}. Health ${health}`,
+    note: `A ${capital(musters)} ${catalogue.rules.chosen_muster ? "in" : "every"} ${plural(every, "turn")}. Health ${health}`,
     brief: `${capital(musters)} in ${every}`,
-    price: cost,
+    price: prices[kind],
     actions: [{ type: "build", kind, at }],
     confirm: true,
     barred: !previews.builds.includes(kind),

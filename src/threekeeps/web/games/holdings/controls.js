@@ -100,8 +100,7 @@ export class Controls {
 
   /** @param {string} at */
   #whyNoBuilding(at) {
-    const kinds = Object.entries(this.turn.catalogue.buildings).filter(([kind]) => kind !== "castle");
-    const [[cheapest]] = kinds.sort(([, a], [, b]) => (a.cost ?? 0) - (b.cost ?? 0));
+    const [cheapest = "barracks"] = Object.entries(this.turn.prices).sort(([, a], [, b]) => a - b)[0] ?? [];
     this.#explain({ type: "build", kind: cheapest, at });
   }
 

@@ -15,7 +15,7 @@ import { forecast, hanging, hindrance, LIFTS_FOG, verdict } from "./words.js";
 /** @import {Board} from "./board.js" */
 /** @import {Lens, Spot} from "./lens.js" */
 /** @import {Ghost, Turn} from "./turn.js" */
-/** @import {Order, Tile} from "./wire.js" */
+/** @import {Marks, Order, Tile} from "./wire.js" */
 
 /** @type {(lens: Lens, cells: string[], name: string, inset?: number) => SVGPathElement} */
 export const trace = (lens, cells, name, inset = 4) =>
@@ -32,7 +32,7 @@ export function spotlight(lens, cells) {
 
 /**
  * The edges along which a limb would tear from the tile that it hangs on.
- * @type {(lens: Lens, tile: Tile, limb: string[]) => SVGPathElement}
+ * @type {(lens: Lens, tile: {cells: string[]}, limb: string[]) => SVGPathElement}
  */
 export function tear(lens, tile, limb) {
   const zigzag = tile.cells.map(lens.spot).flatMap(([x, y]) =>
@@ -232,6 +232,22 @@ function suggestion(lens, action, turn) {
   return [s("path", { class: "advice", d: outline(spots) }), pin(spots[0])];
 }
 
+/** The whole idea behind a suggestion or a turning point. @param {Lens} lens @param {Marks} marks */
+function reason(lens, { neck, limb, routes, places }) {
+  return s(
+    "g",
+    { class: "reason" },
+    limb.length > 0 && [trace(lens, limb, "hanging", 2), tear(lens, { cells: neck }, limb)],
+    neck.length > 0 && trace(lens, neck, "neck"),
+    s(
+      "g",
+      { class: "suggestion" },
+      places.map((cells) => trace(lens, cells, "advice")),
+      routes.map((cells) => route(lens, cells, "gain")),
+    ),
+  );
+}
+
 /** The columns in which the castle tile may go. @param {Lens} lens @param {Turn} turn */
 function home(lens, turn) {
   const cells = Object.values(turn.previews.fits).flatMap(([plain]) =>
@@ -309,6 +325,7 @@ export function drawOffers(board, turn) {
           musters(lens, turn),
         ],
     blocked(lens, turn),
+    turn.reason && reason(lens, turn.reason),
     turn.orders.map((order) => offer(lens, order, turn)),
     turn.suggestion && s("g", { class: "suggestion" }, suggestion(lens, turn.suggestion, turn)),
   );

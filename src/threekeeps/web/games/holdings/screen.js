@@ -18,7 +18,7 @@ import { advice, cellLabel, contents, prompt } from "./words.js";
 
 /** @import {Action, Host} from "../../shell/contract.js" */
 /** @import {Table} from "./turn.js" */
-/** @import {Event} from "./wire.js" */
+/** @import {Event, Marks} from "./wire.js" */
 
 const TAB_STOP = '.cells [tabindex="0"]';
 const NECKS = "A number counts the cells that hang on a neck. Nothing hangs on a ticked tile.";
@@ -106,6 +106,13 @@ class HoldingsScreen {
     this.draw();
     const advised = /** @type {HTMLElement | null} */ (this.dock.querySelector(".advised"));
     return this.menu.first ?? this.board.cells.get(cell) ?? advised;
+  }
+
+  /** @param {Marks | null} marks */
+  annotate(marks) {
+    if (!this.controls) return;
+    this.controls.turn.reason = marks;
+    this.draw();
   }
 
   /** @param {Table} table */

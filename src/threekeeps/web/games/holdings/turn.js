@@ -8,7 +8,7 @@ import { cellsTaken, Scene } from "./scene.js";
 
 /** @import {Action, Host} from "../../shell/contract.js" */
 /** @import {Lens, Spot} from "./lens.js" */
-/** @import {Catalogue, Order, Previews, View} from "./wire.js" */
+/** @import {Catalogue, Marks, Order, Previews, View} from "./wire.js" */
 /** @typedef {import("../../shell/contract.js").Table<View, Previews>} Table */
 /** @typedef {"new" | number} Held The new tile, or a place among the captured ones. */
 /** @typedef {{cell: string, about: "lay" | "build" | "muster" | "order"}} Question */
@@ -52,6 +52,8 @@ export class Turn {
   question = null;
   /** @type {Action | null} */
   suggestion = null;
+  /** What is drawn to explain a suggestion or a turning point. @type {Marks | null} */
+  reason = null;
   /** The cursor follows the keyboard's focus, not the pointer. */
   keys = true;
   necks = false;
@@ -75,6 +77,7 @@ export class Turn {
     this.table = table;
     this.scene = new Scene(view);
     this.suggestion = null;
+    this.reason = null;
     if (moved || !this.live) {
       this.question = null;
       this.soldier = sameSeat ? this.#stillMarching() : null;
@@ -115,6 +118,11 @@ export class Turn {
 
   get holding() {
     return this.seat === null ? null : this.table.view.holdings[this.seat];
+  }
+
+  /** What each kind of building costs the player now. It is empty where building is free. */
+  get prices() {
+    return this.holding?.prices ?? {};
   }
 
   /** @param {string} type */

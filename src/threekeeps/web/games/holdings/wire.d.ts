@@ -61,6 +61,7 @@ export interface Holding {
   fog?: Array<string>;
   castle_tile?: Array<string>;
   savings?: number | null;
+  prices?: Record<string, number> | null;
 }
 
 export interface View {
@@ -302,4 +303,13 @@ export interface Catalogue {
   rules: RuleSwitches;
   slots_per_building?: number;
   savings?: Array<number>;
+  surcharge?: number;
+}
+
+/** What the screen draws with a reason. */
+export interface Marks {
+  neck: Array<string>;
+  limb: Array<string>;
+  routes: Array<Array<string>>;
+  places: Array<Array<string>>;
 }

@@ -89,13 +89,14 @@ export function hanging(tile, { scene }) {
 
 /** When a building's next soldier comes. @param {Building} building @param {Turn} turn */
 function mustering({ kind, due, ready, soldier }, { catalogue }) {
-  const recruit = `a ${capital(catalogue.buildings[kind].musters)}`;
+  const { musters, every } = catalogue.buildings[kind];
+  const recruit = `a ${capital(musters)}`;
   const turns = `in ${plural(due, "turn")}`;
   if (!catalogue.rules.chosen_muster) return `musters ${recruit} ${due ? turns : "when there is room"}`;
   if (ready) return `ready to muster ${recruit}`;
-  if (soldier === null) return `musters ${recruit} ${turns}`;
-  const last = soldier ? `the one on ${soldier}` : "its last";
-  return `musters ${recruit}${due ? ` ${turns},` : ""} once ${last} is gone`;
+  // A count stays full while a soldier is kept, so one that has fallen tells that none is.
+  if (soldier === null || due < every) return `musters ${recruit} ${due ? turns : "next"}`;
+  return `musters ${recruit} ${plural(due, "turn")} after ${soldier ? `the one on ${soldier}` : "its last"} is gone`;
 }
 
 /** What is on a cell, from the top down. @param {string} cell @param {Turn} turn */

@@ -1,5 +1,7 @@
 """What a bot works out about a position before it commands anyone."""
 
+from collections.abc import Sequence
+
 from threekeeps.games.holdings.bots.first.style import Style
 from threekeeps.games.holdings.rules.editions import BLADE, CASTLE, CLAIMER, FIRST, RAM
 from threekeeps.games.holdings.rules.grid import BIT, distance, mask_of, ripples, spread
@@ -21,7 +23,7 @@ def troops(holding: Holding, due: int) -> dict[str, int]:
     return masks
 
 
-def siege_distance(rings: list[int], besieged: Holding, attackers: dict[str, int]) -> int:
+def siege_distance(rings: Sequence[int], besieged: Holding, attackers: dict[str, int]) -> int:
     """How far from a castle tile is the last of the soldiers that it takes to claim it."""
     claimer = distance(rings, attackers[CLAIMER])
     standing = besieged.land.castle.at in besieged.buildings

@@ -83,17 +83,17 @@ def _claims(survey: Survey, unit: Unit, claimers: list[Unit]) -> Iterator[tuple[
             survey.worth[own.soldiers[at]] / (1 if BIT[at] & stuck else 2) for at in cells_of(others & limb)
         )
         if style.greed:
+            if limb != tile.mask and (not unit.mustered or unit.at in own.homes):
+                gain += survey.worth[CLAIMER] / 2  # Its building musters the next at once.
             gain += style.greed * _second_cut(survey, unit, partners, limb)
         yield gain - keep, tile
 
 
 def _worth_keeping(survey: Survey, unit: Unit) -> float:
-    own, style = survey.state.own, survey.style
+    style = survey.style
     if not survey.turns:
         return 0
-    home = own.buildings.get(own.homes.get(unit.at, -1)) if unit.mustered else None
-    holds_up_the_next = home is not None and not home.due
-    thrift = 0 if holds_up_the_next else style.thrift * min(survey.turns, 3) / 3
+    thrift = style.thrift * min(survey.turns, 3) / 3
     return max(thrift, Goals(survey).best_claim_ahead(unit) * style.patience)
 
 

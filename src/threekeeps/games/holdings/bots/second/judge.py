@@ -9,13 +9,13 @@ from threekeeps.games.holdings.rules.holding import Holding
 from threekeeps.games.holdings.rules.shapes import SIZE
 from threekeeps.games.holdings.rules.state import State
 
-# A logistic fit to 1,200 games between bots like ``normal``. Weights that came out with a senseless sign
-# were set to small values, and the two sides evened out where the fit was noisy.
-_LEADS = (1.0, 0.304, -1.66, -0.318)
-_OWN_ASSETS = (0.4, 0.4, 3.8, 6.06, 6.48, 7.5, 0.4, 1.7, 0.6, 0.3, 0.03, 1.16, 1.1)
-_FOE_ASSETS = (-0.4, -0.4, -4.1, -6.07, -6.2, -7.1, -0.4, -1.6, -0.4, -0.25, -0.03, -1.01, -1.1)
-_OWN_SIEGE = (2.22, -0.925, 0, 0.1, 0.334, 0.05)
-_FOE_SIEGE = (-2.03, 0.966, 0, -0.1, -0.38, -0.05)
+# A logistic fit to 700 games between bots like ``normal``, with the two sides evened out where it was noisy.
+# Open ground and tiles in hand fitted to 0 or less, as a bot holds only tiles that do not fit: those are set.
+_LEADS = (0.8, 0.15, -1.36, -1.36)
+_OWN_ASSETS = (2.0, 3.1, 4.8, 6.3, 13.0, 10.0, 0.2, 2.0, 0.77, 0.37, 0.14, 2.5, 4.0)
+_FOE_ASSETS = (-2.1, -3.2, -4.9, -6.2, -13.4, -9.8, -0.2, -1.9, -0.36, -0.27, -0.14, -2.0, -0.6)
+_OWN_SIEGE = (1.98, -0.7, -0.35, 1.06, 0.35, 0)
+_FOE_SIEGE = (-1.52, 0.55, 0.25, -1.07, -0.28, 0)
 WEIGHTS = (*_LEADS, *_OWN_ASSETS, *_FOE_ASSETS, *_OWN_SIEGE, *_FOE_SIEGE)
 
 

@@ -54,7 +54,7 @@ class Style(BaseStyle):
     patience: float = 0.5
     """How much a better claim further on counts against one in reach."""
     thrift: float = 9
-    """The least for which a Claimer is spent, unless it is in danger or another is waiting to muster."""
+    """The least for which a Claimer is spent while there is time to find a better claim."""
     menace: float = 1
     """How much the harm that an enemy Ram is near enough to do counts towards killing it."""
     hunt: float = 0.38
@@ -76,6 +76,32 @@ NORMAL = Style()
 
 EASY = replace(NORMAL, necks=0.15, caution=0.3, foresight=0, territory=0.1, greed=1.5, whim=6)
 """A beginner, who knows what necks are but misjudges every choice, and seldom looks at the reply."""
+
+EXPERT = replace(
+    NORMAL,
+    necks=0.55,
+    alert=3.6,
+    blade=1.8,
+    ram=5.5,
+    claimer=13,
+    barracks=5.2,
+    lodge=4.2,
+    answer=0.45,
+    variety=6,
+    site_forward=0.33,
+    site_on_neck=0.85,
+    site_hidden=2.8,
+    rest=0.6,
+    greed=3.4,
+    foresight=0.5,
+    patience=0.42,
+    thrift=11,
+    menace=1.3,
+    guard=1.9,
+    shield=0.5,
+    follow=180,
+)
+"""Each value is moved the way that won more often in 1,200 games between styles varied at random."""
 
 SWINGS = (
     *("barracks", "workshop", "lodge", "site_forward", "site_on_neck"),

@@ -1,5 +1,6 @@
 """What a bot works out about a position before it commands anyone."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
 
@@ -15,7 +16,7 @@ TWICE = 1.7
 """A captured cell counts against its loser, and again for its taker if it finds room, as most do."""
 
 
-def siege_turns(state: State, besieged: Holding, rings: list[int], attackers: dict[str, int]) -> float:
+def siege_turns(state: State, besieged: Holding, rings: Sequence[int], attackers: dict[str, int]) -> float:
     """About how many turns some attackers need to take a castle tile, given the ripples from it."""
     turns = max(distance(rings, attackers[CLAIMER]) - 1, 1) / state.edition.steps
     if castle := besieged.buildings.get(besieged.land.castle.at):
