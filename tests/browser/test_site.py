@@ -32,6 +32,7 @@ WRITE_STORE = """(rows) => new Promise((done) => {
     };
     opening.onsuccess = () => done(opening.result.close());
 })"""
+PUZZLE_CODE = base64.urlsafe_b64encode(json.dumps(TWO_SEEKERS).encode()).decode().rstrip("=")
 SLOW = 240_000
 
 
@@ -49,6 +50,9 @@ def device(browser, host):
     context = browser.new_context(**DESKTOP, reduced_motion="reduce")
     context.set_default_timeout(SLOW)
     context.add_init_script(NO_DOUBLE_PRESSES)
+    context.add_init_script(
+        "if (navigator.storage) navigator.storage.persist = async () => localStorage.setItem('asked', 'yes')"
+    )
     context.faults = []
     context.on(
         "console",
@@ -154,6 +158,7 @@ def test_tomorrows_watch_is_played_offline_and_is_the_librarys(tab, host):
     press(tab, "Hint")
     pieces = placed(tab)
     assert pieces
+    assert tab.evaluate("localStorage.getItem('asked')"), "The browser is asked to keep the data."
     tab.reload()
     settled(tab)
     assert placed(tab) == pieces
@@ -194,9 +199,13 @@ def test_a_match_against_a_bot_is_played_offline_and_is_the_librarys(tab, host, 
     assert record == in_the_library(record)
 
 
+def test_the_sites_link_to_a_puzzle_opens_on_a_server(page):
+    page.goto(f"/?page=dawn/workshop#{PUZZLE_CODE}")
+    expect(page.get_by_role("button", name="Hold the night")).to_be_visible()
+
+
 def test_a_servers_link_to_a_puzzle_opens_and_two_tabs_share_its_game(tab, host):
-    code = base64.urlsafe_b64encode(json.dumps(TWO_SEEKERS).encode()).decode().rstrip("=")
-    tab.goto(f"{host.home}dawn/workshop#{code}")
+    tab.goto(f"{host.home}dawn/workshop#{PUZZLE_CODE}")
     tab.wait_for_url(re.compile("page=t/"))
     settled(tab)
     other = tab.context.new_page()

@@ -17,7 +17,9 @@ export async function keepOffline() {
 }
 
 /** Resolves once the whole site is on the device, which may be never. */
-export const keptOffline = () => workers?.ready ?? new Promise(() => {});
+export async function keptOffline() {
+  if (!(await workers?.ready.catch(() => {}))) await new Promise(() => {});
+}
 
 /** If a whole update is waiting and no other tab is open, reloads into it. Call it before drawing anything. */
 export async function takeUpdate() {

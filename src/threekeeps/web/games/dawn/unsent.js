@@ -73,7 +73,7 @@ export const withUnsent = (table) =>
  * @param {{type: string, kind?: string, at: string}[]} moves Placings and takings back.
  */
 export function addUnsent(table, moves) {
-  const wanted = wantedAt(table);
+  const wanted = { ...wantedAt(table) };
   for (const { kind, at } of moves) {
     const { puzzle, yard } = arranged(table.view, wanted);
     if (yard.some((piece) => piece.at === at && !piece.tonight))
