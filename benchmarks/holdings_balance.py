@@ -89,6 +89,7 @@ def play_game(names, seed, edition):
         "join": join,
         "cuts": [1 + len(event["severed"]) for event in events if event["type"] == "claim"],
         "openings": [each[0]["building"]["kind"] for each in builds if each],
+        "blade_trades": sum(it.get("outcome") == "trade" and it["kind"] == "blade" for it in events),
         "hidden": list(hidden.values()),
         "late_clicks": [clicks(actions) for (number, _), actions in turns.items() if number >= LATE],
         # Soldiers a side in each round: all that it has to command in its turn, and as the round ends.
@@ -130,6 +131,7 @@ def report_play(games):
         print(
             f"  claims that sever, of {len(cuts) / len(games):.1f} a game", share([cut > 1 for cut in cuts])
         )
+    print(f"  Blades trade {fmean(game['blade_trades'] for game in games):.1f} times a game")
     openings = Counter(gathered(games, "openings"))
     print("  first buildings", *(f"{kind} {n / openings.total():.0%}" for kind, n in openings.most_common()))
     if hidden := [any(game["hidden"]) for game in games if game["hidden"]]:

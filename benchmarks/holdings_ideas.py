@@ -1,13 +1,17 @@
 """One-idea strategies for Two Holdings. Each plays as `normal` does in everything but its idea.
 
-They also fit the arena: --bots benchmarks.holdings_ideas:turtle,normal
+With `hard_` before its name, a second-edition idea searches as `hard` does. They also fit the arena: --bots benchmarks.holdings_ideas:turtle,normal
 """
 
 from dataclasses import replace
 
 from threekeeps.games.holdings.bots import tactics_for
 from threekeeps.games.holdings.bots.planner import Planner
-from threekeeps.games.holdings.rules.editions import BUILDABLE, CASTLE, EDITIONS
+from threekeeps.games.holdings.bots.search import Searcher
+from threekeeps.games.holdings.rules.editions import BUILDABLE, CASTLE, EDITIONS, SECOND
+
+NECK_WEIGHTS = (12, 13, 14, 25, 26, 27)
+"""Where the second edition's judge weighs the limbs that each side could cut."""
 
 
 def planner(number, seed, changes):
@@ -69,6 +73,22 @@ def neck_blind(seed):
     return Idea(seed, necks=0, fog_necks=0, greed=0, site_on_neck=0, thrift=0)
 
 
+def searching(idea):
+    """The same idea in `hard`'s hands. One that is blind to necks does not see them in its judge either."""
+
+    def make(seed):
+        changes = idea(seed).changes
+        tactics = tactics_for(SECOND)
+        known = {name: value for name, value in changes.items() if hasattr(tactics.normal, name)}
+        tactics = replace(tactics, normal=replace(tactics.normal, **known))
+        if idea is neck_blind:
+            weights = [0 if at in NECK_WEIGHTS else weight for at, weight in enumerate(tactics.judge.weights)]
+            tactics = replace(tactics, judge=replace(tactics.judge, weights=weights))
+        return Searcher(SECOND, tactics, str(seed))
+
+    return make
+
+
 IDEAS = {
     **{
         idea.__name__: idea for idea in (turtle, land_grab, claimers_only, rams_only, castle_rush, neck_blind)
@@ -76,3 +96,4 @@ IDEAS = {
     **{f"no_{kind}": lambda seed, kind=kind: Idea(seed, **{kind: 0}) for kind in BUILDABLE},
     **{f"{kind}_first": lambda seed, kind=kind: Opening(seed, kind) for kind in BUILDABLE},
 }
+IDEAS |= {f"hard_{name}": searching(IDEAS[name]) for name in ("neck_blind", *(f"no_{it}" for it in BUILDABLE))}

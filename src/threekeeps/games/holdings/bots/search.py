@@ -51,7 +51,7 @@ class Searcher(Planner):
         """Its style, but in round 1 bound to one kind of building. A search would always pick the same."""
         if state.round > 1:
             return self.style
-        kind = self.chance.choice(BUILDABLE)
+        kind = self.chance.choice([kind for kind in BUILDABLE if getattr(self.style, kind)])
         others: dict[str, Any] = {other: 0 for other in BUILDABLE if other != kind}
         return replace(self.style, **others)
 
