@@ -96,4 +96,6 @@ IDEAS = {
     **{f"no_{kind}": lambda seed, kind=kind: Idea(seed, **{kind: 0}) for kind in BUILDABLE},
     **{f"{kind}_first": lambda seed, kind=kind: Opening(seed, kind) for kind in BUILDABLE},
 }
-IDEAS |= {f"hard_{name}": searching(IDEAS[name]) for name in ("neck_blind", *(f"no_{it}" for it in BUILDABLE))}
+IDEAS |= {
+    f"hard_{name}": searching(IDEAS[name]) for name in ("neck_blind", *(f"no_{it}" for it in BUILDABLE))
+}

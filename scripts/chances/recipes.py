@@ -9,6 +9,8 @@ from threekeeps.core.rules import Rules
 from threekeeps.games.holdings.rules.state import State as HoldingsState
 from threekeeps.games.kingskeep.rules.state import State as KeepState
 
+from . import holdings
+
 
 class Batch(NamedTuple):
     """Games in which every seat is played by one kind of bot, so that a lead says nothing about skill."""
@@ -20,9 +22,17 @@ class Batch(NamedTuple):
     """The table sizes, taken in turn."""
 
 
+class WholeGames(NamedTuple):
+    """Two-player games that a function plays from a seed. With no views to make, they cost far less."""
+
+    bot: Callable[[Rules, str], list[int]]
+    games: int
+    players: tuple[int] = (2,)
+
+
 @dataclass(frozen=True)
 class Recipe:
-    generations: tuple[tuple[Batch, ...], ...]
+    generations: tuple[tuple[Batch | WholeGames, ...], ...]
     """After each, the model is fitted to all games so far, and later bots use it. The first must not."""
     held_out: tuple[Batch, ...]
     baseline: Callable[[Any], list[float]]
@@ -52,13 +62,14 @@ TABLES = (2, 3, 2, 4, 2, 5, 2, 6)
 
 RECIPES = {
     ("holdings", 1): Recipe(
-        generations=((Batch("normal", 500), Batch("easy", 100)),),
-        held_out=(Batch("normal", 300),),
+        generations=((WholeGames(holdings.sparring, 700), Batch("normal", 120)),),
+        held_out=(Batch("normal", 400),),
         baseline=land,
+        penalty=3e-4,
     ),
     ("holdings", 2): Recipe(
-        generations=((Batch("normal", 1200), Batch("easy", 200)),),
-        held_out=(Batch("normal", 500),),
+        generations=((WholeGames(holdings.sparring, 2400),),),
+        held_out=(Batch(holdings.normal, 400), Batch(holdings.hard, 150)),
         baseline=land,
     ),
     ("kingskeep", 1): Recipe(

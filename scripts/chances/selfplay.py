@@ -9,7 +9,7 @@ from threekeeps.core.chance import Chance
 from threekeeps.core.game import Game
 from threekeeps.core.rules import Rules
 
-from .recipes import Batch
+from .recipes import Batch, WholeGames
 
 SLIP_CHANCE = 0.004
 """Of each action in a training game being the start of a few random ones, to show the model bad play."""
@@ -31,7 +31,7 @@ class Played(NamedTuple):
             yield game
 
 
-def games_of(rules: Rules, batch: Batch, seed: str, cache: Path, *, slips: bool) -> list[Played]:
+def games_of(rules: Rules, batch: Batch | WholeGames, seed: str, cache: Path, *, slips: bool) -> list[Played]:
     """Plays those that the cache lacks. Delete it when the rules or the bots change."""
     name = batch.bot if isinstance(batch.bot, str) else batch.bot.__name__
     label = f"{seed}-{name}-{''.join(map(str, batch.players))}"
@@ -41,7 +41,11 @@ def games_of(rules: Rules, batch: Batch, seed: str, cache: Path, *, slips: bool)
         lines.seek(0)
         games = [Played(*json.loads(line)) for line in lines]
         for number in range(len(games), batch.games):
-            games.append(_play(rules, batch, f"{label}-{number}", number, slips))
+            game_seed = f"{label}-{number}"
+            if isinstance(batch, WholeGames):
+                games.append(Played(game_seed, 2, batch.bot(rules, game_seed), []))
+            else:
+                games.append(_play(rules, batch, game_seed, number, slips))
             print(json.dumps(games[-1]), file=lines)
     return games[: batch.games]
 
