@@ -1,6 +1,7 @@
 """One-idea strategies for Two Holdings. Each plays as `normal` does in everything but its idea.
 
-With `hard_` before its name, a second-edition idea searches as `hard` does. They also fit the arena: --bots benchmarks.holdings_ideas:turtle,normal
+With `hard_` before its name, a second-edition idea searches as `hard` does.
+They also fit the arena: --bots benchmarks.holdings_ideas:turtle,normal
 """
 
 from dataclasses import replace
