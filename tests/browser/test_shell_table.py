@@ -29,7 +29,7 @@ def test_friends_meet_by_link_on_plain_http_and_play_again(new_page, server):
     visit(host, "/")
     assert host.evaluate("isSecureContext") is False
     host.locator("[data-game=holdings]").get_by_role("button", name="Play friends").click()
-    host.get_by_role("button", name="Start").click()
+    host.get_by_role("button", name="Start", exact=True).click()
     host.get_by_label("Your name").fill("Ada")
     host.keyboard.press("Enter")
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
@@ -123,6 +123,7 @@ def test_the_log_follows_the_game_and_drops_what_is_undone(page):
     page.keyboard.press("u")
     expect(lines).to_have_count(before)
     assert table(page)["view"]["puzzle"]["pieces"] == []
+    settled(page)
     page.keyboard.press("u")
     expect(page.locator("#toast")).to_contain_text("nothing to undo")
 

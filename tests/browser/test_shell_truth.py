@@ -114,6 +114,6 @@ def test_a_lent_seat_and_a_rematch_offer_are_marked(new_page):
     expect(host.locator("#status")).to_have_text("Rematch offered to Bo")
 
     visit(guest, "/")
-    expect(guest.locator(".table-row")).to_contain_text("Rematch offer")
+    expect(guest.locator(".table-row")).to_contain_text(["Rematch offer", "You win"])
     visit(guest, "/record")
     expect(guest.locator(".table-row")).to_contain_text("A bot played all of Bo’s game. It does not count")

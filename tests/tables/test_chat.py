@@ -66,7 +66,7 @@ def test_it_is_limited_for_each_player_stored_and_bounded(store, monkeypatch):
         ada, ben, table = seat_friends(base)
         for number in range(20):
             ada.do(table, "chat", {"text": str(number)})
-        assert ada.do(table, "chat", {"text": "More"}, 429).code == "rate_limit"
+        assert ada.do(table, "chat", {"text": "More"}, 429).code == "quota"
         ben.do(table, "chat", {"text": "Hush"})
         clock.now += 60
         ada.do(table, "chat", {"text": "Sorry"})

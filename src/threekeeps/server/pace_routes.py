@@ -60,6 +60,7 @@ async def decline_call_off(request: Request, id: str) -> Response:
 async def see_ending(request: Request, id: str) -> Response:
     """You have seen how this match ended, so your list no longer marks it as `unseen`."""
     state, player = state_of(request), await callers.player(request)
+    callers.spend(request, "moves")
     room = await state.tables.room(id)
     if room.table.finished:
         await state.database.write(logs.see_ending, player.ids, room.id)

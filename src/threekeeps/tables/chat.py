@@ -67,9 +67,7 @@ class Chat:
             with suppress(Conflict):  # Another server took the number.
                 number = await self._storage.add(table.id, owner, text, now, self._limit)
                 if number is None:
-                    raise Busy(
-                        f"You can send {self._limit} messages a minute. Wait a little.", "rate_limit", 10
-                    )
+                    raise Busy(f"You can send {self._limit} messages a minute. Wait a little.", "quota", 10)
                 self._tell(table.id, number)
                 return {"number": number, "seat": seat, "text": text, "at": iso(now)}
         raise Busy("Too many people are writing at once. Try again.")

@@ -7,7 +7,7 @@ from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.rules import Rules
 from threekeeps.tables import wire
 from threekeeps.tables.log import FirstSeat, SeatKind
-from threekeeps.tables.names import appearance, read_name
+from threekeeps.tables.names import appearance, read_name, told_apart
 from threekeeps.tables.storage import Player
 from threekeeps.tables.turn_clock import TIMEOUTS_TO_LOSE_SEAT
 
@@ -110,26 +110,18 @@ def held_by(seats: Sequence[Seat], player: Player | None) -> tuple[int, ...]:
 
 def shown(seats: Sequence[Seat], present: Collection[str] = ()) -> list[wire.Seat]:
     """The seats as anyone may see them, a number telling like names apart."""
-    taken: set[str] = set()
-    result: list[wire.Seat] = []
-    for seat in seats:
-        name, count = seat.name, 1
-        while appearance(name) in taken:
-            count += 1
-            name = f"{seat.name} {count}"
-        taken.add(appearance(name))
-        result.append(
-            {
-                "kind": seat.kind,
-                "name": name,
-                "level": seat.level,
-                "connected": seat.kind == "bot" or seat.owner in present,
-                "lent": seat.lent,
-                "resigned": seat.resigned,
-                "invited": seat.invited,
-            }
-        )
-    return result
+    return [
+        {
+            "kind": seat.kind,
+            "name": name,
+            "level": seat.level,
+            "connected": seat.kind == "bot" or seat.owner in present,
+            "lent": seat.lent,
+            "resigned": seat.resigned,
+            "invited": seat.invited,
+        }
+        for seat, name in zip(seats, told_apart(seat.name for seat in seats), strict=True)
+    ]
 
 
 def is_offer(seats: Sequence[Seat]) -> bool:
