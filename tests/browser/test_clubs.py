@@ -13,7 +13,7 @@ def button(page, name):
 
 
 def answer(page, label, text, yes):
-    page.get_by_label(label).fill(text)
+    page.get_by_role("textbox", name=label).fill(text)
     page.get_by_role("dialog").last.get_by_role("button", name=yes, exact=True).click()
 
 
@@ -39,15 +39,15 @@ def test_a_club_from_its_first_link_to_its_standings_and_a_new_founder(venue):
     cy.post(f"{api}/join", {"invitation": invitation})
 
     button(ada, "New table: Two Holdings").click()
-    with ada.expect_navigation():
-        button(ada, "Start").click()
+    button(ada, "Start").click()
+    ada.wait_for_url("**/t/*")
     settled(ada)
     table = {"id": table_id(ada)}
     visit(ada, "/")
     ada.get_by_role("link", name="Tuesday").click()
     look_again(ben)
-    with ben.expect_navigation():
-        button(ben, "Join: Two Holdings, Ada").click()
+    button(ben, "Join: Two Holdings, Ada").click()
+    ben.wait_for_url("**/t/*")
     assert table_id(ben) == table["id"] and cy.look(table)["seats"][1]["name"] == "Ben"
 
     other = cy.start("holdings", "me", "bot:easy", club=path.rpartition("/")[2])

@@ -74,6 +74,15 @@ def test_a_profile_survives_a_lost_phone_and_ends_when_its_owner_says(venue, tmp
     expect(laptop.locator(".finished")).to_contain_text("against Ben")
     button(laptop, "Sign out").click()
     expect(laptop.get_by_role("dialog")).to_contain_text("out of reach for good")
+    button(laptop, "Cancel").click()
+
+    tablet = venue.visitor("Ada on a tablet")
+    button(laptop, "Enter a code").click()
+    answer(laptop, "Code", tablet.post("/api/me/code")["code"], "Bring my games")
+    button(laptop, "Merge").click()
+    expect(laptop.get_by_text("You play as Ada on a tablet")).to_be_visible()
+    assert tablet.get("/api/me/stats")["matches"]["holdings"]["won"] == 1
+    button(laptop, "Sign out").click()
     with laptop.expect_navigation():
         laptop.get_by_role("dialog").get_by_role("button", name="Sign out").click()
     assert call(laptop, "GET", "/api/me") == {"name": None}

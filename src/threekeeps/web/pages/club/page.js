@@ -71,7 +71,7 @@ export async function clubPage(id) {
     drawn = JSON.stringify(club);
     document.title = `${club.name} · Three Keeps`;
     // Whoever copies the address then has a link that works.
-    showAddress(`/club/${id}#${club.invitation}`);
+    if (location.hash !== `#${club.invitation}`) showAddress(`/club/${id}#${club.invitation}`);
     const inviteButton = actionButton("Invite", () => invite(club), "link");
     inviteButton.classList.toggle("primary", club.members.length === 1);
     const parts = [
