@@ -11,6 +11,7 @@ from tests.browser.support import (
     finish_turn,
     from_menu,
     my_turn,
+    settled,
     sit_down,
     start,
     table,
