@@ -179,3 +179,21 @@ def test_the_operator_must_say_which_of_two_namesakes(cli, tmp_path):
     assert (ran.status, ran.out.count("(id ")) == (2, 2)
     assert cli("forget", "Ben", "--yes", "--database", store).status == 0
     assert sql(store, "SELECT name FROM players") == [("Ada",), ("Ada",)]
+
+
+def test_the_operator_can_forget_beside_a_running_server(cli, store, monkeypatch):
+    monkeypatch.setattr("threekeeps.server.state.UPKEEP_SECONDS", 3600)
+    with running(store) as base:
+        ada = Visitor(base, "Ada")
+        alone = ada.start("holdings", "me", "me")
+        assert cli("forget", "Ada", "--yes", "--database", store).status == 0
+        assert ada.act(alone, status=404).code == "no_such_table", "The server has not heard yet."
+    assert alone["id"] not in dump(store)
+    monkeypatch.setattr("threekeeps.server.state.UPKEEP_SECONDS", 0.05)
+    with running(store) as base:
+        cy, di = Visitor(base, "Cy"), Visitor(base, "Di")
+        di.do(table := cy.start("holdings", "me", "open"), "join")
+        with di.follow(table) as socket:
+            assert cli("forget", "Cy", "--yes", "--database", store).status == 0
+            assert hear(socket, lambda frame: frame["seats"][0]["name"] == "Former player")["result"]
+        until(lambda: cy.send("POST", f"/api/tables/{table['id']}/resign").status_code == 401)

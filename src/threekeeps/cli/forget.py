@@ -27,7 +27,7 @@ def forget(
     url = read_url(database)
     if (file := sqlite_file(url)) and not file.exists():
         raise BadInput(f"There is no store at {file}.")
-    with closing(Database(url)) as opened:
+    with closing(Database(url, beside_a_server=True)) as opened:
         try:
             asyncio.run(_forget(opened, player, yes))
         except StoreFailure as error:

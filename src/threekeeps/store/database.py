@@ -30,8 +30,8 @@ READ_SECONDS = STATEMENT_SECONDS + 2
 class Database:
     """Reads and writes raise StoreFailure; writes may also raise Conflict."""
 
-    def __init__(self, url: URL) -> None:
-        """Open and migrate. Raises BadInput."""
+    def __init__(self, url: URL, *, beside_a_server: bool = False) -> None:
+        """Open and migrate. Unless ``beside_a_server``, a SQLite file is then ours alone. Raises BadInput."""
         self.shared = sqlite_file(url) is None
         """Other servers may be writing too, so what is in memory may be behind."""
         self.incidents = Incidents()
@@ -40,7 +40,7 @@ class Database:
         """When the last write ended, by ``time.monotonic``. None if it failed."""
         self.on_append: Callable[[Sequence[Append]], None] | None = None
         self._closers = ExitStack()
-        self._engines = connect(url, self._closers)
+        self._engines = connect(url, self._closers, claim=not beside_a_server)
         self._readers = self._closers.enter_context(ThreadPoolExecutor(READERS, "store-reader"))
 
     def start(self, on_notice: Callable[[str, int | None], None]) -> None:

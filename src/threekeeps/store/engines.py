@@ -32,11 +32,11 @@ class Engines(NamedTuple):
     reading: Engine
 
 
-def connect(url: URL, closers: ExitStack) -> Engines:
+def connect(url: URL, closers: ExitStack, *, claim: bool = True) -> Engines:
     """Engines on a database that is ready for use. Raises BadInput, having lost nothing."""
     try:
         file = sqlite_file(url)
-        engines = _sqlite(url, file, closers) if file else _postgresql(url)
+        engines = _sqlite(url, file, closers, claim) if file else _postgresql(url)
         for engine in engines:
             closers.callback(engine.dispose)
         with engines.writing.begin() as connection:
@@ -50,7 +50,7 @@ def connect(url: URL, closers: ExitStack) -> Engines:
     return engines
 
 
-def _sqlite(url: URL, file: Path, closers: ExitStack) -> Engines:
+def _sqlite(url: URL, file: Path, closers: ExitStack, claim: bool) -> Engines:
     if file.is_dir():
         raise BadInput("it is a folder")
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -70,7 +70,8 @@ def _sqlite(url: URL, file: Path, closers: ExitStack) -> Engines:
     event.listen(reading, "connect", _read_any_text)
     with reading.connect() as connection:
         is_current(connection)  # Refuse a stranger's file before WAL mode rewrites its header.
-    _claim(file, closers)
+    if claim:
+        _claim(file, closers)
     writing = create_engine(url, pool_size=1, **options)
     event.listen(writing, "connect", _read_any_text)
 
