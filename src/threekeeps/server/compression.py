@@ -12,6 +12,7 @@ LEAST_BYTES = 1024
 """Less than this fits into one packet as it is."""
 GZIP_HEADERS = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
 
+_SOCKET_LEVEL = 3  # Level 5 takes twice as long to save a tenth.
 _END_OF_FLUSH = b"\x00\x00\xff\xff"
 
 
@@ -53,7 +54,7 @@ class _AgainstLastMessage(PerMessageDeflate):
         if frame.opcode in CTRL_OPCODES or (starts and frame.fin and len(frame.data) < LEAST_BYTES):
             return frame
         bits = self.local_max_window_bits
-        compressor = zlib.compressobj(5 if frame.fin else 1, wbits=-bits, memLevel=6, zdict=self._last)
+        compressor = zlib.compressobj(_SOCKET_LEVEL, wbits=-bits, memLevel=6, zdict=self._last)
         data = compressor.compress(frame.data) + compressor.flush(zlib.Z_SYNC_FLUSH)
         if self._remembers:
             self._last = bytes(frame.data[-(1 << bits) :])

@@ -55,7 +55,7 @@ def configure(app: Any, **more: Any) -> uvicorn.Config:
         http=BoundedHttp,
         ws=ImpatientSocket,
         ws_max_size=MOST_BODY_BYTES,
-        ws_per_message_deflate=False,  # It would cost a socket more memory than its table.
+        ws_per_message_deflate=False,  # ImpatientSocket offers one that takes far less memory.
         access_log=False,  # A table's address is its invitation.
         log_level="warning",
         server_header=False,
