@@ -3,7 +3,6 @@
 import argparse
 import os
 import platform
-import re
 from pathlib import Path
 
 from benchmarks.crowd import bots, long_games, midnight, quotas, servers, solver, traffic
@@ -32,13 +31,17 @@ async def table_of(measure, scale):
     return "\n".join([*lines, "", f"On {machine}, with a load average of {load:.1f} at the start."])
 
 
+def put_on_page(name, table):
+    before, mark, rest = PAGE.read_text(encoding="utf-8").partition(f"<!-- {name} -->")
+    PAGE.write_text(f"{before}{mark}\n\n{table}\n\n{rest[rest.index('<!-- end -->') :]}", encoding="utf-8")
+
+
 def main(loads, scale, write):
     for name in loads or LOADS:
         table = run(table_of(LOADS[name], scale))
         print(name, table, sep="\n", end="\n\n", flush=True)
         if write:
-            place = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-            PAGE.write_text(place.sub(f"\n{table}\n\n", PAGE.read_text()))
+            put_on_page(name, table)
 
 
 if __name__ == "__main__":

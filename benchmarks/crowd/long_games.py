@@ -37,9 +37,11 @@ async def measure_history(scale):
     texts = {name: orjson.Fragment(orjson.dumps(record)) for name, record in records(scale).items()}
     with new_store() as store:
         with Server(store) as server:
+            async with bystanders(server) as alone:
+                await asyncio.sleep(4)
             async with bystanders(server) as others:
                 paths = {name: await upload(server, text) for name, text in texts.items()}
-        for figure in others.figures("during the uploads"):
+        for figure in *alone.figures("with nothing else to do"), *others.figures("during the uploads"):
             yield figure
         with Server(store) as server:
             for name, path in paths.items():

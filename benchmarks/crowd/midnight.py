@@ -18,14 +18,15 @@ async def measure(scale):
         while (await crowd[0].ask("GET", "/api/dawn/watch"))["date"] < MIDNIGHT.date().isoformat():
             await asyncio.sleep(0.02)
         starts = [client.ask("POST", "/api/tables", {"game": "dawn", "mode": "daily"}) for client in crowd]
-        began = time.perf_counter()
+        cpu, began = server.cpu_seconds(), time.perf_counter()
         waits = await asyncio.gather(*map(timed, starts), return_exceptions=True)
-        last = time.perf_counter() - began
+        last, cpu = time.perf_counter() - began, server.cpu_seconds() - cpu
     answered = [wait for wait in waits if isinstance(wait, float)]
     refused = len(crowd) - len(answered)
     yield Figure(f"Refused, of {len(crowd)}", str(refused), "None", not refused)
     yield Figure("The first is answered in", duration(min(answered)))
     yield within("The last", last, 2)
+    yield Figure("CPU meanwhile, workers included", duration(cpu))
 
 
 def serve(port, database):
