@@ -148,12 +148,12 @@ def _attack(before: State, note: object, walk: list[int]) -> Idea:
         "damage": f"batter the {target} on {to}",
         "break": f"break the {target} on {to}",
     }[outcome]
-    tile = land.tile_at.get(note.to)
-    if tile is land.castle:
-        return Idea(20, f"{text}, to open the way to the castle tile", marks(tile, routes=[route]))
-    if tile and (limb := land.limb(tile)) != tile.mask:
+    post = land.tile_at.get(note.to)
+    if post is land.castle:
+        return Idea(20, f"{text}, to open the way to the castle tile", marks(post, routes=[route]))
+    if post and (limb := land.limb(post)) != post.mask:
         text += f", which guards a neck that holds {limb.bit_count()} cells"
-        return Idea(4 + limb.bit_count() / 2, text, marks(tile, limb, [route]))
+        return Idea(4 + limb.bit_count() / 2, text, marks(post, limb, [route]))
     reason = "before it can do harm" if target in RANK else "so that it musters no more"
     return Idea(7, f"{text}, {reason}", marks(routes=[route]))
 
