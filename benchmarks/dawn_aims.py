@@ -1,6 +1,6 @@
 """Edition 2 of Till Dawn against its aims: how hard its nights are, how they vary, and how long they take.
 
-python -m benchmarks.dawn_aims [--weeks 30] [--long-runs 5] [--levels 15]
+python -m benchmarks.dawn_aims [--weeks 30] [--long-runs 10] [--levels 15]
 """
 
 import argparse
@@ -8,10 +8,12 @@ import time
 from collections import Counter, defaultdict
 from statistics import mean, median, quantiles
 
+from benchmarks.dawn_motifs import motifs_of
 from benchmarks.dawn_players import at_par, new_run, place, saver
 from benchmarks.dawn_speed import milliseconds
 from threekeeps.games.dawn.dealing.ideas.aims import LEVELS
-from threekeeps.games.dawn.dealing.ideas.plans import GATES
+from threekeeps.games.dawn.dealing.ideas.draft import GATES
+from threekeeps.games.dawn.night.trace import trace
 from threekeeps.games.dawn.night.yard import NAMES
 from threekeeps.games.dawn.solving.greedy import greedy_plan, pair_plan
 
@@ -26,6 +28,11 @@ BANDS = {
 LAST_NIGHT = 19
 
 
+def steps_in(puzzle):
+    """The steps that a player must follow to trace every creature to its end."""
+    return sum(step["direction"] is not None for step in trace(puzzle, past_fall=True)["steps"])
+
+
 def measure(night, plan, with_pairs):
     faced = night.faced
     return {
@@ -36,6 +43,8 @@ def measure(night, plan, with_pairs):
         "spare": sum(faced.bank.values()) - len(plan),
         "plan": plan,
         "sent_back": bool(night.sent_back),
+        "steps": [steps_in(faced), steps_in(faced.placing(plan))],
+        "motifs": motifs_of(faced, plan),
     }
 
 
@@ -44,7 +53,10 @@ def nights_of(seed, player, last, dealing):
     while not game.result:
         night = game.position.tonight
         plan = player(night)
-        yield measure(night, plan, night.number <= WEEK and player is at_par) | {"met": game.position.met}
+        yield measure(night, plan, night.number <= WEEK and player is at_par) | {
+            "met": game.position.met,
+            "idea": next(name for name in reversed(night.forecast.ideas) if name != "troublemaker"),
+        }
         place(game, plan)
         # Deals are remembered, so only the first player's take any time.
         for deal in game.position.likely_searches() if player is saver else ():
@@ -56,6 +68,10 @@ def share(nights, key):
     return (
         f"{sum(night[key] for night in nights)} of {len(nights)} ({mean(night[key] for night in nights):.0%})"
     )
+
+
+def histogram(counts):
+    return " ".join(f"{count}:{times}" for count, times in sorted(Counter(counts).items()))
 
 
 def spread(counts):
@@ -76,11 +92,21 @@ def report_runs(weeks, long_runs, seeds):
             )
 
     for player, nights in played.items():
-        print(f"{player.__name__}: nights | creatures | greedy holds | spare pieces | pieces sent back")
+        print(
+            f"{player.__name__}: nights | creatures | greedy holds | spare pieces | sent back | by spare"
+        )
         for name, band in BANDS.items():
             if some := [night for night in nights if night["night"] in band]:
                 creatures, spare = (spread([night[key] for night in some]) for key in ("creatures", "spare"))
-                print(name, creatures, share(some, "greedy"), spare, share(some, "sent_back"), sep=" | ")
+                print(
+                    name,
+                    creatures,
+                    share(some, "greedy"),
+                    spare,
+                    share(some, "sent_back"),
+                    histogram(night["spare"] for night in some),
+                    sep=" | ",
+                )
 
     week = [night for night in played[at_par] if night["night"] <= WEEK]
     print("The pair search holds, in the first week:", share(week, "pairs"))
@@ -92,17 +118,36 @@ def report_runs(weeks, long_runs, seeds):
         weeks,
         "weeks",
     )
+    report_ideas([week[first : first + WEEK] for first in range(0, len(week), WEEK)])
     for player, nights in played.items():
         plans = [night["plan"] for night in nights if night["night"] <= WEEK]
         tiles = Counter(NAMES[tile] for plan in plans for tile in plan)
         commonest = ", ".join(f"{name} {count / len(plans):.0%}" for name, count in tiles.most_common(4))
-        gates = mean(not GATES.isdisjoint(plan) for plan in plans)
+        gates = mean(not plan.keys().isdisjoint(GATES) for plan in plans)
         print(
             f"{player.__name__}'s weeks: {len(tiles)} tiles; {commonest}; any of e3, c5, g5, e7 {gates:.0%}"
         )
     for name, band in {"2–4": range(2, 5), "5–7": range(5, 8), "8 on": range(8, 99), "all": dealing}.items():
         if len(taken := [each for night in band for each in dealing.get(night, ())]) > 1:
             print(f"Dealing nights {name}: {times(taken)}")
+
+
+def report_ideas(weeks):
+    nights = [night for week in weeks for night in week]
+    print("Main ideas:", dict(Counter(night["idea"] for night in nights).most_common()))
+    print("Different ideas in a week:", spread([len({night["idea"] for night in week}) for week in weeks]))
+    commonest = [max(Counter(night["idea"] for night in week).values()) for week in weeks]
+    print("Weeks by the nights that their commonest idea has:", dict(sorted(Counter(commonest).items())))
+    print("Different orders of ideas:", len({tuple(night["idea"] for night in week) for week in weeks}))
+    print(
+        "Nights whose plan at par has:", dict(Counter(name for night in nights for name in night["motifs"]))
+    )
+    for which, name in enumerate(("before any piece is placed", "under the plan")):
+        print(
+            f"Steps in a week, {name}:",
+            spread([sum(night["steps"][which] for night in week) for week in weeks]),
+        )
+    print("Pieces in a week:", spread([sum(len(night["plan"]) for night in week) for week in weeks]))
 
 
 def report_levels(count, seeds):
@@ -133,10 +178,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--weeks", type=int, default=30, help="runs to play")
     parser.add_argument(
-        "--long-runs", type=int, default=5, help=f"how many of them go on to night {LAST_NIGHT}"
+        "--long-runs", type=int, default=10, help=f"how many of them go on to night {LAST_NIGHT}"
     )
     parser.add_argument("--levels", type=int, default=15, help="nights to deal at each level of One night")
-    parser.add_argument("--seeds", default="aims", help="what the seeds begin with")
+    parser.add_argument("--seeds", default="figures", help="what the seeds begin with")
     given = parser.parse_args()
     if given.weeks:
         report_runs(given.weeks, given.long_runs, given.seeds)

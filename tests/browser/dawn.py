@@ -5,7 +5,8 @@ from itertools import cycle
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SIZES
-from tests.browser.support import call, settled, start, table
+from tests.browser.support import SEEDS, call, settled, start, table
+from tests.server.support import Clock, running
 
 ENDLESS = {"game": "dawn", "mode": "endless", "seed": "lantern"}
 TWO_SEEKERS = {
@@ -22,6 +23,11 @@ CROWD = {
     ],
     "pieces": [{"kind": "lantern", "at": at} for at in ("e3", "d4", "f4", "c5", "g5", "d6", "f6", "e7")],
 }
+
+
+def first_edition_server(folder):
+    """One whose watch is of edition 1, whatever the real date."""
+    return running(folder / "keeps.db", seeds=SEEDS, clock=Clock("2026-06-10T12:00:00"))
 
 
 def practise(page, puzzle):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dawn import (
@@ -12,6 +13,7 @@ from tests.browser.dawn import (
     button,
     centre,
     fall,
+    first_edition_server,
     hint_until_it_holds,
     pick,
     placed,
@@ -20,6 +22,12 @@ from tests.browser.dawn import (
     tile,
 )
 from tests.browser.support import axe, call, settled, start, table, visit
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with first_edition_server(tmp_path_factory.mktemp("browser")) as address:
+        yield address
 
 
 def test_several_nights_a_reload_a_fall_and_the_score(page):

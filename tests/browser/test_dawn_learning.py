@@ -3,10 +3,27 @@
 import json
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.dawn import ENDLESS, TWO_SEEKERS, button, fall, pick, placed, press, tile
+from tests.browser.dawn import (
+    ENDLESS,
+    TWO_SEEKERS,
+    button,
+    fall,
+    first_edition_server,
+    pick,
+    placed,
+    press,
+    tile,
+)
 from tests.browser.support import axe, call, settled, start, table, visit
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with first_edition_server(tmp_path_factory.mktemp("browser")) as address:
+        yield address
 
 
 def set_out(page, name, at):

@@ -9,7 +9,7 @@ import threekeeps
 from benchmarks.dawn_variety import is_only_answer
 from threekeeps.games.dawn import FIRST_DATE, edition_on
 from threekeeps.games.dawn.dealing.dealer import Source
-from threekeeps.games.dawn.night.puzzle import Puzzle
+from threekeeps.games.dawn.night.puzzle import NO_FORECAST, Puzzle
 from threekeeps.games.dawn.night.simulation import Horde
 from threekeeps.games.dawn.night.yard import EDGE, without
 from threekeeps.games.dawn.rules.editions import EDITIONS, FIRST
@@ -33,7 +33,7 @@ def traits(creatures):
 @pytest.mark.parametrize("pin", PINNED, ids=lambda pin: f"{pin['seed']} night {pin['night']}")
 def test_a_released_night_never_changes(pin):
     source = Source(pin["seed"], pin["watch"])
-    found = deal_search(EDITIONS[pin["edition"] - 1].dealer, source, pin["night"], ())()
+    found = deal_search(EDITIONS[pin["edition"] - 1].dealer, source, pin["night"], NO_FORECAST)()
     assert (found["creatures"], found["new_pieces"]) == (pin["creatures"], pin["new_pieces"])
 
 

@@ -23,6 +23,12 @@ from threekeeps.games.dawn.night.puzzle import read_pieces, read_puzzle
             ["wall e1", "decoy d1"],
             "The decoy on d1 draws A and B up against the wall on e1.",
         ),
+        (
+            ["flanker a2", "seeker d1"],
+            [],
+            ["decoy d2", "pit b2"],
+            "The pit on b2 takes A, and the decoy on d2 takes B.",
+        ),
         (["flanker a3"], [], ["wall d3", "pit c4"], "The wall on d3 turns A into the pit on c4."),
         (
             ["charger e1 south", "charger a3 east"],

@@ -43,7 +43,10 @@ def test_the_nights_grow_as_the_page_says():
         for aim in [aim_on(night, Chance(seed)) for night in span(nights) for seed in range(6)]:
             assert {aim.fewest_creatures, aim.creatures} <= set(span(creatures))
     assert later == f"8, and one more every 3 nights, up to {MOST_CREATURES}"
-    assert [aim_on(night, Chance(1)).creatures for night in (8, 11, 14, 999)] == [8, 9, 10, MOST_CREATURES]
+    late = [aim_on(night, Chance(1)) for night in (8, 11, 14, 999)]
+    assert [aim.creatures + aim.latecomers for aim in late] == [8, 9, 10, MOST_CREATURES]
+    assert {size for night in range(1, 20) for size in aim_on(night, Chance(1)).pieces} == {2, 3}
+    assert "A night brings 2 or 3 new pieces" in prose(PAGE)
     assert f"each of nights {listed(map(str, DEBUT_NIGHTS))}." in prose(PAGE)
     assert f"Hold {SECOND.week} nights and you win" in prose(PAGE)
 
@@ -52,7 +55,7 @@ def test_the_levels_are_as_the_page_says():
     for (name, creatures, pieces, _), level in zip(rows(PAGE, "| Level |"), SECOND.levels, strict=True):
         aim = level.aim
         assert (name, creatures) == (level.name, f"{aim.fewest_creatures}–{aim.creatures}")
-        assert {len(kit) for kit in aim.kits + aim.fallback_kits} == {int(pieces)}
+        assert aim.pieces == (int(pieces),)
 
 
 def test_the_first_editions_nights_grow_as_its_page_says():

@@ -7,24 +7,29 @@ from random import Random
 
 import pytest
 
-from benchmarks.dawn_players import new_run
+from benchmarks.dawn_players import at_par, new_run, place
 from tests.games.dawn.support import hold_by_plan, random_puzzle
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.dealer import Source
-from threekeeps.games.dawn.dealing.ideas import dealer
+from threekeeps.games.dawn.dealing.ideas import search
+from threekeeps.games.dawn.dealing.ideas.aims import aim_on
 from threekeeps.games.dawn.dealing.ideas.cast import cast_on
-from threekeeps.games.dawn.dealing.ideas.latecomers import filled_out
+from threekeeps.games.dawn.dealing.ideas.draft import BLANK, Draft, Drafter
+from threekeeps.games.dawn.dealing.ideas.forecast import variants
+from threekeeps.games.dawn.dealing.ideas.latecomers import with_troublemaker
+from threekeeps.games.dawn.dealing.ideas.repertoire import PAIRS
 from threekeeps.games.dawn.night.creatures import Creature
-from threekeeps.games.dawn.night.puzzle import Puzzle
+from threekeeps.games.dawn.night.puzzle import NO_FORECAST, Deal, Forecast, Puzzle
 from threekeeps.games.dawn.night.simulation import Horde
 from threekeeps.games.dawn.night.standing import Standing
-from threekeeps.games.dawn.night.yard import EDGE, GROUND, HEART, TILE_NAMED, distance, without
+from threekeeps.games.dawn.night.yard import EDGE, GROUND, HEART, TILE_NAMED, distance, restocked, without
 from threekeeps.games.dawn.rules.editions import SECOND
 from threekeeps.games.dawn.solving.greedy import greedy_plan, pair_plan
+from threekeeps.games.dawn.solving.promise import make_promise
 
 PINNED = Path(__file__).with_name("pinned-2.json")
 RUNS = {"first": 11, "second": 7, "third": 7}
-SIZES = [(3, 4)] * 2 + [(4, 6)] * 2 + [(6, 8)] * 3 + [(7, 10)] * 4
+SIZES = [(3, 4)] * 2 + [(4, 6)] * 2 + [(6, 8)] * 3 + [(6, 10)] * 4
 
 
 @cache
@@ -66,9 +71,9 @@ def test_a_night_has_few_creatures_and_one_mimic_at_most():
 
 
 def test_the_new_pieces_alone_hold_an_empty_yard():
-    forecast = ()
+    forecast = NO_FORECAST
     for number in range(1, 6):
-        deal = SECOND.dealer.deal(Source("empty"), number, forecast)
+        deal = SECOND.dealer.deal(Source("first"), number, forecast)
         assert Puzzle(deal.creatures, {}, deal.new_pieces).is_answered_by(deal.plan)
         assert sum(deal.new_pieces.values()) - len(deal.plan) == (number == 1)
         forecast = deal.forecast
@@ -103,12 +108,53 @@ def test_the_search_that_is_run_ahead_is_the_one_that_holding_needs():
     assert not new_run("first", edition=2, max_nights=1).position.likely_searches()
 
 
-def test_a_troublemaker_is_let_in_only_by_an_old_piece():
+def drafter_for(night, *yards):
+    return Drafter(aim_on(night, Chance(1)), cast_on(12, Chance(1)), yards, Chance(1))
+
+
+def test_a_troublemaker_is_let_in_only_by_an_old_piece_and_costs_a_saved_one():
     old, plan = {TILE_NAMED["f3"]: "wall"}, {TILE_NAMED["e7"]: "wall"}
-    horde = Horde([Creature("seeker", TILE_NAMED["e9"])])
-    filled = filled_out(horde, 6, plan, (old, old), cast_on(12, Chance(1)), Chance(1))
-    assert len(filled.creatures) == 6
-    assert filled.is_held_by(plan) and not filled.is_held_by(old | plan)
+    draft = Draft(Horde([Creature("seeker", TILE_NAMED["e9"])]), plan)
+    troubled = with_troublemaker(draft, drafter_for(12, old)).horde
+    assert troubled.is_held_by(plan) and not troubled.is_held_by(old | plan)
+    assert with_troublemaker(draft, drafter_for(12, {})) is None
+
+    deal = Deal(troubled.creatures, restocked({"wall": 1}), plan)
+    promise = make_promise(deal, old, restocked({"pit": 1}), adds_first=True)
+    assert not promise.in_the_way
+    assert plan.items() < promise.plan.items() and len(promise.plan) == 2
+
+
+@pytest.mark.parametrize("idea", PAIRS, ids=lambda idea: "-".join((idea.name, *idea.kit)))
+def test_each_pair_stops_creatures_that_neither_piece_stops_alone(idea):
+    drafter = drafter_for(12, {})
+    horde, plan = next(filter(None, (drafter.with_idea(BLANK, idea, 4, 5) for _ in range(200))))
+    assert sorted(plan.values()) == sorted(idea.kit) and horde.is_held_by(plan)
+    assert all(len(horde.play(without(plan, [tile]), 9)) >= 3 for tile in plan)
+
+
+def test_a_week_has_many_ideas_and_the_pair_search_holds_it():
+    for seed in RUNS:
+        assert len(set(run(seed).position.nights[6].forecast.ideas)) >= 5
+    assert sum(night.faced.is_answered_by(pair_plan(night.faced)) for night in nights(5, 7)) >= 8
+
+
+def test_the_forecast_follows_a_player_who_finds_plans_of_its_own():
+    game, foreseen = new_run("second", edition=2, max_nights=7), 0
+    for _ in range(6):
+        night = game.position.tonight
+        place(game, at_par(night))
+        game.apply({"type": "hold"})
+        foreseen += game.position.tonight.faced.pieces in [yard.pieces for yard in night.forecast.yards]
+    faced = game.position.tonight.faced
+    assert foreseen >= 5
+    assert sum(faced.bank.values()) - sum(game.position.tonight.new_pieces.values()) <= 2
+
+
+def test_the_variants_of_a_plan_include_one_that_spends_the_spare_pit():
+    e2, e3 = TILE_NAMED["e2"], TILE_NAMED["e3"]
+    draft = Draft(Horde([Creature("seeker", TILE_NAMED["e1"])]), {e3: "wall"})
+    assert [plan for _, plan in variants(draft, [{}], ("pit",))] == [{e3: "wall"}, {e2: "wall"}, {e2: "pit"}]
 
 
 def test_casts_differ_from_run_to_run_and_grow_a_trait_at_a_time():
@@ -121,9 +167,9 @@ def test_casts_differ_from_run_to_run_and_grow_a_trait_at_a_time():
 
 @pytest.mark.parametrize(("night", "thickness"), [(5, 2), (1000, 2), (2, 8)])
 def test_a_night_is_dealt_even_if_the_work_runs_out_in_a_walled_in_yard(night, thickness, monkeypatch):
-    monkeypatch.setattr(dealer, "MOST_DRAFTS", 3)
+    monkeypatch.setattr(search, "MOST_ROUNDS", 2)
     sealed = {tile: "lantern" for tile in GROUND if distance(tile, HEART) <= thickness}
-    deal = SECOND.dealer.deal(Source("sealed"), night, (Standing(sealed, {}),) * 2)
+    deal = SECOND.dealer.deal(Source("sealed"), night, Forecast((Standing(sealed, {}),)))
     assert Puzzle(deal.creatures, {}, deal.new_pieces).is_answered_by(deal.plan)
     assert not Horde(deal.creatures).is_held_by({})
 

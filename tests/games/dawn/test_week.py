@@ -170,7 +170,14 @@ def test_a_bad_option_is_refused_with_its_cause(options, cause):
 
 
 @pytest.mark.parametrize(
-    "damage", [None, [], [{}, {}], [[], []], [{"pieces": ["wall"], "nights_left": {}}] * 2]
+    "damage",
+    [
+        None,
+        [{"pieces": [], "nights_left": {}}] * 9,
+        [{}, {}],
+        [[], []],
+        [{"pieces": ["wall"], "nights_left": {}}] * 2,
+    ],
 )
 def test_a_damaged_forecast_is_refused(damage):
     record = threekeeps.new("dawn", 1, edition=2).record()

@@ -6,6 +6,7 @@ from threekeeps.core.rules import Setup
 from threekeeps.games.dawn.dealing.dealer import Source
 from threekeeps.games.dawn.night.creatures import traits_of
 from threekeeps.games.dawn.night.puzzle import (
+    NO_FORECAST,
     read_nights_left,
     read_pieces,
     read_puzzle,
@@ -28,7 +29,7 @@ _PRACTICE = Options(max_nights=1, practice=True)
 def opening(edition: Edition, setup: Setup) -> Search:
     if "puzzle" in setup.options:
         return dict
-    return night_search(deal_search(edition.dealer, _source(setup), 1, ()), {}, restocked({}))
+    return night_search(deal_search(edition.dealer, _source(setup), 1, NO_FORECAST), {}, restocked({}))
 
 
 def start(edition: Edition, setup: Setup, search_result: Json | None) -> ViewableRun:

@@ -3,8 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
-from threekeeps.games.dawn.night.puzzle import Deal
-from threekeeps.games.dawn.night.standing import Standing
+from threekeeps.games.dawn.night.puzzle import NO_FORECAST, Deal, Forecast
 
 PLAIN = "plain"
 """Having no quirk, as a trait to deal."""
@@ -32,5 +31,5 @@ class Source(NamedTuple):
 
 
 class Dealer(Hashable, Protocol):
-    def deal(self, source: Source, night: int, forecast: tuple[Standing, ...] = ()) -> Deal:
+    def deal(self, source: Source, night: int, forecast: Forecast = NO_FORECAST) -> Deal:
         """``forecast`` is that of the night before. A dealer never sees the player's own yard."""

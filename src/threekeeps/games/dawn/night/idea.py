@@ -8,8 +8,18 @@ from threekeeps.core.words import listed
 from threekeeps.games.dawn import wire
 from threekeeps.games.dawn.night.creatures import CHARGER, LETTERS, MIMIC, Creature
 from threekeeps.games.dawn.night.puzzle import Puzzle
-from threekeeps.games.dawn.night.trace import trace
-from threekeeps.games.dawn.night.yard import LANTERN, NAMES, NEIGHBOURS, TILE_NAMED, Pieces, Tile, tiles_with
+from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.trace import survivors, trace
+from threekeeps.games.dawn.night.yard import (
+    LANTERN,
+    NAMES,
+    NEIGHBOURS,
+    TILE_NAMED,
+    Pieces,
+    Tile,
+    tiles_with,
+    without,
+)
 
 _ENOUGH_CLAUSES = 3
 _TWO_ALIKE = re.compile(r"the (\w+) on (\w+) and the \1 on")
@@ -78,6 +88,11 @@ def _fate(who: int, creature: Creature, steps: list[wire.Step], pieces: Pieces) 
 
     # The last other piece that drew it or stood in its way.
     causes = [cause for step in steps for cause in _causes(step, pieces) if cause[0] not in stoppers]
+    if last["did"] == "spring":
+        # A piece turns a creature into a pit only if it would otherwise have missed the pit.
+        causes = [
+            cause for cause in causes if not _falls_in(creature, stoppers[0], without(pieces, cause[:1]))
+        ]
     smashed = [TILE_NAMED[step["piece"]["at"]] for step in steps if step["did"] == "smash" and step["piece"]]
     if smashed and stoppers and not causes:
         return _Fate("{who} can smash {0}, but not get past {1}", (*smashed, *stoppers))
@@ -97,8 +112,13 @@ def _fate(who: int, creature: Creature, steps: list[wire.Step], pieces: Pieces) 
         return _Fate(f"{{who}} is led astray by {LETTERS[who - 1]}")
     if causes:
         words = "{0} turns {who} away" if creature.kind == CHARGER else "{0} keeps {who} out until dawn"
-        return _Fate(words, (causes[-1][0],))
+        lures = [cause for cause in causes if cause[1] == "draws"]
+        return _Fate(words, ((lures or causes)[-1][0],))
     return _Fate("{who} can be left alone")
+
+
+def _falls_in(creature: Creature, pit: Tile, pieces: Pieces) -> bool:
+    return creature.kind != MIMIC and pit not in survivors(Horde([creature]), pieces)
 
 
 def _causes(step: wire.Step, pieces: Pieces) -> Iterator[tuple[Tile, str]]:

@@ -70,14 +70,25 @@ class Puzzle:
         return min(placed.bank.values()) >= 0 and Horde(self.creatures).is_held_by(placed.pieces)
 
 
+class Forecast(NamedTuple):
+    """What a dealer hands on from one night to the next. It is the same for every player."""
+
+    yards: tuple[Standing, ...] = ()
+    """Those that the night may leave, the likeliest first."""
+    ideas: tuple[str, ...] = ()
+    """The main ideas of the latest nights, oldest first."""
+
+
+NO_FORECAST = Forecast()
+
+
 class Deal(NamedTuple):
     """A night as it is for everyone. ``plan`` holds it in an empty yard, from the new pieces alone."""
 
     creatures: tuple[Creature, ...]
     new_pieces: Bank
     plan: Pieces
-    forecast: tuple[Standing, ...] = ()
-    """The yards that the dealer expects this night to leave, if it deals the next one against them."""
+    forecast: Forecast = NO_FORECAST
 
 
 def write_puzzle(puzzle: Puzzle) -> wire.Puzzle:

@@ -23,10 +23,12 @@ class Edition:
     """Those of One night."""
     explains: bool = False
     """Whether views and events give each night's idea, the traits that are new, and the tallies so far."""
+    adds_first: bool = False
+    """Whether the promise first tries to mend a spoilt plan by adding saved pieces to it."""
 
 
 FIRST = Edition(1, date(2026, 1, 1), CrowdDealer(CROWD_FIGURES))
-SECOND = Edition(2, date(2027, 1, 15), IdeaDealer(), week=7, levels=LEVELS, explains=True)
+SECOND = Edition(2, date(2027, 1, 15), IdeaDealer(), week=7, levels=LEVELS, explains=True, adds_first=True)
 EDITIONS = (FIRST, SECOND)
 FIRST_DATE = FIRST.first_date
 

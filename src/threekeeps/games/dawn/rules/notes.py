@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from threekeeps.games.dawn.night.puzzle import Puzzle
+from threekeeps.games.dawn.night.puzzle import NO_FORECAST, Forecast, Puzzle
 from threekeeps.games.dawn.night.simulation import Breach
-from threekeeps.games.dawn.night.standing import Standing
 from threekeeps.games.dawn.night.yard import Bank, Pieces, Tile
 from threekeeps.games.dawn.wire import HintOutcome
 
@@ -21,7 +20,7 @@ class Night(NamedTuple):
     sent_back: Pieces
     plan: Pieces | None
     """A secret until the night has fallen. Only a given puzzle or a sampled night can lack one."""
-    forecast: tuple[Standing, ...] = ()
+    forecast: Forecast = NO_FORECAST
     """The dealer's, for the next night. It gives the plan away, so it is a secret too."""
     new_traits: tuple[str, ...] = ()
     """Those that no earlier night of the run had."""

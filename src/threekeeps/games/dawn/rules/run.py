@@ -144,7 +144,11 @@ class Run(Position[DawnAction]):
             needed.append(partial(searches.search_par, faced, plans))
         if not self._is_last_night():
             standing = aged(outcome(self.puzzle)[1], self.tonight.nights_left)
-            needed.append(searches.night_search(self._next_deal(), standing.pieces, self.puzzle.bank))
+            needed.append(
+                searches.night_search(
+                    self._next_deal(), standing.pieces, self.puzzle.bank, self.edition.adds_first
+                )
+            )
         return searches.together(needed) if needed else None
 
     def likely_searches(self) -> Sequence[Search]:

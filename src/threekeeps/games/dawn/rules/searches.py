@@ -12,9 +12,12 @@ from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.position import Json, Search
 from threekeeps.core.searches import CompoundSearch
 from threekeeps.games.dawn.dealing.dealer import Dealer, Source
+from threekeeps.games.dawn.dealing.ideas.forecast import MOST_YARDS
 from threekeeps.games.dawn.night.creatures import NORMAL, PACES, QUIRKS, Creature
 from threekeeps.games.dawn.night.puzzle import (
+    NO_FORECAST,
     Deal,
+    Forecast,
     Puzzle,
     read_bank,
     read_creatures,
@@ -30,7 +33,7 @@ from threekeeps.games.dawn.solving.par import Par, find_par
 from threekeeps.games.dawn.solving.promise import Promise, make_promise
 
 
-def deal_search(dealer: Dealer, source: Source, night: int, forecast: tuple[Standing, ...]) -> Search:
+def deal_search(dealer: Dealer, source: Source, night: int, forecast: Forecast) -> Search:
     """The part of a night that is the same for every player, so it can be run ahead and shared."""
     # The forecast travels as text, so that equal searches pickle alike.
     return partial(_search_deal, dealer, source, night, json.dumps(_shorten_forecast(forecast)))
@@ -52,14 +55,14 @@ def _search_deal(dealer: Dealer, source: Source, night: int, forecast: str) -> J
     }
 
 
-def night_search(deal: Search, standing: Pieces, bank: Bank) -> Search:
+def night_search(deal: Search, standing: Pieces, bank: Bank, adds_first: bool = False) -> Search:
     """A deal, and its promise to a player with these pieces."""
-    return CompoundSearch((deal,), partial(_search_promise, standing, bank))
+    return CompoundSearch((deal,), partial(_search_promise, standing, bank, adds_first))
 
 
-def _search_promise(standing: Pieces, bank: Bank, dealt: Json) -> Json:
+def _search_promise(standing: Pieces, bank: Bank, adds_first: bool, dealt: Json) -> Json:
     deal = Deal(_creatures(dealt), read_bank(dealt["new_pieces"]), _pieces(dealt, "plan"))
-    promise = make_promise(deal, standing, bank)
+    promise = make_promise(deal, standing, bank, adds_first)
     return {**dealt, "in_the_way": _shorten_tiles(promise.in_the_way), "plan": _shorten_pieces(promise.plan)}
 
 
@@ -69,17 +72,23 @@ def read_night(search_result: Json) -> Promise:
     return Promise(creatures, new_pieces, _tiles(search_result, "in_the_way"), _pieces(search_result, "plan"))
 
 
-def read_forecast(search_result: Json) -> tuple[Standing, ...]:
+def read_forecast(search_result: Json) -> Forecast:
     """It steers only nights that are yet to be dealt, so it need only be well formed."""
     if "forecast" not in search_result:
-        return ()
+        return NO_FORECAST
     yards = search_result["forecast"]
-    if not isinstance(yards, list) or len(yards) != 2 or not all(isinstance(yard, dict) for yard in yards):
-        raise BadInput(f"The dealer's forecast must be two yards, not {brief(yards)}.")
-    return tuple(
+    if (
+        not isinstance(yards, list)
+        or len(yards) > MOST_YARDS
+        or not all(type(yard) is dict for yard in yards)
+    ):
+        raise BadInput(f"The dealer's forecast must be {MOST_YARDS} yards at most, not {brief(yards)}.")
+    standing = tuple(
         Standing(pieces := _pieces(yard, "pieces"), read_nights_left(yard.get("nights_left"), pieces))
         for yard in yards
     )
+    ideas = _phrases({"ideas": [], **search_result}, "ideas")
+    return Forecast(standing, tuple(map(" ".join, ideas)))
 
 
 def together(searches: Sequence[Search]) -> Search:
@@ -135,12 +144,12 @@ def read_answer(search_result: Json, faced: Puzzle) -> Pieces | None:
     return plan
 
 
-def _shorten_forecast(forecast: tuple[Standing, ...]) -> Json:
+def _shorten_forecast(forecast: Forecast) -> Json:
     yards = [
         {"pieces": _shorten_pieces(pieces), "nights_left": write_nights_left(nights_left)}
-        for pieces, nights_left in forecast
+        for pieces, nights_left in forecast.yards
     ]
-    return {"forecast": yards} if yards else {}
+    return {"forecast": yards, "ideas": list(forecast.ideas)} if yards else {}
 
 
 def _creatures(search_result: Json) -> tuple[Creature, ...]:

@@ -1,12 +1,16 @@
 """The promise: a dealt night is made holdable from the player's real position before it is shown."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from threekeeps.core.errors import BadInput
 from threekeeps.games.dawn.night.creatures import Creature
 from threekeeps.games.dawn.night.puzzle import Deal, Puzzle
+from threekeeps.games.dawn.night.simulation import Horde
 from threekeeps.games.dawn.night.yard import Bank, Pieces, Tile, without
+from threekeeps.games.dawn.solving.effort import Effort, OutOfWork
+from threekeeps.games.dawn.solving.proof import exhaust
 from threekeeps.games.dawn.solving.solver import find, improve, trimmed
 
 WORK_TO_KEEP_PIECES = 30_000
@@ -23,10 +27,13 @@ class Promise(NamedTuple):
     plan: Pieces
 
 
-def make_promise(dealt: Deal, standing: Pieces, bank: Bank) -> Promise:
+def make_promise(dealt: Deal, standing: Pieces, bank: Bank, adds_first: bool = False) -> Promise:
+    """With ``adds_first``, saved pieces are added to a spoilt plan before another plan is sought."""
     puzzle = _arrival(dealt.creatures, dealt.new_pieces, standing, bank)
     plan = still_to_place(puzzle, dealt.plan)
     in_the_way: Collection[Tile] = ()
+    if adds_first and not puzzle.is_answered_by(plan):
+        plan = {**plan, **_additions(puzzle, plan)}
     if not puzzle.is_answered_by(plan):
         found = find(puzzle, WORK_TO_KEEP_PIECES, start=without(plan, puzzle.pieces))
         if found.status == "solved":
@@ -36,6 +43,14 @@ def make_promise(dealt: Deal, standing: Pieces, bank: Bank) -> Promise:
             puzzle = puzzle.lifting(in_the_way)
             plan = still_to_place(puzzle, dealt.plan)
     return Promise(dealt.creatures, dealt.new_pieces, in_the_way, trimmed(puzzle, plan))
+
+
+def _additions(puzzle: Puzzle, plan: Pieces) -> Pieces:
+    if not any(map(puzzle.refusal, plan)):
+        effort = Effort(Horde(puzzle.creatures), WORK_TO_KEEP_PIECES)
+        with suppress(OutOfWork):
+            return exhaust(puzzle.placing(plan), 1, effort) or exhaust(puzzle.placing(plan), 2, effort) or {}
+    return {}
 
 
 def keep_promise(promise: Promise, standing: Pieces, bank: Bank) -> Puzzle:

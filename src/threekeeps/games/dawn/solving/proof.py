@@ -1,6 +1,7 @@
 """The exhaustive search: it finds a plan of a given size, or proves that there is none."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import reduce
 from operator import and_
 
@@ -12,27 +13,31 @@ from threekeeps.games.dawn.solving.remedies import ANYTHING_ON, ANYWHERE, Remedi
 
 def exhaust(puzzle: Puzzle, most: int, effort: Effort) -> Pieces | None:
     """A plan of at most ``most`` pieces, or None if none exists. Raises OutOfWork."""
+    return next(each_plan(puzzle, most, effort), None)
+
+
+def each_plan(puzzle: Puzzle, most: int, effort: Effort) -> Iterator[Pieces]:
+    """Plans of at most ``most`` pieces: every one that has no needless piece. Raises OutOfWork."""
     bank = Counter(puzzle.bank)
 
-    def extend(pieces: Pieces, allowed: Remedies, room: int) -> Pieces | None:
+    def extend(pieces: Pieces, allowed: Remedies, room: int) -> Iterator[Pieces]:
         if not room:
-            return None if effort.breaches(pieces) else pieces
+            if not effort.breaches(pieces):
+                yield pieces
+            return
         needs = [remedies & allowed for remedies in effort.remedies(pieces)]
         if not needs:
-            return pieces
+            yield pieces
+            return
         for remedy, tile, kind in _worth_trying(needs, room):
             # Every plan with this piece is tried here, so the branches that follow can do without it.
             allowed ^= remedy
             bank[kind] -= 1
             spent = ANYTHING_ON[tile] if bank[kind] else ANYTHING_ON[tile] | ANYWHERE[kind]
-            held = extend({**pieces, tile: kind}, allowed & ~spent, room - 1)
+            yield from extend({**pieces, tile: kind}, allowed & ~spent, room - 1)
             bank[kind] += 1
-            if held is not None:
-                return held
-        return None
 
-    held = extend(puzzle.pieces, affordable(puzzle), most)
-    return None if held is None else without(held, puzzle.pieces)
+    return (without(held, puzzle.pieces) for held in extend(puzzle.pieces, affordable(puzzle), most))
 
 
 def _worth_trying(needs: list[Remedies], room: int) -> list[tuple[Remedies, int, str]]:

@@ -8,9 +8,8 @@ from threekeeps.games.dawn.dealing.crowds.figures import CrowdFigures
 from threekeeps.games.dawn.dealing.crowds.muster import Muster, shortcuts
 from threekeeps.games.dawn.dealing.dealer import Kit, Source
 from threekeeps.games.dawn.night.creatures import FLANKER, MIMIC, SEEKER, Creature
-from threekeeps.games.dawn.night.puzzle import Deal
+from threekeeps.games.dawn.night.puzzle import NO_FORECAST, Deal, Forecast
 from threekeeps.games.dawn.night.simulation import Horde
-from threekeeps.games.dawn.night.standing import Standing
 from threekeeps.games.dawn.night.yard import (
     BLOCKERS,
     EDGE,
@@ -44,7 +43,7 @@ _TRIAL_HORDE = Horde(
 class CrowdDealer:
     figures: CrowdFigures
 
-    def deal(self, source: Source, night: int, forecast: tuple[Standing, ...] = ()) -> Deal:
+    def deal(self, source: Source, night: int, forecast: Forecast = NO_FORECAST) -> Deal:
         return _deal(self.figures, Chance(source.seed, source.stream, night), night)
 
 

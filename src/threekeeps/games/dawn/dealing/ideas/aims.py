@@ -4,8 +4,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from threekeeps.core.chance import Chance
-from threekeeps.games.dawn.dealing.dealer import Kit, kits
-from threekeeps.games.dawn.night.yard import DECOY, LANTERN, PIT, WALL
+from threekeeps.games.dawn.dealing.dealer import Kit
+from threekeeps.games.dawn.dealing.ideas.repertoire import BEACON, DETOUR, GUARD, HERD, LANE, PAIRS, Idea
+from threekeeps.games.dawn.night.yard import PIT
+
+MOST_CREATURES = 16
+_NIGHTS_FOR_A_CREATURE = 3
 
 
 @dataclass(frozen=True)
@@ -13,84 +17,48 @@ class Aim:
     creatures: int
     fewest_creatures: int
     """What will do, if a plan has no room for all of ``creatures``."""
-    kits: tuple[Kit, ...]
-    """In each, the first two pieces are the pair that works together."""
-    fallback_kits: tuple[Kit, ...]
-    """Kits that are easier to build a night round, for when ``kits`` have failed."""
-    teamwork: int
-    """How many creatures, at least, it must take two pieces to stop."""
-    beats_greedy: bool
+    pieces: tuple[int, ...]
+    """The sizes that its plan may have."""
+    ideas: tuple[Idea, ...] = (*PAIRS, DETOUR)
+    """One of these is the night's main idea."""
+    beats_greedy: bool = True
     """Whether the greedy player must fall. If not, it must hold."""
     has_way_in: bool = True
-    spares: Kit = (PIT, DECOY, WALL)
-    """The player may have saved any one of these."""
+    """Whether a creature must have few remedies."""
+    is_on_paths: bool = True
+    """Whether the pair search must hold, which tries pieces only on the creatures' paths."""
+    most_delayed: int | None = None
+    """How many creatures the plan may merely delay until dawn. A player must count each one's turns."""
+    spares: Kit = (PIT,)
+    """What the player is taken to have saved."""
     gift: Kit = ()
-    """Pieces that the night brings beyond its kit."""
+    """Pieces that the night brings beyond its plan."""
     is_late: bool = False
-    """Whether troublemakers, and then stragglers, make the creatures up to their full number."""
+    """Whether old pieces may make trouble."""
+    latecomers: int = 0
+    """Creatures that join once the idea is settled, beyond ``creatures``."""
 
 
-_SIMPLE = kits("wall pit", "wall decoy", "lantern pit", "lantern decoy")
-_LURES = kits("wall decoy", "lantern decoy")
-_LURES_AND_TRAP = kits("wall decoy pit", "wall decoy decoy", "lantern decoy pit")
-_FENCES = kits("wall wall", "lantern wall")
-_FENCES_AND_TRAP = kits("wall wall pit", "wall wall decoy", "lantern wall pit", "lantern wall decoy")
-_ANY = (*_FENCES_AND_TRAP, *_LURES_AND_TRAP, *kits("wall wall pit pit"), *_FENCES)
-# A night that brings two pieces leaves a player little to save.
-_ANY_LATE = (*_FENCES_AND_TRAP, *_LURES_AND_TRAP, *_FENCES, *_LURES)
-_FOURS = kits(
-    "wall wall wall decoy",
-    "lantern wall wall decoy",
-    "lantern decoy wall wall",
-    "lantern wall pit pit",
-    "lantern wall decoy pit",
-    "wall wall wall pit",
-)
-
-_FIRST = Aim(3, 3, _SIMPLE, _FENCES, 0, False, spares=(PIT,), gift=(PIT,))
-_SECOND = Aim(4, 3, _SIMPLE, _FENCES, 0, False, spares=(PIT,))
-_GENTLE = Aim(
-    5, 4, kits("wall decoy pit", "wall pit decoy", "lantern decoy pit"), _SIMPLE, 0, False, spares=(PIT,)
-)
-_PAIRED = Aim(5, 4, _FENCES + _FENCES_AND_TRAP, _ANY, 1, True)
-# Walls and lanterns stand for nights. Two of them every night would wall the Heart in, so the kits alternate.
-_FENCED = Aim(6, 6, _FENCES_AND_TRAP, _ANY, 2, True)
-_LURED = Aim(6, 6, _LURES_AND_TRAP, _ANY, 1, True)
-
-_NIGHTS_FOR_A_CREATURE = 3
-MOST_CREATURES = 16
-NIGHTS_WITHOUT_LANTERNS = range(2, 6)
-"""A lantern often holds its night from many tiles, so no forecast says where a player will leave it.
-
-One from these nights would still stand on the week's hardest, and do some of their work.
-"""
+_EASY = (LANE, BEACON, DETOUR, HERD)
+# A guard beats the greedy player, but a person sees it at once.
+_SUBTLE = (*(idea for idea in PAIRS if idea is not GUARD), DETOUR)
 
 
 def aim_on(night: int, chance: Chance) -> Aim:
     """``chance`` must start the same on every night of a run."""
-    aim = _aim_on(night, chance)
-    if night in NIGHTS_WITHOUT_LANTERNS:
-        return replace(aim, kits=unlit(aim.kits), fallback_kits=unlit(aim.fallback_kits))
-    return aim
-
-
-def unlit(among: tuple[Kit, ...]) -> tuple[Kit, ...]:
-    return tuple(kit for kit in among if LANTERN not in kit)
-
-
-def _aim_on(night: int, chance: Chance) -> Aim:
-    first_hard_night = chance.choice((3, 3, 4))
-    if night <= 2:
-        return _FIRST if night == 1 else _SECOND
+    first_hard_night = chance.choice((3, 4))
+    if night == 1:
+        return Aim(3, 3, (2,), (LANE, BEACON, DETOUR), beats_greedy=False, gift=(PIT,))
+    if night == 2:
+        return Aim(4, 4, (2, 3), _EASY, beats_greedy=False)
+    if night == first_hard_night:
+        return Aim(night + 2, 4, (2, 3), most_delayed=2)
     if night <= 4:
-        return replace(_PAIRED if night == first_hard_night else _GENTLE, creatures=night + 2)
-    aim = _LURED if (night - first_hard_night) % 2 else _FENCED
+        return Aim(night + 2, 5, (3,), _EASY, beats_greedy=False, most_delayed=2)
     if night <= 7:
-        return replace(aim, creatures=min(8, night + 2))
+        return Aim(night + 1, 6, (3,), _SUBTLE, most_delayed=4)
     size = min(MOST_CREATURES, 8 + (night - 6) // _NIGHTS_FOR_A_CREATURE)
-    return replace(
-        aim, creatures=size, fewest_creatures=5, fallback_kits=_ANY_LATE, has_way_in=False, is_late=True
-    )
+    return Aim(8, 6, (3,), has_way_in=False, is_on_paths=False, is_late=True, latecomers=size - 8)
 
 
 class Level(NamedTuple):
@@ -103,29 +71,33 @@ class Level(NamedTuple):
     aim: Aim
 
 
+_TRICKY = Aim(5, 4, (2,), is_on_paths=False, most_delayed=2, spares=())
 LEVELS = (
     Level(
         "Gentle",
         "Two pieces, which you can find one at a time.",
         3,
-        Aim(4, 3, _SIMPLE, _FENCES, 0, False, spares=()),
+        Aim(4, 3, (2,), _EASY, beats_greedy=False, spares=()),
     ),
-    Level(
-        "Tricky",
-        "Two pieces that must be thought of together.",
-        6,
-        Aim(5, 4, _LURES + _FENCES, _FENCES, 1, True, spares=()),
-    ),
+    Level("Tricky", "Two pieces that must be thought of together.", 6, _TRICKY),
     Level(
         "Hard",
         "Three pieces, and the likeliest first move is wrong.",
         7,
-        Aim(7, 6, _LURES_AND_TRAP + _FENCES_AND_TRAP, _FENCES_AND_TRAP, 2, True, spares=()),
+        replace(_TRICKY, creatures=7, fewest_creatures=6, pieces=(3,), ideas=_SUBTLE, most_delayed=3),
     ),
     Level(
         "Fiendish",
         "Four pieces, any creature, and no easy way in.",
         13,
-        Aim(9, 8, _FOURS, _FOURS, 3, True, False, spares=()),
+        replace(
+            _TRICKY,
+            creatures=9,
+            fewest_creatures=8,
+            pieces=(4,),
+            ideas=_SUBTLE,
+            has_way_in=False,
+            most_delayed=None,
+        ),
     ),
 )

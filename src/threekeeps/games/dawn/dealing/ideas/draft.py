@@ -1,199 +1,238 @@
-"""One try at a night: creatures for a plan, changed one at a time until no cheaper plan holds them."""
+"""A draft of a night, and the ways to grow one: pieces are laid, and then creatures found that need them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import islice
+from operator import gt
 from typing import NamedTuple
 
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.ideas.aims import Aim
-from threekeeps.games.dawn.dealing.ideas.flaws import Flaw, find_flaw
-from threekeeps.games.dawn.night.creatures import CHARGER, MIMIC, MOTH, SEEKER, Creature
+from threekeeps.games.dawn.dealing.ideas.cast import Cast
+from threekeeps.games.dawn.dealing.ideas.repertoire import Idea, Layout
+from threekeeps.games.dawn.night.creatures import (
+    CHARGER,
+    DUSK,
+    LETTERS,
+    MIMIC,
+    MOTH,
+    SEEKER,
+    Creature,
+    traits_of,
+)
 from threekeeps.games.dawn.night.simulation import Horde
+from threekeeps.games.dawn.night.trace import survivors
 from threekeeps.games.dawn.night.yard import (
     COURTYARD,
     DECOY,
+    EDGE,
     LANTERN,
     PIT,
+    TILE_NAMED,
     WALL,
     Pieces,
+    Tile,
+    distance,
+    tiles_with,
     without,
 )
 from threekeeps.games.dawn.solving.greedy import walked
 
-WAY_IN_TILES = 4
-"""A creature gives a way in if its path has no more tiles than this to build on, and the plan uses one."""
+GATES = tuple(TILE_NAMED[name] for name in ("e3", "c5", "g5", "e7"))
+"""The tiles in line with the Heart and nearest to it."""
 
-_PLAINER = {LANTERN: WALL, WALL: PIT}
-_TESTS = 6
-_SWAPS_A_CREATURE = 6
-_LOTS_FOR_TEAMWORK = 10
-_LOTS_FOR_VARIETY = 3
-_LOTS_FOR_A_MIMIC = 4
-_ODDS_AGAINST_A_HARMLESS_CHARGER = 8
-_ODDS_AGAINST_ONE_ALREADY_STOPPED = 3
-
-
-class Recruit(NamedTuple):
-    """A creature that a night might use."""
-
-    creature: Creature
-    alone: Horde
-    is_threat: bool
-    """On its own, it would get past the standing pieces."""
+_BY_THE_HEART = TILE_NAMED["d4"]
+_FEW = 2
+_REACH = 7
+"""Creatures that start further than this from an idea's first piece are not tried for it."""
+_PATIENCE = 30
+"""For each creature that an idea has, so many more are tried."""
+_VICTIMS_TRIED = 8
 
 
-def recruit(creature: Creature, standing: Pieces) -> Recruit:
-    alone = Horde([creature])
-    return Recruit(creature, alone, creature.kind != MIMIC and not alone.is_held_by(standing))
+class Draft(NamedTuple):
+    """``plan`` holds ``horde``, both in an empty yard and in every yard of the forecast."""
+
+    horde: Horde
+    plan: Pieces
+
+    @property
+    def size(self) -> int:
+        return len(self.horde.creatures)
 
 
-class Draft:
-    """``plan`` always holds ``horde``, both in an empty yard and among the ``standing`` pieces."""
+BLANK = Draft(Horde(()), {})
 
-    def __init__(
-        self,
-        aim: Aim,
-        plan: Pieces,
-        standing: Pieces,
-        other: Pieces,
-        recruits: Sequence[Recruit],
-        debut: str | None,
-        chance: Chance,
-    ) -> None:
-        self.aim, self.plan, self.standing, self.debut, self.chance = aim, plan, standing, debut, chance
-        self.horde = Horde(())
-        self.yards = [{**standing, **plan}, plan] if standing else [plan]
-        self.less_one = [{**standing, **without(plan, [tile])} for tile in plan]
-        # Yards that must not hold. To begin with, a lantern must do more than a wall and a wall more than a
-        # pit. Else a player could put it to another use, and leave it where no forecast has it.
-        self.rivals: list[Pieces] = [
-            {**standing, **plan, tile: _PLAINER[kind]} for tile, kind in plan.items() if kind in _PLAINER
+
+class Drafter:
+    """Grows drafts for one night, against the ``yards`` that players may have."""
+
+    def __init__(self, aim: Aim, cast: Cast, yards: Sequence[Pieces], chance: Chance) -> None:
+        self.aim, self.cast, self.yards, self.chance = aim, cast, yards, chance
+        # A creature that starts on a piece sends it back to the bank, so no such tile is used.
+        self.taken = {tile for yard in yards for tile in yard}
+        self.drawn = cast.draw([tile for tile in EDGE if tile not in self.taken], chance)
+        self.threats = [
+            creature
+            for creature in self.drawn
+            if creature.kind != MIMIC and not any(map(Horde([creature]).is_held_by, yards))
         ]
-        self.others = [] if other == standing else [other]
-        self.rivals += [{**without(plan, [tile]), **yard} for yard in self.others for tile in plan]
-        # Creatures to draw from, each as many times as it is wanted; and for each piece, those that need it.
-        self.lots: list[Creature] = []
-        self.needing: list[list[Creature]] = [[] for _ in plan]
-        self.ways_in: set[Creature] = set()
-        for each in recruits:
-            if each.creature.at not in plan:
-                self._consider(each)
+        self._paths = {creature: walked(Horde([creature]), yards[0]) for creature in self.threats}
+        self._near, self._layouts = cache(self._find_near), cache(self._find_layouts)
 
-    def versions(self) -> Iterator[Flaw]:
-        """Change ``horde`` again and again, and yield what is wrong with it each time."""
-        self._gather()
-        if len(self.horde.creatures) < self.aim.fewest_creatures:
-            yield Flaw.TOO_FEW_CREATURES
-            return
-        for test in range(_TESTS):
-            if not self._mend():
-                if not test:
-                    yield Flaw.UNTESTED
-                return
-            flaw, rival = find_flaw(self.aim, self.horde, self.plan, self.standing, self.others)
-            yield flaw
-            if rival is None:
-                return
-            self.rivals.append(rival)
-
-    def _consider(self, candidate: Recruit) -> None:
-        creature, alone, is_threat = candidate
-        if creature.kind == MIMIC:  # What it does depends on its leader, so it cannot be judged alone.
-            self.lots += [creature] * _LOTS_FOR_A_MIMIC
-            return
-        if not all(map(alone.is_held_by, self.yards)) or not (is_threat or self._is_worth_a_look(candidate)):
-            return
-        needs = [not alone.is_held_by(yard) for yard in self.less_one]
-        for needing, is_needed in zip(self.needing, needs, strict=True):
-            needing += [creature] * is_needed
-        lots = _LOTS_FOR_TEAMWORK if sum(needs) > 1 and self.aim.beats_greedy else 1
-        is_plain = creature == Creature(SEEKER, creature.at)
-        self.lots += [creature] * (lots if is_plain else lots * _LOTS_FOR_VARIETY)
-        if is_threat and self.aim.has_way_in:
-            path = walked(alone, self.standing) - COURTYARD
-            if len(path) <= WAY_IN_TILES and path.intersection(self.plan):
-                self.ways_in.add(creature)
-
-    def _is_worth_a_look(self, harmless: Recruit) -> bool:
-        """A few creatures need no new piece: a charger best left alone, or one that an old piece stops."""
-        if harmless.creature.kind == CHARGER:
-            return not self.chance.below(_ODDS_AGAINST_A_HARMLESS_CHARGER)
-        is_stopped = bool(self.standing) and not harmless.alone.is_held_by({})
-        return is_stopped and not self.chance.below(_ODDS_AGAINST_ONE_ALREADY_STOPPED)
-
-    def _gather(self) -> None:
-        """One creature for each piece, then tonight's new trait, then whoever fits."""
-        order = self.chance.shuffled(self.lots)
-        firsts = [
-            self.chance.choice([creature for creature in needing if creature in self.ways_in] or needing)
-            for needing in self.needing
-            if needing
-        ]
-        newcomers = [creature for creature in order if self.debut and self.debut in creature]
-        for creature in dict.fromkeys([*firsts, *newcomers[:2], *order]):
-            if len(self.horde.creatures) < self.aim.creatures:
-                self.horde = self._joined(self.horde.creatures, creature) or self.horde
-        if not self._has_debut(self.horde):
-            self.debut = None
-
-    def _joined(self, creatures: Sequence[Creature], newcomer: Creature) -> Horde | None:
-        """The creatures and one more, if they may come together and the plan holds them."""
-        joined = in_reading_order([*creatures, newcomer])
-        if not may_come_together(joined, self.aim.creatures):
+    def with_idea(self, draft: Draft, idea: Idea, fewest: int, most: int) -> Draft | None:
+        """One try at adding an idea's pieces, with ``fewest`` to ``most`` creatures that need them."""
+        tiles = self.chance.choice(self._layouts(idea) or idea.layouts)
+        laid = self._laid(draft, dict(zip(tiles, idea.kit, strict=True)))
+        if not laid:
             return None
-        horde = Horde(joined)
-        return horde if all(map(horde.is_held_by, self.yards)) else None
+        candidates = self.chance.shuffled(self._near(tiles[0], LANTERN in laid.plan.values()))
+        led = self._with_lead(laid, idea, tiles, candidates)
+        grown = led and self._with_crew(led, tiles, candidates, draft.size + most)
+        return grown if grown and grown.size >= draft.size + fewest else None
 
-    def _mend(self) -> bool:
-        """Swap creatures until the quick checks find no fault. False if that fails."""
-        faults = self._faults(self.horde)
-        for _ in range(_SWAPS_A_CREATURE * self.aim.creatures):
-            if not faults:
+    def with_pit(self, draft: Draft) -> Draft | None:
+        """A pit and its creature. The best crosses a decoy's tile, which shows where the decoy goes."""
+        decoys = tiles_with(DECOY, draft.plan)
+        victims = self.chance.shuffled(creature for creature in self.threats if _may_join(draft, creature))
+        victims.sort(key=lambda victim: self._paths[victim].isdisjoint(decoys))
+        spots: list[tuple[Creature, Tile]] = []
+        for victim in victims[:_VICTIMS_TRIED]:
+            spots += [(victim, tile) for tile in sorted(walked(Horde([victim]), draft.plan) - COURTYARD)]
+
+        def dullness(spot: tuple[Creature, Tile]) -> tuple[bool, bool]:
+            """Next best is a creature that the other pieces turn into the pit."""
+            path = self._paths[spot[0]]
+            return path.isdisjoint(decoys), spot[1] in path
+
+        for victim, tile in sorted(self.chance.shuffled(spots), key=dullness):
+            laid = self._laid(draft, {tile: PIT})
+            larger = laid and joined(laid, victim)
+            if larger and not larger.horde.is_held_by(draft.plan) and self._is_sound(larger):
+                return larger
+        return None
+
+    def with_trait(self, draft: Draft, trait: str) -> Draft:
+        """The draft with a creature that has this trait, if it has none and the plan can hold one."""
+        if trait in traits_of(draft.horde.creatures):
+            return draft
+        among = self.drawn if trait in (CHARGER, MIMIC) else self.threats
+        return self.filled(draft, draft.size + 1, [creature for creature in among if trait in creature])
+
+    def filled(self, draft: Draft, size: int, among: Iterable[Creature]) -> Draft:
+        """The draft with any of these creatures that its plan holds, up to ``size``."""
+        for creature in self.chance.shuffled(among) if draft.size < size else ():
+            if (larger := joined(draft, creature)) and self._is_sound(larger):
+                draft = larger
+                if draft.size == size:
+                    break
+        return draft
+
+    def past(self, draft: Draft, rivals: Sequence[Pieces]) -> Draft | None:
+        """The draft with one creature added or swapped, so that none of the ``rivals`` holds it."""
+        creatures, plan = draft.horde.creatures, draft.plan
+        traits, left = set(traits_of(creatures)), survivors(draft.horde, plan)
+        for newcomer in self.chance.shuffled(self.drawn):
+            kept = list(creatures)
+            if len(kept) >= self.aim.creatures:
+                del kept[self.chance.below(len(kept))]
+            changed = joined(Draft(Horde(kept), plan), newcomer)
+            if (
+                changed
+                and not any(map(changed.horde.is_held_by, reversed(rivals)))
+                and traits.issubset(traits_of(changed.horde.creatures))
+                and survivors(changed.horde, plan) == left
+                and self._is_sound(changed)
+            ):
+                return changed
+        return None
+
+    def _find_layouts(self, idea: Idea) -> list[Layout]:
+        """Those on free tiles. If pieces must go on paths, some creature has to cross a decoy's tile."""
+        crossed = {tile for path in self._paths.values() for tile in path}
+        must_cross = self.aim.is_on_paths and idea.kit[-1] == DECOY
+        return [
+            tiles
+            for tiles in idea.layouts
+            if self.taken.isdisjoint(tiles) and (not must_cross or tiles[-1] in crossed)
+        ]
+
+    def _find_near(self, tile: Tile, is_lit: bool) -> list[Creature]:
+        return [
+            creature
+            for creature in self.threats
+            if (creature.kind == MOTH or distance(creature.at, tile) <= _REACH)
+            and (is_lit or not _minds_light(creature))
+        ]
+
+    def _laid(self, draft: Draft, pieces: Pieces) -> Draft | None:
+        used = [*self.taken, *draft.plan, *(creature.at for creature in draft.horde.creatures)]
+        laid = Draft(draft.horde, {**draft.plan, **pieces})
+        return laid if pieces.keys().isdisjoint(used) and self._is_sound(laid) else None
+
+    def _with_lead(self, draft: Draft, idea: Idea, tiles: Layout, candidates: list[Creature]) -> Draft | None:
+        """The idea's first creature needs its last piece, and uses a piece up if the idea says so."""
+        for creature in islice(filter(idea.is_open_to, candidates), _PATIENCE):
+            if led := joined(draft, creature):
+                spends = not survivors(led.horde, led.plan).keys() >= set(tiles)
+                is_needed = not led.horde.is_held_by(without(led.plan, tiles[-1:]))
+                if spends == idea.spends and is_needed and self._is_sound(led):
+                    return led
+        return None
+
+    def _with_crew(self, draft: Draft, tiles: Layout, candidates: list[Creature], size: int) -> Draft:
+        """More creatures, each of which lets one more through if any piece on ``tiles`` is missing."""
+        lacking = [without(draft.plan, [tile]) for tile in tiles]
+
+        def through(horde: Horde) -> list[int]:
+            return [len(horde.play(pieces, len(LETTERS))) for pieces in lacking]
+
+        before = through(draft.horde)
+        for tried, creature in enumerate(candidates):
+            if draft.size >= size or tried > _PATIENCE * draft.size:
                 break
-            kept = list(self.horde.creatures)
-            del kept[self.chance.below(len(kept))]
-            horde = self._joined(kept, self.chance.choice(self.lots))
-            if horde and (left := self._faults(horde)) <= faults:
-                self.horde, faults = horde, left
-        return not faults
+            larger = joined(draft, creature)
+            if larger and all(map(gt, after := through(larger.horde), before)):
+                is_obvious = len(tiles) == 2 and _has_obvious_answer(larger)
+                if not is_obvious and self._is_sound(larger):
+                    draft, before = larger, after
+        return draft
 
-    def _faults(self, horde: Horde) -> int:
-        size = len(horde.creatures)
-        through = [len(horde.play(yard, size)) for yard in self.less_one]
-        # A creature that needs two pieces is counted twice, so the excess over the horde measures teamwork.
-        lacking = max(0, size + self.aim.teamwork - 1 - sum(through)) if self.aim.teamwork else 0
-        faults = through.count(0) + lacking
-        faults += sum(map(horde.is_held_by, self.rivals)) + (not self._has_debut(horde))
-        if self.aim.has_way_in:
-            faults += self.ways_in.isdisjoint(horde.creatures) + (not self._is_traceable(horde, {}))
-        return faults
-
-    def _has_debut(self, horde: Horde) -> bool:
-        return not self.debut or any(self.debut in creature for creature in horde.creatures)
-
-    def _is_traceable(self, horde: Horde, placed: Pieces) -> bool:
-        """Whether the rest of the plan can be placed in some order with each piece on a creature's path."""
-        if len(placed) == len(self.plan):
-            return True
-        paths = walked(horde, {**self.standing, **placed})
-        return any(
-            self._is_traceable(horde, {**placed, tile: kind})
-            for tile, kind in self.plan.items()
-            if tile not in placed and (tile in paths or kind == DECOY)
-        )
+    def _is_sound(self, draft: Draft) -> bool:
+        """Whether the plan holds in every yard, and a mimic is held only because it copies."""
+        horde, plan = draft
+        if not all(horde.is_held_by({**yard, **plan}) for yard in ({}, *self.yards)):
+            return False
+        seeking = [each._replace(kind=SEEKER) if each.kind == MIMIC else each for each in horde.creatures]
+        return tuple(seeking) == horde.creatures or not Horde(seeking).is_held_by(plan)
 
 
-def in_reading_order(creatures: Sequence[Creature]) -> list[Creature]:
-    """Any other order of letters would hint at the plan."""
-    return sorted(creatures, key=lambda creature: creature.at)
+def joined(draft: Draft, newcomer: Creature) -> Draft | None:
+    """The draft with one more creature, if the plan holds them in an empty yard."""
+    if not _may_join(draft, newcomer):
+        return None
+    # Any order of letters but reading order would hint at the plan.
+    horde = Horde(sorted([*draft.horde.creatures, newcomer], key=lambda creature: creature.at))
+    return Draft(horde, draft.plan) if horde.is_held_by(draft.plan) else None
 
 
-def may_come_together(creatures: Sequence[Creature], size: int) -> bool:
-    """Each has its own tile. One mimic at most, with a leader, and not many chargers or moths."""
-    kinds = [creature.kind for creature in creatures]
-    return (
-        len({creature.at for creature in creatures}) == len(creatures)
-        and kinds[0] != MIMIC
-        and kinds.count(MIMIC) <= 1
-        and kinds.count(CHARGER) <= 1 + size // 6
-        and kinds.count(MOTH) <= 1 + size // 3
-    )
+def _has_obvious_answer(draft: Draft) -> bool:
+    """Whether one piece beside the courtyard stops several creatures, so that no pair need be thought of."""
+    horde, plan = draft
+    obvious = [{tile: WALL} for tile in GATES] + [{_BY_THE_HEART: LANTERN}] * (LANTERN in plan.values())
+    return any(len(horde.play(piece, len(LETTERS))) < draft.size - _FEW for piece in obvious)
+
+
+def _minds_light(creature: Creature) -> bool:
+    return creature.kind == MOTH or creature.quirk == DUSK
+
+
+def _may_join(draft: Draft, newcomer: Creature) -> bool:
+    """It needs a tile of its own. Those that mind light come only with a lantern, and odd kinds are few."""
+    creatures = draft.horde.creatures
+    if newcomer.at in draft.plan or newcomer.at in [creature.at for creature in creatures]:
+        return False
+    if _minds_light(newcomer) and LANTERN not in draft.plan.values():
+        return False
+    most = {MIMIC: 1, CHARGER: 1 + draft.size // 6, MOTH: 2 + draft.size // 7}.get(newcomer.kind)
+    return most is None or sum(creature.kind == newcomer.kind for creature in creatures) < most

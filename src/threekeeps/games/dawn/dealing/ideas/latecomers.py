@@ -1,58 +1,71 @@
 """The creatures that join a late night after its idea is settled."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from operator import sub
-
-from threekeeps.core.chance import Chance
-from threekeeps.games.dawn.dealing.ideas.cast import Cast
-from threekeeps.games.dawn.dealing.ideas.draft import in_reading_order, may_come_together
-from threekeeps.games.dawn.night.creatures import CHARGER, MIMIC, SEEKER, SLOW, Creature
+from threekeeps.games.dawn.dealing.ideas.draft import Draft, Drafter, joined
+from threekeeps.games.dawn.dealing.ideas.flaws import Flaw, judge
+from threekeeps.games.dawn.dealing.ideas.search import Found
+from threekeeps.games.dawn.night.creatures import CHARGER, FAST, NORMAL, Creature, traits_of
 from threekeeps.games.dawn.night.simulation import Horde
-from threekeeps.games.dawn.night.yard import EDGE, INWARD, LANTERN, Pieces
+from threekeeps.games.dawn.night.trace import survivors
+from threekeeps.games.dawn.night.yard import COURTYARD, DECOY, INWARD, PIT, Pieces, tiles_with
+from threekeeps.games.dawn.solving.greedy import walked
 
-_DRAWS = 200
-_MOST_TROUBLEMAKERS = 3
+_FILLINGS_TRIED = 3
+_CHARGERS = [Creature(CHARGER, at, pace, None, way) for at, way in INWARD.items() for pace in (NORMAL, FAST)]
 
 
-def filled_out(
-    horde: Horde, size: int, plan: Pieces, yards: Sequence[Pieces], cast: Cast, chance: Chance
-) -> Horde:
-    """The horde with such troublemakers as there are, and then with stragglers up to ``size``.
+def with_latecomers(found: Found, wants_trouble: bool) -> tuple[Found, bool]:
+    """The night at its full size, and whether it has a troublemaker."""
+    drafter = found.drafter
+    size = drafter.aim.creatures + drafter.aim.latecomers
+    found = _best_filling(found, size - wants_trouble)
+    troubled = with_troublemaker(found.draft, drafter) if wants_trouble else None
+    return found._replace(draft=troubled or drafter.filled(found.draft, size, drafter.drawn)), bool(troubled)
 
-    A troublemaker gets in only because of a piece left from an earlier night, so it costs the player a saved
-    piece. Without that drain the bank could only grow.
+
+def _best_filling(found: Found, size: int) -> Found:
+    """More creatures can lead the greedy player to a better first piece, so the night is judged again."""
+    drafter, tries = found.drafter, []
+    for _ in range(_FILLINGS_TRIED):
+        draft = _filled(found.draft, size, drafter)
+        if draft is found.draft:
+            return found
+        tries.append(found._replace(draft=draft, verdict=judge(drafter.aim, draft, drafter.yards)))
+        if tries[-1].verdict.flaw <= max(found.verdict.flaw, Flaw.HARD_TO_FORECAST):
+            break
+    return min(tries, key=lambda tried: tried.verdict.flaw)
+
+
+def _filled(draft: Draft, size: int, drafter: Drafter) -> Draft:
+    """First come creatures that tear old decoys, which would otherwise gather until they held every night."""
+    standing = drafter.yards[0]
+    built = {**standing, **draft.plan}
+    for decoy in tiles_with(DECOY, standing):
+        if decoy in survivors(draft.horde, built):
+            tearers = [each for each in drafter.drawn if decoy not in survivors(Horde([each]), built)]
+            draft = drafter.filled(draft, min(size, draft.size + 1), tearers)
+    # Chargers are few, and a troublemaker may need the place.
+    others = [creature for creature in drafter.drawn if creature.kind != CHARGER]
+    return drafter.filled(drafter.filled(draft, size, drafter.threats), size, others)
+
+
+def with_troublemaker(draft: Draft, drafter: Drafter) -> Draft | None:
+    """The draft with a creature that only an old piece lets in, and that one more pit would stop.
+
+    It costs most players a saved piece. Nothing else can, as a night's new pieces must hold an empty yard.
     """
-    built = [{**yard, **plan} for yard in yards]
-    drawn = cast.draw(_DRAWS, LANTERN in built[0].values(), built[0], chance)
-    drawn += [Creature(CHARGER, at, heading=way) for at, way in INWARD.items() if CHARGER in cast.weights]
-    drawn += [Creature(SEEKER, at, SLOW) for at in EDGE if SLOW in cast.weights]
-    held = [
-        creature
-        for creature in chance.shuffled(drawn)
-        if creature.at not in built[0] and creature.kind != MIMIC and Horde([creature]).is_held_by(plan)
-    ]
-
-    def through(creatures: Horde) -> list[int]:
-        return [len(creatures.play(yard, size)) for yard in built]
-
-    troubling = [creature for creature in held if any(through(Horde([creature])))]
-    for _ in range(min(_MOST_TROUBLEMAKERS, size - len(horde.creatures))):
-        before = through(horde)
-        troubled = {each: through(each) for each in _each_joining(horde, troubling, plan, 3 * size)}
-        one_more = [each for each, after in troubled.items() if max(map(sub, after, before)) == 1]
-        horde = max(one_more, key=lambda each: sum(troubled[each]), default=horde)
-
-    # Those that the plan has to stop come before those that would never arrive.
-    already = through(horde)[0]
-    for creature in sorted(held, key=lambda creature: Horde([creature]).is_held_by({})):
-        if len(horde.creatures) < size:
-            larger = _each_joining(horde, [creature], plan, 3 * size)
-            horde = next((each for each in larger if through(each)[0] == already), horde)
-    return horde
+    yards = [{**yard, **draft.plan} for yard in drafter.yards]
+    known = set(traits_of(drafter.drawn))
+    chargers = [each for each in _CHARGERS if each.at not in drafter.taken and known >= {*traits_of([each])}]
+    for creature in drafter.chance.shuffled([*drafter.drawn, *chargers]):
+        larger = joined(draft, creature)
+        if larger and not larger.horde.is_held_by(yards[0]):
+            troubled = [yard for yard in yards if not larger.horde.is_held_by(yard)]
+            is_most = 2 * len(troubled) >= len(yards)
+            if is_most and all(_is_mended_by_a_pit(larger.horde, creature, yard) for yard in troubled):
+                return larger
+    return None
 
 
-def _each_joining(horde: Horde, newcomers: Iterable[Creature], plan: Pieces, size: int) -> Iterator[Horde]:
-    for newcomer in newcomers:
-        joined = in_reading_order([*horde.creatures, newcomer])
-        if may_come_together(joined, size) and (larger := Horde(joined)).is_held_by(plan):
-            yield larger
+def _is_mended_by_a_pit(horde: Horde, creature: Creature, yard: Pieces) -> bool:
+    free = walked(Horde([creature]), yard).difference(COURTYARD, yard, (each.at for each in horde.creatures))
+    return any(horde.is_held_by({**yard, tile: PIT}) for tile in free)
