@@ -16,7 +16,7 @@ class PlanBot(HardBot):
         super().__init__(edition, seed)
         self.families = (family, None)
         if family == "horde":
-            self.weights = replace(self.weights, single=0.8)
+            self.weights = replace(self.weights, single=0.75)
 
     def values(self, judge, legal):
         cards, group = self.edition.cards, judge.state.group

@@ -73,13 +73,18 @@ RECIPES = {
         baseline=land,
     ),
     ("kingskeep", 1): Recipe(
-        generations=((Batch("normal", 600, TABLES),),),
-        held_out=(Batch("normal", 300, TABLES),),
+        generations=((Batch("normal", 480, TABLES),),),
+        held_out=(Batch("normal", 480, TABLES),),
         baseline=deck_strength,
     ),
     ("kingskeep", 2): Recipe(
-        generations=((Batch("hard", 2000, TABLES), Batch("normal", 1000, TABLES)),),
-        held_out=(Batch("hard", 400, TABLES), Batch("normal", 400, TABLES)),
+        generations=((Batch("hard", 800), Batch("normal", 400, TABLES), Batch("hard", 160, (3, 4, 5, 6))),),
+        held_out=(Batch("hard", 320, TABLES), Batch("normal", 400, TABLES)),
         baseline=deck_strength,
+        hidden=(12,),
+        penalty=3e-4,
+        epochs=4,
+        refits=3,
+        carry=0.7,
     ),
 }

@@ -47,6 +47,7 @@ class KingsKeepEncoder(Encoder):
                 "roll": (10,),
                 **({"throne": (2,)} if any(figures[name] for name in THRONE_FIGURES) else {}),
                 **({"march": (3,)} if figures["sidesteps"] is not None else {}),
+                **({"lookout": (10,)} if figures["lookout"] else {}),
             }
         )
 
@@ -68,6 +69,8 @@ class KingsKeepEncoder(Encoder):
         )
         if "throne" in parts:
             parts["throne"][:] = throne["retinue"] / AMOUNT, throne["garrison"] / AMOUNT
+        if view.get("lookout") is not None:
+            parts["lookout"][view["lookout"]] = 1
         if attack := view["attack"]:
             counts = (attack[name] / COPIES for name in ("wins", "rerolls", "shots"))
             parts["attack"][:] = attack["strength"] / AMOUNT, *counts

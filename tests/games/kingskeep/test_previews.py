@@ -122,7 +122,6 @@ def test_the_kings_strength_is_a_sum_before_the_attack():
     assert [(part["label"], part["most"]) for part in outlook["parts"]] == [
         (osric.name, osric.strength),
         ("Power", 4 * osric.per_fighter),
-        ("Retinue", SECOND.figures.per_challenger),
         ("Garrison", 8),
         ("Weakness", -2),
     ]
@@ -207,3 +206,41 @@ def test_every_price_shown_in_whole_games_comes_true(edition):
                 assert army["strength"] == sum(part["most"] for part in army["parts"])
             game.apply(bot.choose(view, game.legal_actions()))
     assert kings > 2
+
+
+def outlook_of(strength, **facts):
+    position = prepare(edition=SECOND, hands=[[SINGLE]], face_up=True, **facts)
+    position.bonus = strength - SECOND.cards[SINGLE].strength
+    return position, previews(position)["outlook"]["verdict"]
+
+
+def can_take_the_throne(position):
+    """By trying every way in, with the best of dice."""
+    if not position.attack or position.phase == "retreat":
+        return position.ruler == 0
+    for action in position.legal_actions():
+        after = position.copy()
+        after.loaded_rolls = (1,) * 9
+        after.play(action)
+        if can_take_the_throne(after):
+            return True
+    return False
+
+
+@pytest.mark.parametrize(("king", "wealth"), [("leofric", 2), ("leofric", 3), ("berin", 0), ("aldous", 0)])
+def test_the_outlook_is_lose_only_if_no_way_in_can_win(king, wealth):
+    verdicts = set()
+    for strength in range(38, 54):
+        position, verdict = outlook_of(strength, old_king=king, wealth=[wealth])
+        attacks = [position.copy(), position.copy()]  # A whole wall has two kinds of gate.
+        for roll, attack in enumerate(attacks):
+            attack.loaded_rolls = (roll,)
+            attack.play(SECOND.actions.read({"type": "attack"}))
+        assert (verdict != "lose") == any(map(can_take_the_throne, attacks)), strength
+        verdicts.add(verdict)
+    assert verdicts >= {"lose", "maybe"}
+
+
+def test_a_challengers_outlook_is_for_the_gates_that_the_lookout_named():
+    gap = {"seniors": [f"i{number}" for number in range(5, 20)], "ruler": 1, "kings": ["fulk", "edmund"]}
+    assert [outlook_of(24, rolls=[roll], **gap)[1] for roll in (2, 8)] == ["win", "lose"]

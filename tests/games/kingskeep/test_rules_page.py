@@ -37,8 +37,9 @@ def test_the_additions_have_the_figures_of_the_second_edition():
     times = {1: "once", 2: "twice"}
     for words in (
         f"*retinue* is {figures['per_rival']} for each player",
-        f"a retinue of {figures['per_challenger']} for each other player",
-        f"*garrison*: {times[figures['garrison']]} the margin",
+        f"a retinue of {figures['per_challenger']} for each player still in, beyond two",
+        f"a *garrison* of {figures['old_garrison']}",
+        f"garrison is {times[figures['garrison']]} the margin",
         f"sideways at most {times[figures['sidesteps']]}",
     ):
         assert words in page

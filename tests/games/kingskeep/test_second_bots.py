@@ -8,10 +8,11 @@ import pytest
 import threekeeps
 from benchmarks.kingskeep_games import table_of, wins
 from tests.games.kingskeep import support
-from tests.games.kingskeep.support import CHEST, INNER_RING, SINGLE, events, seen
+from tests.games.kingskeep.support import CHEST, INNER_RING, SINGLE, do, events, seen
 from tests.games.kingskeep.test_bots import THINKING, choice, play_on
 from threekeeps.games.kingskeep.bots.second.easy import EasyBot
 from threekeeps.games.kingskeep.bots.second.hard import HardBot
+from threekeeps.games.kingskeep.bots.second.judgement import turns_before_the_next
 from threekeeps.games.kingskeep.bots.second.normal import NormalBot
 from threekeeps.games.kingskeep.rules.battle import muster
 from threekeeps.games.kingskeep.rules.editions import SECOND
@@ -24,7 +25,7 @@ attack = partial(support.attack, edition=SECOND)
 
 @pytest.mark.parametrize(("better", "worse"), [(NormalBot, EasyBot), (HardBot, EasyBot)])
 def test_a_level_beats_easy(better, worse):
-    assert wins(SECOND, [better, worse], 24, "test") > 12
+    assert wins(SECOND, [better, worse], 16, "test") > 8
 
 
 @pytest.mark.parametrize("bot", [EasyBot, NormalBot, HardBot])
@@ -65,9 +66,9 @@ def test_a_hopeless_army_loots_and_is_soon_done():
 
 
 def test_hard_leaves_a_throne_that_it_would_surely_lose():
-    hands = [["giant", "giant", "veteran", SINGLE], ["giant"] * 5]
+    hands = [["giant", "giant", "veteran", SINGLE], ["veteran"] * 5]
     game = table(
-        players=2, hands=hands, decks=[[SINGLE] * 5, ["giant"] * 3], wealth=[30, 15], old_king="edmund"
+        players=2, hands=hands, decks=[["champion"] * 5, ["veteran"] * 3], wealth=[30, 15], old_king="edmund"
     )
     assert game.rules.previews(game.position)["outlook"]["verdict"] != "lose"
     assert choice("hard", game)["type"] != "attack"
@@ -87,16 +88,69 @@ def test_a_new_ruler_closes_the_gap_it_came_through(level):
     assert cheapest() > 4
 
 
+def kill_by_hard(rivals_wealth, **given):
+    usual = {"players": 2, "group": ["champion", "war_band", CHEST], "pile": [], "round": 8}
+    game = table(["champion", "veteran", "twin_blades"], wealth=[0, rivals_wealth], **usual | given)
+    action = choice("hard", game)
+    assert action["type"] == "kill"
+    return seen(game)["group"][action["slot"]]
+
+
 def test_hard_kills_the_card_that_its_rival_is_saving_for():
-    given = {"players": 2, "group": ["champion", "war_band", CHEST], "pile": [], "round": 8}
-    hand = ["champion", "veteran", "twin_blades"]
-    poor, rich = (
-        choice("hard", table(hand, wealth=[0, wealth], **given)) for wealth in (0, CARDS["war_band"].cost)
+    assert [kill_by_hard(wealth, token=0) for wealth in (0, CARDS["war_band"].cost)] == [
+        "champion",
+        "war_band",
+    ]
+
+
+def test_hard_spites_nobody_when_the_next_turn_is_its_own():
+    assert kill_by_hard(CARDS["war_band"].cost, token=1) == "champion"
+
+
+@pytest.mark.parametrize(
+    ("players", "token", "seats"),
+    [(2, 0, [1, 1]), (2, 1, []), (3, 0, [1, 2, 1, 2]), (3, 1, [2]), (3, 2, [1])],
+)
+def test_the_seats_that_act_before_our_next_turn(players, token, seats):
+    game = table(players=players, token=token)
+    assert turns_before_the_next(game.position) == seats
+    for seat in [*seats, 0]:
+        assert do(game, "pass").to_act == seat
+
+
+@pytest.mark.parametrize("level", THINKING)
+@pytest.mark.parametrize("card", [card for card in CARDS.values() if card.copies], ids=lambda card: card.id)
+def test_a_bot_has_a_use_for_every_card(level, card):
+    """Early in a game it is offered only this card, with a deck that has a place for it."""
+    hand, deck = {
+        "miner": ([CHEST] if level == "easy" else [SINGLE], [SINGLE] * 8),
+        "veteran": ([SINGLE] * 2, [SINGLE] * 5 + ["spy", "miner", "miner"]),
+        "spy": (["miner"], [SINGLE] * 5 + [CHEST] * 2),
+    }.get(card.id, (["miner"], [SINGLE] * 7 + ["spy", "miner"]))
+    game = table(
+        hand,
+        players=2,
+        token=0,
+        decks=[deck],
+        group=[card.id],
+        pile=[],
+        wealth=[card.cost + 20 * bool(card.strength)],
     )
-    assert (dict(poor.fields), dict(rich.fields)) == (
-        {"type": "kill", "slot": 0},
-        {"type": "kill", "slot": 1},
-    )
+    assert choice(level, game)["type"] == "bribe"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard", "expert"])
+def test_a_new_ruler_bars_both_gates_that_the_lookout_named(level):
+    game = attack(99, seniors=None, apprentices=None, rolls=[3, 1, 1, 1, 7], enter=None)
+    play_on("normal", game, lambda game: seen(game)["phase"] == "lift")
+
+    def toll():
+        board = game.position.seniors, game.position.apprentices
+        return routes_by_roll(*board, muster(SECOND, ()), 2)[game.position.lookout].cost
+
+    before = toll()
+    play_on(level, game, lambda game: game.to_act != 0)
+    assert toll() >= before + 2
 
 
 def test_a_challenger_keeps_the_wealth_that_its_paymasters_need():

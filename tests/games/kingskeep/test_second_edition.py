@@ -39,7 +39,7 @@ def bonus(hand, **given):
 def power(king, hand=("giant",), **given):
     """What the King's power adds against an army that loses to him."""
     fight = last(attack(1, hand, old_king=king, **given), "king_fight")
-    return fight["total"] - KINGS[king].strength - 3 * FIGURES.per_rival
+    return fight["total"] - KINGS[king].strength - 3 * FIGURES.per_rival - FIGURES.old_garrison
 
 
 def without(spaces, *gone):
@@ -48,7 +48,7 @@ def without(spaces, *gone):
 
 def test_no_card_is_worth_more_dead_than_it_costs_and_every_card_is_stronger_than_a_single():
     for card in CARDS.values():
-        assert card.wealth < card.cost or card.id == SINGLE
+        assert card.wealth <= card.cost or card.id == SINGLE
         assert not 0 < card.strength < CARDS[SINGLE].strength
     assert printed("surgeon") < printed("veteran") < printed("knight") < printed("giant")
     assert CARDS[CHEST].copies < FIGURES.group
@@ -212,7 +212,13 @@ def test_berin_is_stronger_after_few_battles(wins, rested):
     game = attack(9, old_king="berin", apprentices=["o3"])
     game.position.attack.wins = wins
     total = last(do(game, "move m3"), "king_fight")["total"]
-    assert total == KINGS["berin"].strength + 3 * FIGURES.per_rival + rested * KINGS["berin"].rested
+    assert (
+        total
+        == KINGS["berin"].strength
+        + 3 * FIGURES.per_rival
+        + FIGURES.old_garrison
+        + rested * KINGS["berin"].rested
+    )
 
 
 def test_edmund_denies_assassins_and_rams_but_not_surgeons():
@@ -244,23 +250,23 @@ def test_a_third_sidestep_is_refused():
 
 
 @pytest.mark.parametrize("players", [2, 6])
-def test_a_king_has_a_retinue_for_each_player_who_may_attack_him(players):
+def test_the_old_kings_retinue_counts_every_player_and_a_rulers_those_beyond_two(players):
     assert seen(table(players=players))["throne"]["retinue"] == players * FIGURES.per_rival
     game = table(players=players, ruler=players - 1)
-    assert seen(game)["throne"]["retinue"] == (players - 1) * FIGURES.per_challenger
+    assert seen(game)["throne"]["retinue"] == (players - 2) * FIGURES.per_challenger
 
 
 def test_the_retinue_counts_those_who_have_had_their_challenge_but_not_those_who_are_out():
-    game = do(table(players=4, ruler=3, seniors=[], apprentices=[], rolls=[3]), "decline")
-    assert seen(game)["throne"]["retinue"] == 3 * FIGURES.per_challenger
+    game = do(table(players=4, ruler=3, seniors=[], apprentices=[], rolls=[0, 3]), "decline")
+    assert seen(game)["throne"]["retinue"] == 2 * FIGURES.per_challenger
     game.position.bonus = 99
-    assert seen(do(game, "attack", "enter o3"))["throne"]["retinue"] == 2 * FIGURES.per_challenger
+    assert seen(do(game, "attack", "enter o3"))["throne"]["retinue"] == FIGURES.per_challenger
 
 
 def test_the_margin_of_victory_becomes_the_garrison_and_replaces_the_last():
     game = attack(90, ruler=2, kings=["osric", "fulk", "edmund"], garrison=7)
     fight = last(game, "king_fight")
-    assert fight["total"] == KINGS["edmund"].strength + 2 * FIGURES.per_challenger + 7
+    assert fight["total"] == KINGS["edmund"].strength + FIGURES.per_challenger + 7
     garrison = FIGURES.garrison * (90 - fight["total"])
     assert seen(game)["throne"]["garrison"] == last(game, "crown")["garrison"] == garrison
 
@@ -308,11 +314,42 @@ def test_a_muster_with_no_empty_post_does_nothing():
     assert (last(game, "guard_card")["idle"], game.to_act) == (True, 1)
 
 
-def test_a_patrol_must_move_one_guard_to_any_empty_space():
-    game = guard_card("patrol")
+def test_a_patrol_must_move_any_guard_to_an_empty_post():
+    game = guard_card("patrol", apprentices=without(APPRENTICE_POSTS, "o11", "m2"))
     refused(game, "done", "must be carried out")
-    assert "o12" in seen(do(game, "lift i1", "place o12"))["seniors"]
+    assert legal(do(game, "lift i1")) == {"place o11", "place m2"}
+    refused(game, "place o12", "empty post")
+    assert "o11" in seen(do(game, "place o11"))["seniors"]
     assert game.to_act == 1
+
+
+def test_a_patrol_asks_nothing_while_the_wall_is_whole():
+    game = guard_card("patrol")
+    assert (last(game, "guard_card")["idle"], game.to_act) == (True, 1)
+
+
+def test_the_lookout_rolls_the_first_challengers_entry_before_the_guards_move():
+    game = attack(99, apprentices=["o0"], rolls=[3, 6, 2])
+    assert (seen(game)["phase"], game.view(None)["lookout"]) == ("lift", 6)
+    assert (last(game, "lookout")["challenger"], last(game, "lookout")["spaces"]) == (1, ["o6", "o16"])
+    assert legal(do(game, "done", "attack")) == {"enter o6", "enter o16"}
+    assert seen(game)["lookout"] is None
+    assert seen(do(game, "enter o6", "attack"))["attack"]["roll"] == 2
+
+
+def test_the_lookouts_roll_lapses_if_the_challenger_declines():
+    game = do(attack(99, apprentices=["o0"], rolls=[3, 6, 2]), "done", "decline", "attack")
+    assert seen(game)["attack"]["roll"] == 2
+
+
+def test_a_scout_may_roll_again_after_the_lookout():
+    game = do(table(["scout"], ruler=2, rolls=[6, 1]), "attack")
+    assert legal(do(game, "reroll")) == {"enter o1", "enter o11"}
+
+
+def test_a_bribed_miner_takes_the_place_of_a_single():
+    game = do(table([SINGLE] * 2, wealth=[9]), "bribe 1")
+    assert last(game, "dismiss")["cards"] == [SINGLE]
 
 
 @pytest.mark.parametrize("treasure", SECOND.treasures.values(), ids=lambda treasure: treasure.id)

@@ -4,6 +4,7 @@ from functools import partial
 
 from threekeeps.core.game_type import GameType
 from threekeeps.core.rules import Rules
+from threekeeps.games.kingskeep.analysis import analysis_for
 from threekeeps.games.kingskeep.bots import bots_for
 from threekeeps.games.kingskeep.lessons import lessons_for
 from threekeeps.games.kingskeep.prepare import start
@@ -32,6 +33,7 @@ def rules_for(edition: Edition) -> Rules:
         previews=previews,
         lessons=lessons_for(edition),
         catalogue=partial(catalogue, edition),
+        analysis=analysis_for(edition),
         bot_plays_on=True,
     )
 

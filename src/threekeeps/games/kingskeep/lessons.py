@@ -187,7 +187,7 @@ def _second_start(edition: Edition) -> KeepPosition:
         guard_cards=["east_watch", "west_watch"],
         seniors=[space for space in names_in(edition.senior.posts) if space != "i3"],
         apprentices=[space for space in names_in(edition.apprentice.posts) if space != "o3"],
-        rolls=[7, 3, 8, 2, 4, 6, 4],
+        rolls=[7, 3, 8, 7, 4, 6, 4],
     )
 
 
@@ -246,7 +246,7 @@ def _a_siege(position: KeepPosition) -> Iterator[Step]:
     yield _step(
         "fight",
         "The throne opens when no guard sees you. Beat the last Senior, then the King: his strength, his "
-        f"power, and a retinue of {position.throne.retinue}. A loss would weaken him, but refill the wall.",
+        "power, his retinue and his garrison. A loss would weaken him, but refill the wall.",
     )
 
 
@@ -254,11 +254,12 @@ def _a_reign(position: KeepPosition) -> Iterator[Step]:
     figures = position.edition.figures
     yield _step(
         "lift",
-        f"Your own King now rules, with a garrison of {position.garrison}: the wider your win, the larger. "
-        f"You may move {position.moves_left} guards. Lift the Senior from inner 14.",
+        f"You rule, with a garrison of {position.garrison}: the wider your win, the larger. "
+        f"The lookout's {position.lookout} names your challenger's gates. You may move {position.moves_left} "
+        "guards: lift the Senior from inner 14.",
         at="i14",
     )
-    yield _step("place", "Put him in the gap that you made, on inner 7.", at="i7")
+    yield _step("place", "Put him in the gap that you made on inner 7, behind a lit gate.", at="i7")
     yield _step(
         "done",
         f"Each rival now gets one attack, and may first buy up to {figures.extra_cards} extra cards at "

@@ -57,7 +57,8 @@ class GuardEntry(TypedDict):
 
 class Figures(TypedDict):
     """`sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and
-    a ruler's `per_challenger` for each rival. `garrison` is what each point of a ruler's margin adds."""
+    a ruler's `per_challenger` for each player still in beyond two. `garrison` is what each point of a ruler's
+    margin adds."""
 
     hand: int
     group: int
@@ -70,8 +71,10 @@ class Figures(TypedDict):
     sidesteps: int | None
     per_rival: int
     per_challenger: int
+    old_garrison: int
     garrison: int
     alarm: bool
+    lookout: bool
 
 
 class Catalogue(TypedDict):
@@ -163,9 +166,20 @@ class View(BaseView):
     guard_card: str | None
     lifted: str | None
     moves_left: int
+    lookout: int | None
     challengers: list[int]
     extra_cards: int
     order: NotRequired[PileOrder]
+
+
+class Marks(TypedDict):
+    """What goes with a suggestion or a turning point: an army's way on, the guards that it fells, guards'
+    moves (from and to, or only to), and slots of the group."""
+
+    path: list[str]
+    felled: list[str]
+    moves: list[list[str]]
+    slots: list[int]
 
 
 class Part(TypedDict):
@@ -459,6 +473,13 @@ class CrownEvent(BaseEvent):
     garrison: int
 
 
+class LookoutEvent(BaseEvent):
+    type: Literal["lookout"]
+    challenger: int
+    roll: int
+    spaces: list[str]
+
+
 class EndEvent(TypedDict):
     type: Literal["end"]
     seat: int | None
@@ -498,5 +519,6 @@ Event = (
     | ReinforceEvent
     | LiftEvent
     | CrownEvent
+    | LookoutEvent
     | EndEvent
 )

@@ -210,7 +210,7 @@ class Treasure:
 @dataclass(frozen=True, slots=True)
 class GuardCard:
     """``rotate`` turns a ``ring`` by a ``step``. ``return`` brings back one ``guard``, and ``reinforce``
-    every guard whose post is among ``spaces``. ``patrol`` moves a guard, one step unless ``anywhere``."""
+    every guard whose post is among ``spaces``. ``patrol`` moves a guard one step, or ``to_a_post``."""
 
     id: str
     name: str
@@ -220,7 +220,7 @@ class GuardCard:
     step: int = 0
     guard: Literal["senior", "apprentice"] = "senior"
     spaces: int = BOARD
-    anywhere: bool = False
+    to_a_post: bool = False
 
     @property
     def text(self) -> str:
@@ -228,7 +228,11 @@ class GuardCard:
             way = "clockwise" if self.step > 0 else "anticlockwise"
             return f"The guards of the {RING_NAMES[self.ring]} ring all move one space {way}."
         if self.effect == "patrol":
-            return f"Move one guard to {'any empty' if self.anywhere else 'an empty joined'} space."
+            return (
+                "If a post is empty, move any guard to one."
+                if self.to_a_post
+                else "Move one guard to an empty joined space."
+            )
         if self.effect == "reinforce":
             numbers = [space % RING_SIZE for space in spaces_in(self.spaces)]
             where = "" if self.spaces == BOARD else f" on spaces {min(numbers)} to {max(numbers)}"

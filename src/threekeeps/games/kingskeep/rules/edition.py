@@ -27,11 +27,15 @@ class Figures:
     per_rival: int = 0
     """The strength that the old King gains for each player."""
     per_challenger: int = 0
-    """The strength that a ruler's King gains for each other player who is still in."""
+    """The strength that a ruler's King gains for each player who is still in, beyond two."""
+    old_garrison: int = 0
+    """The old King's garrison."""
     garrison: int = 0
     """A ruler's King gains this much for each point by which the ruler won the throne."""
     alarm: bool = False
     """Every post is refilled when an army loses to a King."""
+    lookout: bool = False
+    """The first challenger's entry is rolled before a new ruler moves the guards."""
 
 
 class Edition:

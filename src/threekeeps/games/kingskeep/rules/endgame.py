@@ -18,6 +18,9 @@ def crown(state: State, margin: int) -> None:
     state.challengers = tuple(seat for seat in others if not state.seats[seat].out)
     if state.challengers:
         state.phase, state.moves_left = "lift", state.edition.figures.ruler_moves
+        if state.edition.figures.lookout:
+            state.lookout = state.roll()
+            state.notes.append(("lookout", state.seat, state.challengers[0], state.lookout))
     else:
         state.end_game(state.ruler, "last_standing")
 
@@ -60,5 +63,6 @@ def draw_card(state: State, action: KeepAction) -> None:
 
 
 def decline(state: State, action: KeepAction) -> None:
+    state.lookout = None
     state.notes.append(("decline", state.seat))
     end_challenge(state)

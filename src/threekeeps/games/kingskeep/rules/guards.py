@@ -38,8 +38,8 @@ def end_action(state: State) -> None:
         end_turn(state)
         return
     state.phase = "return" if card.effect == "return" else "lift"
-    if card.anywhere:
-        idle = not state.seniors | state.apprentices
+    if card.to_a_post:
+        idle = not (empty_posts(state) and state.seniors | state.apprentices)
     else:
         idle = not (return_options(state) if card.effect == "return" else lift_options(state))
     state.notes.append(("guard_card", state.seat, card, idle))
@@ -82,8 +82,9 @@ def _on_each(actions: tuple[KeepAction, ...], spaces: int) -> list[KeepAction]:
     return [actions[space] for ring in RINGS for space in spaces_in(spaces & ring)]
 
 
-def _moves_anywhere(state: State) -> bool:
-    return state.ruler is not None or card_in_play(state).anywhere
+def empty_posts(state: State) -> int:
+    edition = state.edition
+    return (edition.senior.posts | edition.apprentice.posts) & ~(state.seniors | state.apprentices)
 
 
 def return_options(state: State) -> list[KeepAction]:
@@ -96,7 +97,7 @@ def return_options(state: State) -> list[KeepAction]:
 
 def lift_options(state: State) -> list[KeepAction]:
     guards = state.seniors | state.apprentices
-    if not _moves_anywhere(state):
+    if state.ruler is None and not card_in_play(state).to_a_post:
         return [LIFT[space] for space in spaces_in(guards) if JOINED[space] & ~guards]
     lifts = _on_each(LIFT, guards)
     return lifts if state.ruler is None else [*lifts, DONE]
@@ -104,7 +105,10 @@ def lift_options(state: State) -> list[KeepAction]:
 
 def place_options(state: State) -> list[KeepAction]:
     assert state.lifted is not None
-    reach = BOARD if _moves_anywhere(state) else JOINED[state.lifted]
+    if state.ruler is not None:
+        reach = BOARD
+    else:
+        reach = empty_posts(state) if card_in_play(state).to_a_post else JOINED[state.lifted]
     return _on_each(PLACE, reach & ~(state.seniors | state.apprentices))
 
 

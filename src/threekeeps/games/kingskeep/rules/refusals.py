@@ -151,6 +151,8 @@ def _about_the_guards(state: State, action: KeepAction) -> str:
         return "That guard has no empty joined space to go to." if guarded else "No guard stands there."
     if guarded:
         return "A space holds at most one guard."
+    if state.phase == "place" and card_in_play(state).to_a_post:
+        return "A Patrol goes to an empty post: a space where a guard stood at set-up."
     if state.phase == "place":
         return "The guard may move only to a space joined to its own by a line."
     if card_in_play(state).guard == "senior":

@@ -130,7 +130,11 @@ def totals(kit: Kit, point: Point) -> tuple[int, int]:
 
 
 def _through(kit: Kit, point: Point, action: KeepAction, after: Point) -> Route:
-    rest = cheapest(kit, after)
+    return _after(kit, point, action, cheapest(kit, after))
+
+
+def _after(kit: Kit, point: Point, action: KeepAction, rest: Route) -> Route:
+    """The route that is an action, and then the ``rest``."""
     if action.type == "move":
         return rest
     cost, odd, even, wins, seniors, apprentices = rest
@@ -211,6 +215,22 @@ def _routes_by_roll(seniors: int, apprentices: int, kit: Kit, *left: int) -> lis
     gates = _gates(seniors, apprentices, left[0])
     found = {guards: cheapest(kit, Point("battle", 0, *guards, 0, *left)) for guards in set(gates)}
     return [min(found[gates[near]], found[gates[far]]) for near, far in ENTRIES]
+
+
+def gates_of(seniors: int, apprentices: int, army: Army, sidesteps: int, roll: int) -> list[Point]:
+    """The two gates of an entry roll, turned as in ``_gates``."""
+    return [
+        at_the_gate(0, _turned(seniors, gate), _turned(apprentices, gate), army, sidesteps)
+        for gate in ENTRIES[roll]
+    ]
+
+
+@lru_cache(maxsize=20_000)
+def every_route(kit: Kit, point: Point) -> frozenset[Route]:
+    """A dearer way may still be the better one, if the King counts battles, Seniors or loot."""
+    steps = next_points(point)
+    routes = [_after(kit, point, action, rest) for action, after in steps for rest in every_route(kit, after)]
+    return frozenset(routes or [_ARRIVED])
 
 
 def arrival_by(state: State, start: Arrival, route: Route, lost: int) -> Arrival:

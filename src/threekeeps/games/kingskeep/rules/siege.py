@@ -88,13 +88,13 @@ def begin_attack(state: State, action: KeepAction) -> None:
             state.seats[state.seat].discard.remove(SINGLE_MERCENARY)
         state.played += [SINGLE_MERCENARY] * called
         state.notes.append(("call", state.seat, (SINGLE_MERCENARY,) * called))
-    sidesteps = state.edition.figures.sidesteps
-    state.attack = Attack(
-        army, army.strength, army.rerolls, army.shots, army.volleys, sidesteps, state.roll()
-    )
+    sidesteps, sighted, state.lookout = state.edition.figures.sidesteps, state.lookout, None
+    roll = state.roll() if sighted is None else sighted
+    state.undoable = False
+    state.attack = Attack(army, army.strength, army.rerolls, army.shots, army.volleys, sidesteps, roll)
     state.phase = "entry"
     state.notes.append(("attack", state.seat, army.cards, army.strength))
-    state.notes.append(("entry_roll", state.seat, state.attack.roll, False))
+    state.notes.append(("entry_roll", state.seat, roll, False, sighted is not None))
 
 
 def reroll(state: State, action: KeepAction) -> None:

@@ -118,7 +118,8 @@ class State(Position[KeepAction]):
         self.old_king = old_king
         self.face_up = False
         self.weakness = 0
-        self.garrison = 0
+        self.garrison = edition.figures.old_garrison
+        self.lookout: int | None = None  # The next challenger's entry roll, if it has been made.
         self.ruler: int | None = None
         self.moves_left = 0
         self.challengers: tuple[int, ...] = ()
@@ -134,7 +135,7 @@ class State(Position[KeepAction]):
         if self.ruler is None:
             retinue = figures.per_rival * self.players
         else:
-            retinue = figures.per_challenger * (sum([not player.out for player in self.seats]) - 1)
+            retinue = figures.per_challenger * max(0, sum([not player.out for player in self.seats]) - 2)
         return Throne(retinue, self.garrison, self.weakness)
 
     def possible_kings(self) -> tuple[King, ...]:

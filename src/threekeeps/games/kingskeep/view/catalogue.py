@@ -52,8 +52,10 @@ def catalogue(edition: Edition) -> wire.Catalogue:
             "sidesteps": figures.sidesteps,
             "per_rival": figures.per_rival,
             "per_challenger": figures.per_challenger,
+            "old_garrison": figures.old_garrison,
             "garrison": figures.garrison,
             "alarm": figures.alarm,
+            "lookout": figures.lookout,
         },
     }
 

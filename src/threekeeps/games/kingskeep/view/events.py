@@ -139,10 +139,12 @@ class _Teller:
         text = f"{self.who} attacks the kingdom with {self._listed(army)}: strength {strength}."
         return wire.AttackEvent(type="attack", seat=self.seat, text=text, army=list(army), strength=strength)
 
-    def entry_roll(self, roll: int, again: bool) -> wire.EntryRollEvent:
+    def entry_roll(self, roll: int, again: bool, sighted: bool = False) -> wire.EntryRollEvent:
         text = (
             f"{self.who} has a Scout roll again: {roll}." if again else f"{self.who} rolls {roll} for entry."
         )
+        if sighted:
+            text = f"{self.who} keeps the lookout's roll of {roll} for entry."
         spaces = [NAMES[space] for space in ENTRIES[roll]]
         return wire.EntryRollEvent(
             type="entry_roll", seat=self.seat, text=text, roll=roll, spaces=spaces, again=again
@@ -270,6 +272,16 @@ class _Teller:
             overthrown=overthrown,
             retinue=throne.retinue,
             garrison=throne.garrison,
+        )
+
+    def lookout(self, challenger: int, roll: int) -> wire.LookoutEvent:
+        gates = ENTRIES[roll]
+        text = (
+            f"The lookout rolls {roll}: {{{challenger}}} will come in at {' or '.join(map(in_words, gates))}."
+        )
+        spaces = [NAMES[space] for space in gates]
+        return wire.LookoutEvent(
+            type="lookout", seat=self.seat, text=text, challenger=challenger, roll=roll, spaces=spaces
         )
 
     def end(self, reason: str, kings: tuple[str, ...], old_king: str) -> wire.EndEvent:

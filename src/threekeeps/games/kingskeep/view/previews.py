@@ -27,7 +27,15 @@ from threekeeps.games.kingskeep.rules.board import (
 )
 from threekeeps.games.kingskeep.rules.cards import SINGLE_MERCENARY
 from threekeeps.games.kingskeep.rules.play import Play
-from threekeeps.games.kingskeep.rules.routes import arrival_by, routes_by_action, routes_by_roll
+from threekeeps.games.kingskeep.rules.routes import (
+    Route,
+    arrival_by,
+    every_route,
+    gates_of,
+    kit_of,
+    routes_by_action,
+    routes_by_roll,
+)
 from threekeeps.games.kingskeep.rules.siege import open_steps, retreat_options, under_way
 from threekeeps.games.kingskeep.rules.turn import dismissed_by
 from threekeeps.games.kingskeep.view.sums import army_parts, king_parts, muster_parts
@@ -35,6 +43,7 @@ from threekeeps.games.kingskeep.view.sums import army_parts, king_parts, muster_
 _STEPS = ("enter", "move", "shoot", "fight", "defeat")
 _ROLLS = (0, 1, DIE_FACES - 2, DIE_FACES - 1)  # The lowest and highest of each parity bound a King's roll.
 _MANY_WINS = 9
+_DETOUR = 8  # More than any King's power can drop by, if the army takes a dearer way.
 _UNBEATABLE = 10_000
 
 
@@ -132,7 +141,10 @@ def _outlook(position: Play, start: Arrival) -> wire.KingPreview | None:
     sidesteps = position.edition.figures.sidesteps
     if sidesteps is None:
         return None
-    routes = set(routes_by_roll(position.seniors, position.apprentices, start.army, sidesteps))
+    board, army = (position.seniors, position.apprentices), start.army
+    rolls = range(DIE_FACES) if position.lookout is None or army.rerolls else [position.lookout]
+    by_roll = routes_by_roll(*board, army, sidesteps)
+    routes = {by_roll[roll] for roll in rolls}
     arrivals = [
         arrival_by(position, start, route, min(lost, start.strength))
         for route in routes
@@ -144,7 +156,20 @@ def _outlook(position: Play, start: Arrival) -> wire.KingPreview | None:
         outlook["verdict"] = "lose"
     elif outlook["verdict"] == "win" and any(each.strength <= start.army.shield for each in arrivals):
         outlook["verdict"] = "maybe"
+    if outlook["verdict"] == "lose" and outlook["strength"] + _DETOUR > outlook["least"]:
+        gates = {gate for roll in rolls for gate in gates_of(*board, army, sidesteps, roll)}
+        if any(_may_win(position, start, way) for gate in gates for way in every_route(kit_of(army), gate)):
+            outlook["verdict"] = "maybe"
     return outlook
+
+
+def _may_win(position: Play, start: Arrival, route: Route) -> bool:
+    arrival = arrival_by(position, start, route, route.odd)
+    return arrival.strength > 0 and any(
+        strength_against(king, arrival) > king_strength(king, position.throne, arrival, roll)
+        for king in position.possible_kings()
+        for roll in _ROLLS
+    )
 
 
 class _Rehearsal:

@@ -83,6 +83,7 @@ def _copy_public_facts(position: KeepPosition, view: TypedJson) -> None:
     for name in ("face_up", "weakness", "ruler"):
         setattr(position, name, view["throne"][name])
     position.garrison = view["throne"].get("garrison", 0)
+    position.lookout = view.get("lookout")
     position.seat = view["to_act"] or 0
     position.seniors, position.apprentices = mask_named(view["seniors"]), mask_named(view["apprentices"])
     position.group, position.under = list(view["group"]), list(view["pile"]["under"])

@@ -50,6 +50,7 @@ def view(state: State, viewer: Viewer) -> wire.View:
         "guard_card": state.guard_cards.used[-1] if carrying_out else None,
         "lifted": None if state.lifted is None else NAMES[state.lifted],
         "moves_left": state.moves_left,
+        "lookout": state.lookout,
         "challengers": list(state.challengers),
         "extra_cards": state.extra_cards,
         "result": to_json(state.result) if state.result else None,

@@ -144,7 +144,12 @@ const CHANGES = {
       ...allowances,
     };
   },
-  entry_roll: ({ attack }, { roll }) => Object.assign(attack ?? {}, { roll }),
+  lookout: (view, { roll }) => Object.assign(view, { lookout: roll }),
+  decline: (view) => Object.assign(view, { lookout: null }),
+  entry_roll(view, { roll }) {
+    Object.assign(view.attack ?? {}, { roll });
+    view.lookout = null;
+  },
   enter: step,
   move: step,
   battle: ({ attack }, { left }) => Object.assign(attack ?? {}, { strength: left }),

@@ -26,12 +26,13 @@ import { boardSteps, heading, priceTag, stepOffer } from "./steps.js";
 
 /** @import {Point} from "./spaces.js" */
 /** @import {Offer, Scene} from "./scene.js" */
-/** @import {View} from "./wire.js" */
+/** @import {Marks, View} from "./wire.js" */
 
 // Distances in the fortress's own units.
 const FINGER_REACH = 90;
 const TRAIL_START = 268;
 const GATEWAY = 282;
+const MARK_RADIUS = 22;
 
 /** @type {Record<string, string>} What pressing a space would mean, so that a refusal can name the right rule. */
 const MEANT = {
@@ -56,6 +57,7 @@ export class Board {
     this.spaces = new Map(ALL_SPACES.map((space) => [space, this.#space(space)]));
     this.trail = s("svg", { class: "lines", viewBox: VIEW_BOX, "aria-hidden": true });
     this.sight = s("svg", { class: "lines", viewBox: VIEW_BOX, "aria-hidden": true });
+    this.marks = s("svg", { class: "lines marks", viewBox: VIEW_BOX, "aria-hidden": true });
     this.throne = h("div");
     this.army = h("div", { class: "marchers", "aria-hidden": true });
     this.piles = h("div", { class: "corners" });
@@ -67,7 +69,7 @@ export class Board {
         class: "camera",
         onclick: (/** @type {MouseEvent} */ event) => this.#clicked(event),
       },
-      [ground(), this.trail, this.sight, this.throne, rings, this.army],
+      [ground(), this.trail, this.sight, this.throne, rings, this.marks, this.army],
     );
     this.element = h("section", { class: "fortress", "aria-label": "The fortress" }, this.camera, this.piles);
   }
@@ -94,6 +96,27 @@ export class Board {
     const start = view.attack?.at ? pointOf(view.attack.at) : pointOf(route.path[0], TRAIL_START);
     const d = `M${[start, ...route.path.map((each) => pointOf(each))].join("L")}`;
     this.sight.prepend(s("path", { class: "trail-edge", d }), s("path", { class: "plan", d }));
+  }
+
+  /** Draws a route to follow, the guards who fall on it, and guards' moves. @param {Marks | null} marks */
+  mark(marks) {
+    const { path = [], felled = [], moves = [] } = marks ?? {};
+    const { attack } = this.scene.view;
+    const line = (/** @type {Point[]} */ points) =>
+      ["trail-edge", "idea"].map((name) => s("path", { class: name, d: `M${points.join("L")}` }));
+    const ring = (/** @type {string} */ name, /** @type {string} */ space) => {
+      const [cx, cy] = pointOf(space);
+      return s("circle", { class: name, cx, cy, r: MARK_RADIUS });
+    };
+    const start = path.length > 0 && (attack?.at ? pointOf(attack.at) : pointOf(path[0], TRAIL_START));
+    fill(this.marks, [
+      start && line([start, ...path.map((space) => pointOf(space))]),
+      felled.map((space) => ring("falls", space)),
+      moves.flatMap((move) => [
+        ...line(move.map((space) => pointOf(space))),
+        ring("idea", move[move.length - 1]),
+      ]),
+    ]);
   }
 
   /** Draws a line to a space from each guard who sees it. @type {(at: string | null, guards: string[], target?: string) => void} */
@@ -185,7 +208,8 @@ export class Board {
     const { attack, to_act } = view;
     const seat = to_act ?? 0;
     const point = attack?.at ? armyPoint(view, attack.at) : null;
-    const gates = attack && !attack.at && attack.roll !== NOT_ROLLED ? [attack.roll, attack.roll + 10] : [];
+    const roll = view.lookout ?? (attack && !attack.at ? attack.roll : NOT_ROLLED);
+    const gates = roll === NOT_ROLLED ? [] : [roll, roll + 10];
     redraw(this.army, [point, gates, attack?.strength, seat], () => [
       gates.map((gate) => h("i", { class: "gate", style: placed(gateOf(`o${gate}`)) })),
       attack &&

@@ -81,10 +81,13 @@ export function lookAtCard(catalogue, id) {
 /** What each term of the King's sum is. @param {Scene} scene */
 function kingTerms({ host: { catalogue }, view }) {
   const { weakness, ruler } = view.throne;
-  const { per_rival, per_challenger, garrison, alarm, most_weakness } = catalogue.figures;
+  const { per_rival, per_challenger, old_garrison, garrison, alarm, most_weakness } = catalogue.figures;
   return [
     ruler === null && per_rival > 0 && `Retinue: ${per_rival} for each player.`,
-    ruler !== null && per_challenger > 0 && `Retinue: ${per_challenger} for each rival who is still in.`,
+    ruler !== null &&
+      per_challenger > 0 &&
+      `Retinue: ${per_challenger} for each player still in, beyond two.`,
+    ruler === null && old_garrison > 0 && `Garrison: the old King has ${old_garrison}.`,
     ruler !== null &&
       garrison > 0 &&
       `Garrison: ${garrison} for each point by which the ruler beat the last King.`,

@@ -193,7 +193,12 @@ const ANIMATIONS = {
       army.map((card, index) => fx.arrive(card, fx.box(`seat ${event.seat}`), 240, index * 40)),
     );
   },
-  entry_roll: ({ fx, event, apply }) => fx.roll(event.roll).then(apply),
+  lookout: ({ fx, event, apply }) => fx.roll(event.roll).then(apply),
+  async entry_roll({ fx, event, view, apply }) {
+    // The lookout's roll has been seen already.
+    if (view.lookout === null) await fx.roll(event.roll);
+    apply();
+  },
   enter: march,
   move: march,
   async battle({ fx, event, view, apply }) {

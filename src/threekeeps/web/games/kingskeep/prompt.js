@@ -35,8 +35,7 @@ function attackButton(scene) {
   const words = [
     `Attack the kingdom${army ? ` with strength ${army.strength}` : ""}.`,
     outlook?.strength && `At the throne, ${odds(outlook)}.`,
-    outlook &&
-      `${outlook.verdict === "lose" ? "The cheapest way in only raids the guards" : VERDICTS[outlook.verdict]}.`,
+    outlook && `${outlook.verdict === "lose" ? "It can only raid the guards" : VERDICTS[outlook.verdict]}.`,
   ];
   const offer = offerOf({ type: "attack" }, "Attack", words.filter(Boolean).join(" "));
   const ready = ((outlook ?? king)?.verdict ?? "lose") !== "lose";
@@ -160,7 +159,7 @@ const ASKING = {
   entry(scene) {
     const reroll = offerOf({ type: "reroll" }, "Roll again", "Scout: roll again. The new roll stands.");
     return {
-      title: `You rolled ${scene.view.attack?.roll}: choose a gate`,
+      title: `${scene.view.throne.ruler === null ? "You rolled" : "Your roll is"} ${scene.view.attack?.roll}: choose a gate`,
       hint: "The guards who see a space fight as one. You must beat their sum, and a win costs you strength.",
       steps: steps(scene),
       choices: isLegal(scene, reroll.actions[0]) && choice(scene, reroll, sign("die"), "Scout: roll again"),
@@ -199,9 +198,14 @@ const ASKING = {
       "Done",
       "Done: leave the guards where they are, and meet your challengers.",
     );
+    const { moves_left, lookout, challengers } = scene.view;
+    const aim =
+      lookout === null
+        ? " anywhere, to bar the cheapest ways in"
+        : `. ${scene.host.name(challengers[0])} will come by a lit gate: outer ${lookout} or ${lookout + 10}`;
     return {
       title: "You rule",
-      hint: `Move up to ${plural(scene.view.moves_left, "more guard")} anywhere, to bar the cheapest ways in.`,
+      hint: `Move up to ${plural(moves_left, "more guard")}${aim}.`,
       choices: [choices, choice(scene, done)],
     };
   },

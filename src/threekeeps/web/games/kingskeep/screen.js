@@ -17,7 +17,7 @@ import { previewedFight, sumsOf, verdictOf } from "./sums.js";
 /** @import {Screen} from "../../shell/contract.js" */
 /** @import {Action} from "../../shell/contract.js" */
 /** @import {Host, Offer, Picked, Scene, Table} from "./scene.js" */
-/** @import {Event} from "./wire.js" */
+/** @import {Event, Marks} from "./wire.js" */
 
 /** Events that are seen well enough, and would crowd the others out of the prompt. */
 const ROUTINE = [
@@ -44,6 +44,8 @@ class KeepScreen {
   #version = -1;
   /** @type {Action | null} */
   #suggested = null;
+  /** @type {Marks | null} */
+  #marks = null;
 
   /**
    * @param {HTMLElement} root
@@ -84,6 +86,7 @@ class KeepScreen {
     }
     this.#version = table.version;
     this.#suggested = null;
+    this.#marks = null;
     scene.view = table.view;
     scene.legal = table.legal_actions;
     scene.previews = table.previews;
@@ -105,6 +108,7 @@ class KeepScreen {
     Object.assign(scene, { view, legal: [], previews: null, picked: null });
     this.#version = table.version;
     this.#suggested = null;
+    this.#marks = null;
     if (host.still) playOneSound(events, host);
     else this.#draw();
     for (const event of events) {
@@ -140,6 +144,19 @@ class KeepScreen {
     const marked = this.#visibleSuggestion();
     scene.host.announce(`Suggested: ${marked?.querySelector(".visually-hidden")?.textContent}`);
     return marked;
+  }
+
+  /** @param {Marks | null} marks */
+  annotate(marks) {
+    this.#marks = marks;
+    this.#drawMarks();
+  }
+
+  #drawMarks() {
+    this.board.mark(this.#marks);
+    const spots = this.#marks?.slots.map((slot) => `slot ${slot}`) ?? [];
+    for (const card of this.upper.querySelectorAll("[data-spot]"))
+      card.classList.toggle("marked", spots.includes(card.getAttribute("data-spot") ?? ""));
   }
 
   /** @param {Table} table */
@@ -206,6 +223,7 @@ class KeepScreen {
     };
     keepFocus(this.root, parts, ".prompt");
     this.#markSuggestion();
+    this.#drawMarks();
   }
 
   /** What matters now. The styles give it the room. */

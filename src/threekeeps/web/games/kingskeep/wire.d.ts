@@ -40,7 +40,7 @@ export interface GuardEntry {
   wealth: number;
 }
 
-/** `sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and a ruler's `per_challenger` for each rival. `garrison` is what each point of a ruler's margin adds. */
+/** `sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and a ruler's `per_challenger` for each player still in beyond two. `garrison` is what each point of a ruler's margin adds. */
 export interface Figures {
   hand: number;
   group: number;
@@ -53,8 +53,10 @@ export interface Figures {
   sidesteps: number | null;
   per_rival: number;
   per_challenger: number;
+  old_garrison: number;
   garrison: number;
   alarm: boolean;
+  lookout: boolean;
 }
 
 export interface Catalogue {
@@ -149,9 +151,18 @@ export interface View {
   guard_card: string | null;
   lifted: string | null;
   moves_left: number;
+  lookout: number | null;
   challengers: Array<number>;
   extra_cards: number;
   order?: PileOrder;
+}
+
+/** What goes with a suggestion or a turning point: an army's way on, the guards that it fells, guards' moves (from and to, or only to), and slots of the group. */
+export interface Marks {
+  path: Array<string>;
+  felled: Array<string>;
+  moves: Array<Array<string>>;
+  slots: Array<number>;
 }
 
 /** One named term of a sum. It is negative if it takes away, and a range if it is not yet certain. */
@@ -492,6 +503,15 @@ export interface CrownEvent {
   garrison: number;
 }
 
+export interface LookoutEvent {
+  seat: number;
+  text: string;
+  type: "lookout";
+  challenger: number;
+  roll: number;
+  spaces: Array<string>;
+}
+
 export interface EndEvent {
   type: "end";
   seat: number | null;
@@ -501,4 +521,4 @@ export interface EndEvent {
   old_king: string;
 }
 
-export type Event = PlainEvent | RoundEvent | MineEvent | OpenChestEvent | CardsEvent | SlotEvent | KillEvent | BribeEvent | CommitEvent | CostEvent | ShuffleEvent | DrawEvent | AttackEvent | EntryRollEvent | EnterEvent | MoveEvent | PlaceEvent | ShootEvent | BattleEvent | DefeatEvent | RetreatEvent | RevealEvent | KingFightEvent | WeaknessEvent | GuardCardEvent | RotateEvent | ReinforceEvent | LiftEvent | CrownEvent | EndEvent;
+export type Event = PlainEvent | RoundEvent | MineEvent | OpenChestEvent | CardsEvent | SlotEvent | KillEvent | BribeEvent | CommitEvent | CostEvent | ShuffleEvent | DrawEvent | AttackEvent | EntryRollEvent | EnterEvent | MoveEvent | PlaceEvent | ShootEvent | BattleEvent | DefeatEvent | RetreatEvent | RevealEvent | KingFightEvent | WeaknessEvent | GuardCardEvent | RotateEvent | ReinforceEvent | LiftEvent | CrownEvent | LookoutEvent | EndEvent;

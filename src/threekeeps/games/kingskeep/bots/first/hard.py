@@ -24,7 +24,7 @@ class HardBot(NormalBot):
     def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
         appraisal = Appraisal(state, self.style)
         worths = appraisal.of_all(legal)
-        totals = dict.fromkeys(_candidates(state, worths), 0.0)
+        totals = dict.fromkeys(candidates(state, worths), 0.0)
         if appraisal.patience < 0 and next(iter(totals)) is ATTACK:
             return ATTACK
         view, lookahead = state.view(state.seat), Lookahead(appraisal)
@@ -53,7 +53,7 @@ class HardBot(NormalBot):
         return post_guard(state, legal, danger, _POSTS_TRIED)
 
 
-def _candidates(state: State, worths: dict[KeepAction, float]) -> list[KeepAction]:
+def candidates(state: State, worths: dict[KeepAction, float]) -> list[KeepAction]:
     """The best by appraisal, best first, and those whose point is what they do to a rival."""
     distinct = {(each.type, state.group[each.slot] if each.slot >= 0 else each.card): each for each in worths}
     ranked = sorted(distinct.values(), key=lambda each: -worths[each])

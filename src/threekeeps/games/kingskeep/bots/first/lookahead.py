@@ -62,7 +62,7 @@ class Lookahead:
                 undecided * crowned * (holds if attacker == self.seat else (1 - holds) / (state.players - 1))
             )
             undecided *= 1 - crowned
-        return won + undecided * self._share_of_the_future(state)
+        return won + undecided * self.share_of_the_future(state)
 
     def _play_turn(self, state: KeepPosition, action: KeepAction | None) -> tuple[float, float]:
         """The chances that the turn takes the throne, and that it is then held.
@@ -84,7 +84,7 @@ class Lookahead:
         state.weakness = min(state.edition.figures.most_weakness, state.weakness + shelter)
         return crowned, holds
 
-    def _share_of_the_future(self, state: KeepPosition) -> float:
+    def share_of_the_future(self, state: KeepPosition) -> float:
         odds = [
             exp(
                 _EDGE

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from math import exp, sqrt
+from math import fsum, prod, sqrt
+from operator import mul
 from typing import NamedTuple
 
+from threekeeps.core.portable_math import logistic
 from threekeeps.games.kingskeep.rules.cards import CHEST, SINGLE_MERCENARY, SPY, Card
 from threekeeps.games.kingskeep.rules.edition import Edition
 
@@ -31,7 +33,7 @@ class Spread(NamedTuple):
 
     def chance_to_beat(self, mark: float) -> float:
         """By a logistic curve. The 3 is for the dice, and for a King who is not known."""
-        return 1 / (1 + exp(min(50.0, 1.7 * (mark - self.mean) / sqrt(self.deviation**2 + 3**2))))
+        return logistic(1.7 * (self.mean - mark) / sqrt(self.deviation * self.deviation + 3 * 3))
 
 
 @cache
@@ -42,7 +44,7 @@ def _lone_might(card: Card) -> float:
         + 3.7 * card.shield
         + 2.8 * card.shots
         + 8 * card.volleys
-        + 1.5 * card.rerolls
+        + 2.5 * card.rerolls
         + 2.2 * bool(card.apprentices_have)
         + 2 * bool(card.seniors_have)
         + 10 * card.heals
@@ -64,10 +66,10 @@ def _deck(edition: Edition, names: tuple[str, ...], hand: int) -> Deck:
     beside = (hand - 1) / (size - 1)  # The chance that a given other card is in the same hand.
     answering = 0.75 * min(1, (size - hand) / hand)
     calls = {card.id: answering * min(card.calls, singles / 2) for card, _ in cards if card.calls}
-    called = beside * sum([counts[name] * each for name, each in calls.items()])
+    called = beside * fsum([counts[name] * each for name, each in calls.items()])
     singles_beside = min(singles, beside * singles + called)
     fighters_beside = beside * (sum([copies for card, copies in cards if card.strength]) - 1) + called
-    no_single = max(0, 1 - singles / (size - 2)) ** (hand - 1)
+    no_single = prod([max(0, 1 - singles / (size - 2))] * (hand - 1))
     mights, total, squares, income = {}, 0.0, 0.0, 0.0
     for card, copies in cards:
         might = _lone_might(card)
@@ -96,21 +98,20 @@ def dealt(count: float, size: float, total: float, squares: float) -> Spread:
     """The might of ``count`` cards drawn from a pile."""
     if count >= size:
         return Spread(total, 0)
-    variance = max(0, squares / size - (total / size) ** 2)
+    variance = max(0, squares / size - total * total / (size * size))
     return Spread(count * total / size, sqrt(count * variance * (size - count) / max(1, size - 1)))
 
 
-def coming_hand(edition: Edition, first: list[str], then: list[str], count: int, wealth: float) -> Spread:
+def coming_hand(edition: Edition, first: list[str], then: list[str], count: float, wealth: float) -> Spread:
     """The might of ``count`` cards drawn from one pile and, when that runs out, from another."""
-    mights, cards = deck_of(edition, first + then, count).mights, edition.cards
+    deck, cards = deck_of(edition, first + then, round(count)), edition.cards
+    mights = deck.mights
+    if deck.paymasters:
+        mights = {**mights, **{card.id: mights[card.id] + paid(card, wealth) for card in deck.paymasters}}
     mean = variance = 0.0
     for pile in (first, then):
-        each = [
-            mights[name] + (paid(cards[name], wealth) if cards[name].wealth_per_point else 0)
-            for name in pile
-            if not cards[name].draws
-        ]
-        if count > 0 and each:
-            part = dealt(count, len(each), sum(each), sum([might * might for might in each]))
-            mean, variance, count = mean + part.mean, variance + part.deviation**2, count - len(each)
+        if count > 0 and (each := [mights[name] for name in pile if not cards[name].draws]):
+            part = dealt(count, len(each), fsum(each), fsum(map(mul, each, each)))
+            mean, variance = mean + part.mean, variance + part.deviation * part.deviation
+            count -= len(each)
     return Spread(mean, sqrt(variance))

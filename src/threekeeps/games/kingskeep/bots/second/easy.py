@@ -1,4 +1,4 @@
-"""The easy bot: a beginner, who bribes or kills what catches its eye, and attacks too soon."""
+"""The easy bot: a beginner, who bribes or kills the dearest card, and attacks too soon."""
 
 from threekeeps.games.kingskeep.bots.base import Legal
 from threekeeps.games.kingskeep.bots.second.normal import NormalBot
@@ -6,14 +6,11 @@ from threekeeps.games.kingskeep.rules.actions import ATTACK, CLEAR_GROUP, DONE, 
 from threekeeps.games.kingskeep.rules.cards import CHEST, SINGLE_MERCENARY, SPY
 from threekeeps.games.kingskeep.view.position import KeepPosition
 
-_WHIM = 10  # How far apart two cards may be in price, and either still be chosen.
-
 
 class EasyBot(NormalBot):
     """It goes by prices, never asks which cards suit each other, and posts guards anywhere."""
 
     looks_big = 25
-    extra_cards = 0
 
     def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
         cards, owned = self.edition.cards, state.owned(state.seat)
@@ -27,9 +24,9 @@ class EasyBot(NormalBot):
                 return 3.5 if action is CLEAR_GROUP else 0
             card = cards[state.group[action.slot]]
             if action.type == "kill":
-                return card.wealth + _WHIM / 2 * self.chance.fraction()
+                return card.wealth
             wanted = card.strength or (card.id not in owned and (card.id != CHEST or SPY in owned))
-            return card.cost + _WHIM * self.chance.fraction() if wanted else -1
+            return card.cost if wanted else -1
 
         return max(legal, key=appeal)
 

@@ -1,13 +1,13 @@
-"""The normal bot: it builds a sound deck, in one family by choice, and strikes as soon as it can win."""
+"""The normal bot: it builds a sound deck round one family, and strikes as soon as it can win."""
 
 from collections import Counter
 
 from threekeeps.games.kingskeep.bots.base import KeepBot, Legal
 from threekeeps.games.kingskeep.bots.second.decks import paid
-from threekeeps.games.kingskeep.bots.second.judgement import Holding, Judge, Weights
+from threekeeps.games.kingskeep.bots.second.judgement import Holding, Judge, Weights, chance_as_ruler
 from threekeeps.games.kingskeep.bots.second.march import march
 from threekeeps.games.kingskeep.bots.second.odds import odds_of
-from threekeeps.games.kingskeep.bots.second.posting import post_guard
+from threekeeps.games.kingskeep.bots.second.posting import fortify, patrol
 from threekeeps.games.kingskeep.bots.second.turns import after, after_a_failed_attack, after_seeing
 from threekeeps.games.kingskeep.rules.actions import (
     ATTACK,
@@ -17,20 +17,22 @@ from threekeeps.games.kingskeep.rules.actions import (
     OPEN_CHEST,
     KeepAction,
 )
+from threekeeps.games.kingskeep.rules.battle import muster
 from threekeeps.games.kingskeep.rules.cards import Card
+from threekeeps.games.kingskeep.rules.state import State
 from threekeeps.games.kingskeep.view.position import KeepPosition
 
 _THRONE = 12  # Its worth, in strength of hand.
+_HOPELESS = 0.15  # The chance of holding it below which it is left alone.
+_LAST_PATIENT_ROUND = 12
 
 
 class NormalBot(KeepBot):
-    """It pays no heed to what its rivals hold, want or threaten."""
+    """It minds its own deck. It looks at its rivals only to leave a throne that it could hardly hold."""
 
     weights = Weights(reserve=0)
-    posts_tried = 4
-    extra_cards: float = 2  # The most that it buys for a challenge.
-    loyalty = 1.5  # What a card of its own family is worth beyond its strength.
-    whim = 4.0  # How far apart two actions may be in worth, and either still be chosen.
+    sidesteps_foreseen = 0  # By a challenger, when it posts guards.
+    loyalty = 3.5  # What a card of its own family is worth beyond its strength.
 
     def decide(self, state: KeepPosition, legal: Legal) -> KeepAction:
         if OPEN_CHEST in legal:
@@ -38,11 +40,7 @@ class NormalBot(KeepBot):
         if state.phase == "turn":
             return self.take_turn(state, legal)
         if state.phase == "challenge":
-            if (
-                DRAW_CARD in legal
-                and state.extra_cards < self.extra_cards
-                and _a_card_is_worth_its_price(state)
-            ):
+            if DRAW_CARD in legal and _a_card_is_worth_its_price(state):
                 return DRAW_CARD
             # Even a hopeless attack weakens the King, and every overthrow brings another chance.
             return ATTACK if ATTACK in legal else DECLINE
@@ -54,37 +52,35 @@ class NormalBot(KeepBot):
     def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
         judge = Judge(state, self.weights)
         values = self.values(judge, [action for action in legal if action is not CLEAR_GROUP])
-        best = max(values, key=values.__getitem__)
         if CLEAR_GROUP in legal:
             otherwise = max(value for action, value in values.items() if action.slot < 0)
-            if self.value_of_a_new_group(judge, otherwise) > values[best]:
+            if self.value_of_a_new_group(judge, otherwise) > max(values.values()):
                 return CLEAR_GROUP
-        return best
+        return self.best(judge, values)
+
+    def best(self, judge: Judge, values: dict[KeepAction, float]) -> KeepAction:
+        return max(values, key=values.__getitem__)
 
     def value(self, judge: Judge, holding: Holding) -> float:
-        return judge.worth(holding)
+        loyal = holding.gained and self.edition.cards[holding.gained].family == judge.family
+        return judge.worth(holding) + (self.loyalty if loyal else 0)
 
     def values(self, judge: Judge, legal: Legal) -> dict[KeepAction, float]:
-        state, cards = judge.state, self.edition.cards
-        spent: Counter[str] = Counter()
-        for card in state.owned(state.seat):
-            spent[cards[card].family or ""] += cards[card].cost
-        family = max(sorted(spent.keys() - {""}), key=spent.__getitem__, default="")
-        values = {action: judge.worth(after(judge, action)) for action in legal if action is not ATTACK}
-        for action in values:
-            if action.type == "bribe" and cards[state.group[action.slot]].family == family:
-                values[action] += self.loyalty
+        state = judge.state
+        values = {action: self.value(judge, after(judge, action)) for action in legal if action is not ATTACK}
         if ATTACK in legal:
             army = state.army_in_hand(state.seat)
             odds = odds_of(state, army, 0)
-            values[ATTACK] = self.value_of_failing(judge, odds.arrives) + odds.wins * _THRONE
-        return {
-            action: value + self.whim * (self.chance.fraction() - 0.5) for action, value in values.items()
-        }
+            hopeless = odds.wins and self.hope_as_ruler(state, odds.margin) < _HOPELESS
+            throne = -_THRONE if hopeless else _THRONE
+            unhurt, hurt = map(judge.worth, after_a_failed_attack(judge, army))
+            values[ATTACK] = odds.arrives * unhurt + (1 - odds.arrives) * hurt + odds.wins * throne
+        return values
 
-    def value_of_failing(self, judge: Judge, arrives: float) -> float:
-        unhurt, hurt = after_a_failed_attack(judge, judge.state.army_in_hand(judge.state.seat))
-        return arrives * self.value(judge, unhurt) + (1 - arrives) * self.value(judge, hurt)
+    def hope_as_ruler(self, state: State, margin: float) -> float:
+        """Its chance of holding the throne, and more as its patience runs out, so that no game stalls."""
+        haste = 0.05 * max(0, state.round - _LAST_PATIENT_ROUND)
+        return chance_as_ruler(state, state.seat, margin, self.weights) + haste
 
     def ways_to_use(self, judge: Judge, card: Card) -> list[Holding]:
         return after_seeing(judge, card)
@@ -112,11 +108,10 @@ class NormalBot(KeepBot):
 
     def post_guard(self, state: KeepPosition, legal: Legal) -> KeepAction:
         """On Patrol, the seat with the best deck opens a way in, and any other closes one."""
-        hinder = True
-        if state.ruler is None:
-            judge = Judge(state, self.weights)
-            hinder = max(judge.holdings, key=judge.worth) is not judge.own
-        return post_guard(state, legal, self.chance, tries=self.posts_tried, hinder=hinder)
+        if state.ruler is not None:
+            return fortify(state, legal, muster(self.edition, ()), self.sidesteps_foreseen)
+        judge = Judge(state, self.weights)
+        return patrol(state, legal, hinder=max(judge.holdings, key=judge.worth) is not judge.own)
 
 
 def _a_card_is_worth_its_price(state: KeepPosition) -> bool:

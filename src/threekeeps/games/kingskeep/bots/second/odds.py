@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from threekeeps.core.portable_math import logistic
 from threekeeps.games.kingskeep.rules.battle import Army, Arrival, king_strength, strength_against
 from threekeeps.games.kingskeep.rules.board import DIE_FACES
 from threekeeps.games.kingskeep.rules.routes import Route, arrival_by, routes_by_roll
@@ -16,6 +17,13 @@ class Odds(NamedTuple):
 
     arrives: float
     wins: float
+    margin: float
+
+
+class Strike(NamedTuple):
+    """The chance of beating the King who is really there, and the mean margin of a win."""
+
+    chance: float
     margin: float
 
 
@@ -52,7 +60,12 @@ def odds_of(state: State, army: Army, sidesteps: int) -> Odds:
     """Before the entry roll. Fewer ``sidesteps`` than the rules allow make a quicker, lower estimate."""
     start = Arrival(army, army.strength, 0, 0, state.seniors.bit_count(), state.seats[state.seat].wealth)
     throne = state.throne
-    weakest = min(king.strength for king in state.possible_kings()) + throne.retinue - throne.weakness
+    weakest = (
+        min(king.strength for king in state.possible_kings())
+        + throne.retinue
+        + throne.garrison
+        - throne.weakness
+    )
     boost = army.against_king + 5 * army.per_guard_felled + 12 * army.heals
     routes = routes_by_roll(state.seniors, state.apprentices, army, 0)
     if army.strength + boost - min(routes).odd + 5 * sidesteps <= weakest:
@@ -62,3 +75,28 @@ def odds_of(state: State, army: Army, sidesteps: int) -> Odds:
     arrives, wins, won_by = zip(*[by_route[route] for route in routes], strict=True)
     margin = sum([each * chance for each, chance in zip(won_by, wins, strict=True)]) / (sum(wins) or 1)
     return Odds(sum(arrives) / DIE_FACES, with_rerolls(wins, army.rerolls), margin)
+
+
+def strike_of(state: State, seat: int, army: Army) -> Strike:
+    """A quick estimate for imagined worlds, before the entry roll. It reads the hidden King."""
+    king, throne = state.edition.kings[state.king], state.throne
+    routes = routes_by_roll(state.seniors, state.apprentices, army, 1)
+    most = army.strength + army.against_king + 12 * army.heals - min(routes).cost
+    if most + 3 < king.strength + throne.retinue + throne.garrison - throne.weakness:
+        return Strike(0, 0)
+    start = Arrival(army, army.strength, 0, 0, state.seniors.bit_count(), state.seats[seat].wealth)
+    return strike_by(state, start, routes)
+
+
+def strike_by(state: State, start: Arrival, routes: list[Route]) -> Strike:
+    """By one of some equally likely routes."""
+    king, throne = state.edition.kings[state.king], state.throne
+    chance = won_by = 0.0
+    for route in dict.fromkeys(routes):
+        if start.strength > route.odd:
+            arrival = arrival_by(state, start, route, (route.odd + route.even) // 2)
+            margin = strength_against(king, arrival) - king_strength(king, throne, arrival, 5)
+            wins = logistic((margin - 0.5) / (2 if king.rolls else 0.3 + (route.even - route.odd) / 10))
+            share = wins * routes.count(route) / len(routes)
+            chance, won_by = chance + share, won_by + share * max(1, margin)
+    return Strike(chance, won_by / chance if chance else 0)

@@ -1,49 +1,81 @@
 """Where to put guards: likely moves are tried on the board, and judged by the cheapest ways in."""
 
-from math import exp
+from collections.abc import Callable
+from math import fsum, sqrt
 
-from threekeeps.core.chance import Chance
+from threekeeps.core.portable_math import exp
 from threekeeps.games.kingskeep.bots.base import Legal
-from threekeeps.games.kingskeep.rules.actions import DONE, KeepAction
-from threekeeps.games.kingskeep.rules.battle import muster
-from threekeeps.games.kingskeep.rules.board import BOARD, DIE_FACES, spaces_in
-from threekeeps.games.kingskeep.rules.guards import returning_guard
-from threekeeps.games.kingskeep.rules.routes import routes_by_roll
+from threekeeps.games.kingskeep.rules.actions import DONE, LIFT, PLACE, KeepAction
+from threekeeps.games.kingskeep.rules.battle import Army, muster
+from threekeeps.games.kingskeep.rules.board import BOARD, ENTRIES, INNER, columns, spaces_in
+from threekeeps.games.kingskeep.rules.guards import empty_posts, returning_guard
+from threekeeps.games.kingskeep.rules.routes import cheapest, gates_of, kit_of, routes_by_roll
 from threekeeps.games.kingskeep.rules.state import State
 
+Danger = Callable[[int, int], float]
+"""How much a board of Seniors and Apprentices helps an attack. Lower is better."""
 
-def post_guard(state: State, legal: Legal, chance: Chance, *, tries: int, hinder: bool) -> KeepAction:
-    """The best of so many ``tries``, to ``hinder`` attacks or else to open a way in."""
-    army, sign = muster(state.edition, ()), 1 if hinder else -1
-    costs = [route.cost for route in routes_by_roll(state.seniors, state.apprentices, army, 0)]
 
-    def badness(senior: bool, *spaces: int) -> float:
-        """After a guard has been taken from, or put on, each of the spaces."""
-        moved = sum(1 << space for space in spaces)
-        board = (
-            (state.seniors ^ moved, state.apprentices)
-            if senior
-            else (state.seniors, state.apprentices ^ moved)
-        )
-        return sign * sum([exp(-route.cost / 8) for route in routes_by_roll(*board, army, 0)])
+def fortify(state: State, legal: Legal, army: Army, sidesteps: int) -> KeepAction:
+    """As ruler: bar the gates that the lookout named, with guards from far away, and mend the wall."""
+    roll = state.lookout
+    unsighted = len(state.challengers) - (roll is not None)
 
-    def best_place(senior: bool, source: tuple[int, ...], spaces: list[int]) -> tuple[float, int]:
-        spaces = sorted(spaces, key=lambda space: (sign * costs[space % DIE_FACES], -sign * space))
-        return min((badness(senior, *source, space), space) for space in spaces[:tries])
+    def danger(seniors: int, apprentices: int) -> float:
+        later = unsighted * _openness(state, seniors, apprentices) if unsighted else 0
+        if roll is None:
+            return later
+        gates = gates_of(seniors, apprentices, army, sidesteps, roll)
+        return later + sqrt(fsum([exp(-cheapest(kit_of(army), gate).cost / 4) for gate in gates]) / 2)
 
-    def is_senior(space: int) -> bool:
-        return bool(state.seniors >> space & 1)
+    def around(offset: int) -> int:
+        return columns(gate + offset + step for gate in ENTRIES[roll or 0] for step in (-1, 0, 1))
 
-    by_space = {action.space: action for action in legal if action is not DONE}
+    far = [
+        spaces_in(guards & around(5)) or spaces_in(guards) for guards in (state.seniors, state.apprentices)
+    ]
+    sources = [spaces[0] for spaces in far if spaces]
+    return _best_move(state, legal, danger, sources, around(0) | INNER)
+
+
+def patrol(state: State, legal: Legal, *, hinder: bool) -> KeepAction:
+    """For a guard card: close a way in to ``hinder`` attacks, or else open one."""
+
+    def danger(seniors: int, apprentices: int) -> float:
+        return _openness(state, seniors, apprentices) * (1 if hinder else -1)
+
     if state.phase == "return":
-        return by_space[best_place(returning_guard(state) is state.edition.senior, (), list(by_space))[1]]
+        senior = returning_guard(state) is state.edition.senior
+        return min(legal, key=lambda action: danger(*_toggled(state, senior, action.space)))
+    spaces = [action.space for action in legal]
+    return _best_move(state, legal, danger, spaces[:: max(1, len(spaces) // 3)], empty_posts(state))
+
+
+def _openness(state: State, seniors: int, apprentices: int) -> float:
+    routes = routes_by_roll(seniors, apprentices, muster(state.edition, ()), 0)
+    return fsum([exp(-route.cost / 8) for route in routes]) / len(routes)
+
+
+def _toggled(state: State, senior: bool, *spaces: int) -> tuple[int, int]:
+    """The board after a guard has been taken from, or put on, each of the spaces."""
+    moved = sum(1 << space for space in spaces)
+    return (
+        (state.seniors ^ moved, state.apprentices) if senior else (state.seniors, state.apprentices ^ moved)
+    )
+
+
+def _best_move(state: State, legal: Legal, danger: Danger, sources: list[int], targets: int) -> KeepAction:
+    """The lift or the place that belongs to the best move from one of ``sources`` to one of ``targets``."""
+    empty = BOARD & ~(state.seniors | state.apprentices)
+    spaces = spaces_in(targets & empty or empty)
     if state.lifted is not None:
-        return by_space[best_place(is_senior(state.lifted), (state.lifted,), list(by_space))[1]]
-    guards = sorted(chance.shuffled(by_space), key=lambda space: -sign * costs[space % DIE_FACES])
-    empty, moves = list(spaces_in(BOARD & ~(state.seniors | state.apprentices))), []
-    for senior in (True, False):
-        if alike := [space for space in guards if is_senior(space) == senior][:tries]:
-            source = min(alike, key=lambda space: badness(senior, space))
-            moves.append((best_place(senior, (source,), empty)[0], source))
-    result, source = min(moves)
-    return DONE if DONE in legal and result >= badness(True) else by_space[source]
+        sources = [state.lifted]
+        spaces = tuple(space for space in spaces if PLACE[space] in legal) or (legal[0].space,)
+    result, source, target = min(
+        (danger(*_toggled(state, bool(state.seniors >> source & 1), source, target)), source, target)
+        for source in sources
+        for target in spaces
+    )
+    if state.lifted is not None:
+        return PLACE[target]
+    return DONE if DONE in legal and result >= danger(state.seniors, state.apprentices) else LIFT[source]

@@ -4,6 +4,7 @@ from threekeeps.games.kingskeep.bots.second.judgement import Holding, Judge
 from threekeeps.games.kingskeep.rules.actions import PAY, KeepAction
 from threekeeps.games.kingskeep.rules.battle import Army
 from threekeeps.games.kingskeep.rules.cards import CHEST, SINGLE_MERCENARY, Card
+from threekeeps.games.kingskeep.rules.edition import Edition
 from threekeeps.games.kingskeep.rules.turn import dismissed_by
 
 _STRENGTH_A_GUARD = 5.2  # What an attack spends, on average, for each guard that it sends to the bank.
@@ -28,12 +29,14 @@ def after_bribing(judge: Judge, card: Card) -> Holding:
     return judge.own.changed(-card.cost, card.id, (SINGLE_MERCENARY,) * dismissed_by(judge.state, card))
 
 
+def loot_of(army: Army) -> float:
+    guards = army.strength / _STRENGTH_A_GUARD + army.shots + army.volleys + army.shield / 3
+    return min(_MOST_GUARDS, guards) * (_WEALTH_A_GUARD + army.plunder)
+
+
 def after_a_failed_attack(judge: Judge, army: Army) -> tuple[Holding, Holding]:
     """If the army reaches the King, and if it must retreat."""
-    guards = min(
-        _MOST_GUARDS, army.strength / _STRENGTH_A_GUARD + army.shots + army.volleys + army.shield / 3
-    )
-    looted = judge.own.changed(guards * (_WEALTH_A_GUARD + army.plunder))
+    looted = judge.own.changed(loot_of(army))
     if army.free_retreat:
         return looted, looted
     weakest = min(army.cards, key=judge.edition.strengths.__getitem__)
@@ -50,3 +53,13 @@ def after_seeing(judge: Judge, card: Card) -> list[Holding]:
     if card.id != CHEST and sum([strengths[held] for held in player.hand]) > card.strength:
         ways.append(judge.own.changed(card.wealth))
     return ways
+
+
+def coming_wealth(edition: Edition, holding: Holding) -> float:
+    """What a seat may expect to hold once the Miners of its next hand have paid."""
+    wealth, wanted = holding.wealth, edition.figures.hand
+    for pile in (holding.first, holding.rest):
+        if pile and wanted > 0:
+            wealth += min(1, wanted / len(pile)) * sum([edition.cards[name].yields for name in pile])
+            wanted -= len(pile)
+    return wealth

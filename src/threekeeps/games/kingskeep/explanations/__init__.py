@@ -1,0 +1,1 @@
+"""Sentences and marks for Suggest and the review."""
