@@ -60,11 +60,20 @@ def test_a_quick_table_gets_past_an_empty_seat_and_an_open_tab(venue):
     confirm(ada, "Give seat 4 to a bot")
     expect(ada.locator(".seats")).to_contain_text("Normal bot")
     expect(ada.locator("#clock")).to_be_hidden()
+    button(bo, "Close").click()
+    for name in "Chat", "Mute someone", "Mute Ada":
+        button(bo, name).click()
     button(ada, "Remove seat 3").click()
     with bo.expect_navigation(), ada.expect_navigation():
         confirm(ada, "Remove seat 3")
     for page in ada, bo:
         expect(page.locator("#clock")).to_have_text(re.compile(r"[01]:\d\d"))
+    expect(bo.locator("#announcer")).to_contain_text("the game is dealt again")
+    call(ada, "POST", f"/api/tables/{table_id(ada)}/chat", {"text": "Again"})
+    expect(bo.locator("#announcer")).to_contain_text("Ada: “Again”")  # Mutes go by seat, so they have lapsed.
+    call(bo, "POST", f"/api/tables/{table_id(ada)}/chat", {"text": "Hurry"})
+    expect(button(ada, "Chat, 1 unread")).to_be_visible()
+    assert "Hurry" not in "".join(ada.locator("#toast").all_text_contents())
     expect(ada.locator("link[rel=icon]")).to_have_attribute("href", re.compile("icon-turn"))
     expect(bo.locator("link[rel=icon]")).not_to_have_attribute("href", re.compile("icon-turn"))
 
@@ -80,7 +89,12 @@ def test_a_quick_table_gets_past_an_empty_seat_and_an_open_tab(venue):
         expect(bo.locator("#announcer")).to_contain_text(f"Bo runs out of time, so a bot {sequel}.")
     expect(bo.get_by_text("A bot is playing your seat.").first).to_be_visible()
     check_access(bo, venue)
-    button(bo, "I’m back").click()
+    with bo.expect_websocket() as reconnected:
+        bo.evaluate("dispatchEvent(new Event('online'))")
+    assert "since=" in reconnected.value.url and state()["seats"][1]["lent"]
+    # There are two ways back, and each database tries one.
+    bo.reload() if len(venue.servers) == 1 else button(bo, "I’m back").click()
+    until(lambda: not state()["seats"][1]["lent"])
     expect(button(bo, "I’m back")).to_be_hidden()
 
     from_menu(bo, "Call it off")
@@ -129,9 +143,11 @@ def test_players_talk_and_nudge_and_a_seatless_host_follows_them_to_the_rematch(
     button(ada, "I’m here").click()
     expect(button(ada, "I’m here")).to_be_hidden()
     finish_turn(ada)
+    from_menu(ada, "Players and link")
+    expect(ada.locator(".seats .button")).to_have_text(["Nudge", "Lend to a bot"])
+    assert ada.locator(".seats strong").last.bounding_box()["width"] > 100
     with bo.follow(table):
         venue.clock.now += 30
-        from_menu(ada, "Players and link")
         button(ada, "Nudge").click()
         expect(ada.locator(".seats")).to_contain_text("nudged")
         expect(button(ada, "Lend to a bot")).to_have_count(0)

@@ -122,6 +122,23 @@ def test_a_service_that_hangs_is_given_up_on(site, service, monkeypatch):
     assert service.hung_up.wait(60)
 
 
+@pytest.mark.parametrize("cap", ["MOST_WAITING", "MOST_SENDING"])
+def test_pushes_beyond_a_cap_are_dropped_and_later_ones_still_go(tmp_path, service, monkeypatch, caplog, cap):
+    monkeypatch.setattr(f"threekeeps.server.push.pusher.{cap}", 1)
+    with running(tmp_path / "keeps.db", push_hosts=[service.origin]) as base:
+        ada, ben, table = seat_friends(base, "kingskeep", "open")
+        cy = Visitor(base, "Cy")
+        cy.do(table, "join")
+        devices = [subscribe(it, service.device()) for it in (ben, cy)]
+        for player in cy, ben, ada:
+            player.do(table, "call-off")  # Ada's ends it, which alerts the other two at once.
+        until(lambda: "Too many pushes" in caplog.text and any(it.kinds for it in devices))
+        monkeypatch.setattr(f"threekeeps.server.push.pusher.{cap}", 3)
+        ada.do(table, "rematch")
+        until(lambda: all("rematch" in it.kinds for it in devices))
+        assert sum(it.kinds.count("end") for it in devices) == 1
+
+
 def test_pushes_follow_a_merged_profile_and_stop_on_request_or_with_the_token(site, service):
     ada, ben, table = seat_friends(site.east)
     phone, lost = Visitor(site.west, "Phone"), Visitor(site.west, "Lost")
@@ -168,6 +185,11 @@ def test_the_list_of_hosts_takes_whole_origins_only():
         "https://toomany.test/a",
         "https://push.test/a\n",
         "http://127.0.0.1:9001/a",
+        "https://PUSH.test/a",
+        "https://push.test./a",
+        "https://a..many.test/a",
+        f"https://{'a' * 64}.many.test/a",
+        f"https://{'a.' * 5000}many.test/a",
     ):
         assert allowed_origin(endpoint, hosts) is None
     assert all(re.fullmatch(r"https://(\*\.)?[a-z.]+", host) for host in BROWSERS_HOSTS)

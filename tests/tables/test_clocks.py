@@ -12,7 +12,9 @@ from tests.store.support import sql
 from tests.tables.memory import ADA, in_memory
 from tests.tables.test_hidden_actions import HIDING, everything_open_to, playthrough
 from threekeeps.core.errors import Forbidden
-from threekeeps.tables import log, moves, starting
+from threekeeps.games import rules_of
+from threekeeps.tables import log, moves, seating, starting
+from threekeeps.tables.draft import Draft
 from threekeeps.tables.presenter import Viewpoint
 from threekeeps.tables.turn_clock import Outage, Uptime
 
@@ -68,6 +70,10 @@ def test_a_length_that_cannot_be_is_refused(ada, seconds):
     )
 
 
+def test_a_null_length_means_no_clock(ada):
+    assert ada.start("holdings", "me", "me", turn_seconds=None)["clock"] is None
+
+
 def test_only_a_match_has_a_clock(ada):
     assert ada.start("dawn", turn_seconds=TURN, status=422).code == "unknown_field"
 
@@ -102,15 +108,18 @@ def test_a_bot_plays_one_turn_even_for_a_seat_that_has_two_in_a_row(base, clock)
 
 
 @pytest.mark.parametrize("way", ["join", "move", "socket"])
-def test_after_three_in_a_row_the_bot_keeps_the_seat_whatever_socket_stays_open(base, clock, way):
+def test_after_three_in_a_row_the_bot_keeps_the_seat_though_a_socket_stays_or_resumes(base, clock, way):
     ada, ben, table = timed(base)
     with ben.follow(table) as left_open:
         for count in 1, 2, 3:
             ada.end_turn(ada.look(table))
             assert run_out(ada, table, clock)["seats"][1]["lent"] == (count == 3)
-        ada.end_turn(ada.look(table))
-        now = ada.await_turn(table)
-        hear(left_open, lambda frame: frame["version"] == now["version"])
+        with ben.follow(table, f"?since={ada.look(table)['version']}") as reconnected:
+            hear(reconnected)
+            ada.end_turn(ada.look(table))
+            now = ada.await_turn(table)
+            for socket in left_open, reconnected:
+                hear(socket, lambda frame: frame["version"] == now["version"])
         assert ada.look(table)["seats"][1]["lent"] and len(timeouts(ada, table)) == 3
         if way == "join":
             ben.do(table, "join")
@@ -120,6 +129,33 @@ def test_after_three_in_a_row_the_bot_keeps_the_seat_whatever_socket_stays_open(
             with ben.follow(table) as fresh:
                 hear(fresh, lambda frame: not frame["seats"][1]["lent"])
     assert ada.end_turn(ada.look(table))["clock"] == {"seat": 1, "seconds_left": WHOLE}
+
+
+@pytest.mark.parametrize(("others", "waiting"), [(["bot:easy"], [0]), (["open"], [2])])
+def test_a_seat_lost_to_timeouts_is_left_out_of_calling_off_only_if_two_others_agree(
+    base, clock, others, waiting
+):
+    ada, ben, table = timed(base, "kingskeep", *others)
+    players = [ada, ben, Visitor(base, "Cy")]
+    if others == ["open"]:
+        players[2].do(table, "join")
+    while not (now := until(lambda: (it := ada.look(table))["clock"] and it))["seats"][0]["lent"]:
+        mover = players[now["to_act"]]
+        run_out(ada, table, clock) if mover is ada else mover.act(mover.look(table))
+    assert ben.do(table, "call-off")["call_off"] == {"agreed": [1], "waiting": waiting}
+    assert players[waiting[0]].do(table, "call-off")["outcome"]["cause"] == "called_off"
+
+
+def test_a_player_who_returns_on_their_turn_is_not_charged_for_the_bots_time():
+    clock = Clock()
+    seats = [log.FirstSeat(kind="person", name=name, owner=name) for name in ("ada", "ben")]
+    rules = rules_of("holdings", 1)
+    begin = starting.begin_entry(rules, "match", rules.setup("seed", 2), seats, None)
+    draft = Draft.new_table(begin | {"turn_seconds": TURN}, ADA, clock)
+    draft.add(log.Lend(do="lend", seat=0, idle=True), by=None)
+    clock.now += 1000
+    seating.add_return(draft, ADA)
+    assert draft.table.clock_began == clock.now
 
 
 def test_finishing_a_turn_starts_the_count_afresh(base, clock):

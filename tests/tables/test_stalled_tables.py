@@ -75,12 +75,14 @@ def test_removing_a_seat_deals_again_and_lasts_over_a_restart(store):
         assert threekeeps.load(ada.at(base).look(table, "/record")).players == 2
 
 
-def test_a_seat_stays_if_the_game_needs_it_or_a_bot_has_played_it(ada):
+def test_a_seat_stays_if_the_game_needs_it_or_it_is_lent(ada):
     assert (
         ada.do(ada.start("holdings", "me", "open"), "remove", {"seat": 1}, 422).code == "wrong_player_count"
     )
     table = ada.do(ada.start("kingskeep", "open", "me", "me"), "lend", {"seat": 0})
     assert ada.do(ada.await_turn(table), "remove", {"seat": 0}, 409).code == "seat_played"
+    table = ada.do(ada.start("kingskeep", "me", "me", "open"), "lend", {"seat": 2})
+    assert ada.do(table, "remove", {"seat": 2}, 409).code == "seat_played"
 
 
 def test_a_host_with_no_seat_has_the_table_on_their_list_and_may_still_sit(ada):

@@ -49,6 +49,7 @@ def _kind(table: Table) -> Kind | None:
             return "nudge"
         case "rematch":
             return "rematch"
-    if table.clock.length != table.length or table.length == 1:
+    started_clock = table.clock.length == table.length > 1
+    if not started_clock:
         return None
     return "end" if table.result else "turn"

@@ -12,7 +12,7 @@ from threekeeps.tables.table import Table
 
 
 async def fill(room: Room, host: Player, number: int, level: str) -> Table:
-    """Give the seat to a bot for good, where a loan would only keep it warm."""
+    """Give the seat to a bot for good. Unlike a lent seat, it cannot be joined afterwards."""
 
     async def decide(draft: Draft) -> None:
         _check_empty(draft.table, host, number)
@@ -28,8 +28,8 @@ async def remove(service: TableService, room: Room, host: Player, number: int) -
     async def decide(draft: Draft) -> None:
         table = draft.table
         _check_empty(table, host, number)
-        if table.shares[number].bot:
-            raise TooLate("A bot has played that seat, so it can no longer be removed.", "seat_played")
+        if table.seats[number].lent:
+            raise TooLate("A bot plays that seat, so it can no longer be removed.", "seat_played")
         rules = table.game.rules
         setup = rules.setup(service.seeds(), len(table.seats) - 1, table.begin["options"])
         search = rules.opening_search(setup)

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from threekeeps.tables import seating
 from threekeeps.tables.background import Background
 from threekeeps.tables.draft import Clock
 from threekeeps.tables.room import Room, Subscriber
@@ -24,8 +23,6 @@ class Presence:
         subscriber.put(room.table)
         room.subscribers.add(subscriber)
         self._came_or_went(room, player)
-        if any(seat.idle and seat.belongs_to(player) for seat in room.table.seats):
-            self._background.start(seating.come_back(room, player))
         try:
             yield subscriber
         finally:

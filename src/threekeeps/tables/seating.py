@@ -35,7 +35,7 @@ async def join(room: Room, player: Player, name: str | None = None) -> Table:
 
 
 async def nudge(room: Room, player: Player) -> Table:
-    """At a table with no clock, give the acting player a last while to show that they are there."""
+    """At a table with no clock, ask the acting player to answer before their seat can be lent."""
 
     async def decide(draft: Draft) -> None:
         table = draft.table
@@ -115,9 +115,9 @@ async def come_back(room: Room, player: Player | None) -> None:
         await room.change(decide)
 
 
-def has_lent(table: Table, player: Player | None) -> bool:
-    """Whether a seat of theirs is lent only because they were not connected."""
-    return any(seat.lent and not seat.idle and seat.belongs_to(player) for seat in table.seats)
+def has_lent(table: Table, player: Player | None, *, even_idle: bool) -> bool:
+    """Whether a seat of theirs is lent. One lost to timeouts or a nudge counts only with ``even_idle``."""
+    return any(seat.lent and (even_idle or not seat.idle) and seat.belongs_to(player) for seat in table.seats)
 
 
 def add_return(draft: Draft, player: Player | None) -> None:

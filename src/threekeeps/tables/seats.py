@@ -34,7 +34,11 @@ class Seat(NamedTuple):
     timeouts: int = 0
     """How many of its turns in a row have run out."""
     idle: bool = False
-    """It was lent though its owner may be connected, so a socket that stays open does not take it back."""
+    """It was lent after timeouts or a nudge, so its owner's being connected does not take it back."""
+
+    @property
+    def lost_to_timeouts(self) -> bool:
+        return self.lent and self.timeouts >= TIMEOUTS_TO_LOSE_SEAT
 
     def belongs_to(self, player: Player | None) -> bool:
         return player is not None and self.owner in player.ids
@@ -133,11 +137,11 @@ def are_filled(seats: Sequence[Seat]) -> bool:
 
 
 def yet_to_agree(seats: Sequence[Seat], agreed: Collection[int]) -> list[int]:
-    """Whose word it still takes to call a match off. Those who never came, or are long gone, have none."""
-    return [
-        n
-        for n, seat in enumerate(seats)
-        if seat.owner
-        and n not in agreed
-        and not (seat.resigned or seat.invited or (seat.lent and seat.timeouts >= TIMEOUTS_TO_LOSE_SEAT))
-    ]
+    """The seats whose agreement is still needed to call a match off.
+
+    Those lost to timeouts are not asked, unless that would let one player escape a loss alone.
+    """
+    playing = {n: seat for n, seat in enumerate(seats) if seat.owner and not (seat.resigned or seat.invited)}
+    attending = {n: seat for n, seat in playing.items() if not seat.lost_to_timeouts}
+    asked = attending if len({seat.owner for seat in attending.values()}) > 1 else playing
+    return [n for n in asked if n not in agreed]

@@ -38,9 +38,10 @@ async def stream(
             else:
                 parts = table_in_parts(service, table, viewpoint, room.present, first)
                 await (send_parts(parts) if send_parts else send(b"".join([it.data async for it in parts])))
-            sent = table.history
+            # A socket that resumes may be a forgotten tab's, so only a fresh one shows that someone is there.
+            arriving, sent = sent is None and not since, table.history
             # After every frame, as a loan can cross with its owner's arrival.
-            if seating.has_lent(table, player):
+            if seating.has_lent(table, player, even_idle=arriving):
                 await asyncio.shield(_come_back(room, player))
             if subscriber.behind:  # A bot's whole turn, to a hundred spectators, is too much for one go.
                 await (asyncio.sleep(0) if owned_by(table.seats, player) else pause())

@@ -24,10 +24,11 @@ MOST_UNDONE = 200
 """Steps that can be taken back in a row. Stored logs rely on it, so it may rise but never fall."""
 
 _NOT_UPDATES = frozenset(["nudge", "here", "call_off", "play_on", "forget"])
+"""Entries that leave a table's ``updated`` alone, unless they end the game."""
 
 
 class Proposal(NamedTuple):
-    """One to call the match off. It lapses once everyone has had a whole turn to answer."""
+    """A proposal to call the match off. It lapses once everyone has had a whole turn to answer."""
 
     seats: frozenset[int]
     last_turn: int
@@ -179,9 +180,7 @@ class Table:
             case "lend":
                 self._lend(entry["seat"], entry.get("idle", False))
             case "return":
-                level = STAND_IN_LEVEL if self.seats[entry["seat"]].overdue else None
-                self._reseat(entry["seat"], lent=False, idle=False, level=level)
-                self._announce("returned", entry["seat"], "takes the seat back from the bot")
+                self._return(entry["seat"])
             case "join":
                 self._join(entry)
             case "rename":
@@ -270,6 +269,13 @@ class Table:
         if number == self.game.to_act:
             self.clock = self.clock._replace(nudged=None)
 
+    def _return(self, number: int) -> None:
+        overdue = self.seats[number].overdue  # Then the bot still finishes this turn.
+        self._reseat(number, lent=False, idle=False, level=STAND_IN_LEVEL if overdue else None)
+        self._announce("returned", number, "takes the seat back from the bot")
+        if number == self.game.to_act and not overdue:
+            self._restart_clock()
+
     def _join(self, entry: log.Join) -> None:
         number, owner, name, named = entry["seat"], entry["player"], entry["name"], entry.get("named", False)
         self._reseat(number, kind="person", owner=owner, name=name, named=named, lent=False, level=None)
@@ -293,7 +299,7 @@ class Table:
         game = self.game = Game.begin(rules, setup, entry["found"])
         self.shares, self.step, self.undo, self.call_off = (Share(),) * len(self.seats), 0, (), None
         text = "An empty seat is removed, and the game is dealt again."
-        # Versions go on counting, but the earlier events belong to a game that is no more.
+        # Versions go on counting, but the earlier deal's events are dropped.
         history = self.history.then(game.notes, {"type": "removed", "seat": number, "text": text})
         self.history = history._replace(earlier=None)
         self.clock = TurnClock((game.to_act, game.position.round))

@@ -50,7 +50,7 @@ class ClockStorage(Protocol):
         """The alarms up to now, and the outages that ended after that time."""
 
     async def heartbeat(self, now: float, *, was_absent: bool) -> None:
-        """A server is up. If it was absent, the time since any server last said so was an outage."""
+        """Note a server as up. With ``was_absent``, store an outage since the last heartbeat."""
 
 
 class Timeouts:
@@ -67,7 +67,7 @@ class Timeouts:
         self._background = background
         self._places = asyncio.Semaphore(_MOST_AT_ONCE)
         self._passed_over: set[str] = set()
-        """Tables that are being seen to, or are damaged."""
+        """Tables whose alarm is being handled, or whose log is damaged."""
         self._running = False
         # By the wall clock, which goes on while a machine sleeps.
         self._last_tick = self._last_heartbeat = -math.inf

@@ -27,9 +27,9 @@ class TurnClock(NamedTuple):
     number: int = 0
     """How many turns came before this one."""
     began: float | None = None
-    """The turn's start, or the later moment when the last seat was filled or a nudge was answered."""
+    """The turn's start, or later: when the last seat was filled, or its player came back."""
     length: int = 1
-    """How long the log was when the turn began or the last seat was filled."""
+    """The log's length when the clock was last started, which tells whether the latest entry did that."""
     reminded: bool = False
     nudged: float | None = None
 

@@ -14,7 +14,8 @@ BROWSERS_HOSTS = (
 )
 
 # Narrower than a URL may be, so that no parser can find another host in it.
-_ORIGIN = r"https?://[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:[0-9]{1,5})?"
+_LABEL = r"[a-z0-9][a-z0-9-]{0,62}"
+_ORIGIN = rf"https?://(?:{_LABEL}\.){{0,7}}{_LABEL}(?::[0-9]{{1,5}})?"
 _ENDPOINT = re.compile(rf"({_ORIGIN})/[\w.~:/?=&%+!*,;@$-]{{0,2000}}", re.ASCII)
 
 

@@ -32,6 +32,7 @@ _MOST_CONNECTIONS_TO_A_HOST = 20
 _KEEP_SECONDS = {"reminder": 12 * 60 * 60, "nudge": 60 * 60}
 _USUAL_KEEP_SECONDS = 3 * 24 * 60 * 60
 _GONE = (404, 410)
+_OVERLOADED = "Too many pushes are waiting, so some are dropped"
 _P256DH, _AUTH = re.compile(r"[\w+/-]{87}=?", re.ASCII), re.compile(r"[\w+/-]{22}(==)?", re.ASCII)
 
 
@@ -72,11 +73,11 @@ class Pusher:
     def _on_commit(self, table: Table) -> None:
         for alert in alerts_of(table):
             if len(self._waiting) >= MOST_WAITING:
-                return self._report("Too many pushes are waiting, so some are dropped")
+                self._report(_OVERLOADED)
+                return
             if not self._waiting:
                 self._background.start(self._send_waiting())
             self._waiting.append(alert)
-        return None
 
     async def _send_waiting(self) -> None:
         await asyncio.sleep(GATHER_SECONDS)
@@ -85,10 +86,10 @@ class Pusher:
         for alert in alerts:
             for subscription in subscriptions.get(alert.player_id, ()):
                 if self._sending >= MOST_SENDING:
-                    return self._report("Too many pushes are waiting, so some are dropped")
+                    self._report(_OVERLOADED)
+                    return
                 self._sending += 1
                 self._background.start(self._send(alert, subscription))
-        return None
 
     async def _send(self, alert: Alert, to: Subscription) -> None:
         try:
@@ -125,7 +126,7 @@ class Pusher:
             ):
                 return answer.status
         except (aiohttp.ClientError, TimeoutError) as error:
-            # The error's own words may hold the endpoint, which is as private as an address.
+            # The error's own words may hold the endpoint, which identifies a player's browser.
             self._report("A push service cannot be reached", f"{service}: {type(error).__name__}")
             return None
 

@@ -35,10 +35,11 @@ function company(table) {
 }
 
 /** @param {Row} table */
-function times({ finished, updated, clock }) {
+function times({ finished, updated, clock, turn_seconds }) {
   return [
     finished ? when(updated) : `moved ${when(updated)}`,
-    clock && `${timeLeft(clock.seconds_left)} left`,
+    // As at the table, the allowance for animations is not shown.
+    clock && turn_seconds && `${timeLeft(Math.min(clock.seconds_left, turn_seconds))} left`,
   ]
     .filter(Boolean)
     .join(" · ");

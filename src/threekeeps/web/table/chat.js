@@ -9,7 +9,13 @@ import { tool } from "./bar.js";
 import { otherPeople } from "./status.js";
 
 /** @import {Message} from "../shell/wire.d.ts" */
-/** @typedef {{id: string, read: number, muted: number[]}} Memory What this device keeps of a table's chat. */
+/**
+ * @typedef {object} Memory What this device keeps of a table's chat.
+ * @property {string} id
+ * @property {number} read The number of the last message read.
+ * @property {number[]} muted
+ * @property {number} seats How many there were. Removing one renumbers the rest, so the mutes then lapse.
+ */
 
 const PHRASES = ["Good luck", "Nice move", "One moment", "Well played"];
 const MOST_CHARACTERS = 500;
@@ -48,8 +54,10 @@ export class Chat {
   constructor(connection, opened) {
     this.connection = connection;
     this.opened = opened;
-    const { id } = connection.latest;
-    this.#memory = memories().find((memory) => memory.id === id) ?? { id, read: 0, muted: [] };
+    const { id, seats } = connection.latest;
+    const kept = memories().find((memory) => memory.id === id);
+    const muted = kept?.seats === seats.length ? kept.muted : [];
+    this.#memory = { id, read: kept?.read ?? 0, muted, seats: seats.length };
     this.button.append(this.#unread);
     this.button.classList.add("chat-tool");
     this.button.setAttribute("aria-expanded", "false");
@@ -110,8 +118,11 @@ export class Chat {
     this.#messages.push(...fresh);
     const latest = fresh.findLast((message) => this.#isUnread(message));
     if (latest) {
-      const { name } = this.connection.latest.seats[latest.seat];
-      if (this.element.hidden) toast(`${name}: “${shortened(latest.text)}”`);
+      const { seats, you, clock } = this.connection.latest;
+      const { name } = seats[latest.seat];
+      // On a phone a toast covers the clock, which a rival must not be able to do during your turn.
+      const timed = clock && you.includes(clock.seat);
+      if (this.element.hidden && !timed) toast(`${name}: “${shortened(latest.text)}”`);
       else announce(`${name}: ${latest.text}`);
     }
     this.#draw();

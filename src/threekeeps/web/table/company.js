@@ -36,7 +36,7 @@ export class Company {
     this.prompt.update(table);
     this.chat.update();
     this.#seeEnd();
-    if (!before) return;
+    if (!before) return this.#arrive(table);
     // A phone's bar has no room for the latest event.
     const timeout = table.version > before.version && table.events.findLast(({ type }) => type === "timeout");
     if (timeout) toast(withNames(timeout.text, table));
@@ -44,7 +44,20 @@ export class Company {
     if (proposed && !table.call_off && !table.result) toast("The game goes on.");
   }
 
-  /** Until then, the home page lists the game as having ended while the player was away. */
+  /**
+   * Opening the page shows that the player is there, which a socket that reconnects by itself does not.
+   * @param {Table} table
+   */
+  #arrive({ id, you, seats, nudge, events, result }) {
+    // The page has reloaded itself for the new deal.
+    const removed = events.find(({ type }) => type === "removed");
+    if (removed) toast(removed.text);
+    const missed = you.some((seat) => seats[seat].lent || nudge?.seat === seat);
+    // If it fails, the prompt still offers the same.
+    if (missed && !result && !document.hidden) post(`/api/tables/${id}/join`).catch(() => {});
+  }
+
+  /** Tells the server that the ending was seen, so that the home page stops listing it as missed. */
   #seeEnd() {
     const table = this.connection.latest;
     if (this.#sawEnd || !table.result || document.hidden || !keepsWaiting(table)) return;

@@ -41,7 +41,12 @@ function forEmptySeat({ id, seats }, seat, fewest) {
     "fill",
     "A friend who comes later can only watch.",
   );
-  const remove = asking("Remove", `Remove seat ${seat + 1}`, "remove", "The game is dealt again without it.");
+  const remove = asking(
+    "Remove",
+    `Remove seat ${seat + 1}`,
+    "remove",
+    "The game is dealt again without it, so any moves made so far are lost.",
+  );
   return seats.length > fewest && !seats[seat].lent ? [fill, remove] : [fill];
 }
 
@@ -58,7 +63,10 @@ function forPerson({ id, seats, to_act, nudge }, seat) {
     toast(`${name} has a minute to answer.`);
   };
   const lend = () => post(`/api/tables/${id}/lend`, { seat });
-  if (!connected || (nudge?.seat === seat && nudge.seconds_left === 0))
-    return [{ word: "Lend to a bot", run: lend }];
-  return to_act === seat && !nudge ? [{ word: "Nudge", run: send }] : [];
+  const unanswered = nudge?.seat === seat && nudge.seconds_left === 0;
+  return [
+    // Someone who is away may still get the nudge as a notification.
+    ...(to_act === seat && !nudge ? [{ word: "Nudge", run: send }] : []),
+    ...(!connected || unanswered ? [{ word: "Lend to a bot", run: lend }] : []),
+  ];
 }
