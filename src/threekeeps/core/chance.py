@@ -40,9 +40,15 @@ class Chance:
         return items[self.below(len(items))]
 
     def shuffle(self, items: MutableSequence[Any]) -> None:
+        # This is ``below`` written out, since card games spend much of their time here.
+        drawn, block = self._drawn, self._block
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            if not drawn & 7:
+                block = _words(blake2b(self._key + drawn.to_bytes(8, "big")).digest())
+            other = (block[drawn & 7] * (last + 1)) >> 64
             items[last], items[other] = items[other], items[last]
+            drawn += 1
+        self._drawn, self._block = drawn, block
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pile = list(items)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from threekeeps.games.kingskeep.rules.board import INWARD, SIDEWAYS, SIGHT
@@ -80,30 +81,39 @@ def bonus_from_owner(card: Card, wealth: int, singles: int) -> int:
     return paid + card.per_single_owned * singles
 
 
+_ABILITIES = attrgetter(
+    *("shield", "shots", "volleys", "rerolls", "plunder"),
+    *("free_retreat", "heals", "against_king", "per_guard_felled", "calls"),
+)
+
+
 @lru_cache(maxsize=8192)
 def _army(edition: Edition, fighters: tuple[str, ...]) -> tuple[Army, list[Card]]:
     """The army, and those of its cards whose strength also depends on their owner."""
     cards = [edition.cards[fighter] for fighter in fighters]
-    senior = min((card.seniors_have for card in cards if card.seniors_have), default=0)
-    apprentice = min((card.apprentices_have for card in cards if card.apprentices_have), default=0)
+    senior = min([card.seniors_have for card in cards if card.seniors_have], default=0)
+    apprentice = min([card.apprentices_have for card in cards if card.apprentices_have], default=0)
     counting = [card for card in cards if card.wealth_per_point or card.per_single_owned]
+    shield, shots, volleys, rerolls, plunder, free_retreat, heals, against_king, per_guard_felled, calls = (
+        map(sum, zip((0,) * 10, *map(_ABILITIES, cards), strict=True))
+    )
     army = Army(
         cards=fighters,
-        strength=sum(card.strength + bonus_from_army(card, fighters) for card in cards),
-        strongest=max((card.strength for card in cards), default=0),
+        strength=sum([card.strength + bonus_from_army(card, fighters) for card in cards]),
+        strongest=max([card.strength for card in cards], default=0),
         apprentice=apprentice or edition.apprentice.odd,
         senior_odd=senior or edition.senior.odd,
         senior_even=senior or edition.senior.even,
-        shield=sum(card.shield for card in cards),
-        shots=sum(card.shots for card in cards),
-        volleys=sum(card.volleys for card in cards),
-        rerolls=sum(card.rerolls for card in cards),
-        plunder=sum(card.plunder for card in cards),
-        free_retreat=any(card.free_retreat for card in cards),
-        heals=any(card.heals for card in cards),
-        against_king=sum(card.against_king for card in cards),
-        per_guard_felled=sum(card.per_guard_felled for card in cards),
-        calls=sum(card.calls for card in cards),
+        shield=shield,
+        shots=shots,
+        volleys=volleys,
+        rerolls=rerolls,
+        plunder=plunder,
+        free_retreat=bool(free_retreat),
+        heals=bool(heals),
+        against_king=against_king,
+        per_guard_felled=per_guard_felled,
+        calls=calls,
         counts_owner=bool(counting),
     )
     return army, counting

@@ -8,7 +8,8 @@ def begin_turn(state: State, seat: int, phase: Phase = "turn") -> None:
     state.seat = state.to_act = seat
     state.phase, state.undoable = phase, False
     state.notes.append((phase, seat))
-    mine(state)
+    if not state.edition.miners.isdisjoint(state.seats[seat].hand):
+        mine(state)
 
 
 def mine(state: State) -> None:
@@ -38,12 +39,14 @@ def clear_table(state: State) -> None:
 
 
 def new_hand(state: State) -> None:
-    clear_table(state)
-    player = state.seats[state.seat]
-    state.notes.append(("discard", state.seat, tuple(player.hand)))
+    seat = state.seat
+    player = state.seats[seat]
+    if state.played or state.bonus or state.extra_cards:
+        clear_table(state)
+    state.notes.append(("discard", seat, tuple(player.hand)))
     player.discard += player.hand
     player.hand, player.known, player.fought = [], [], False
-    state.draw(state.seat, state.edition.figures.hand)
+    state.draw(seat, state.edition.figures.hand)
 
 
 def end_turn(state: State) -> None:

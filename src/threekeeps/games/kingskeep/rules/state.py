@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from threekeeps.core.chance import Chance
 from threekeeps.core.position import Position, Result
@@ -69,8 +70,7 @@ class Attack:
         return self.wins + self.army.shots - self.shots + self.army.volleys - self.volleys
 
 
-@dataclass(frozen=True, slots=True)
-class Stack:
+class Stack(NamedTuple):
     """The treasures or the guard movement cards: face down, then used, then shuffled again."""
 
     waiting: tuple[str, ...]
@@ -191,17 +191,22 @@ class State(Position[KeepAction]):
         """Draw what there is. Cards played this turn are not yet in ``discard``, so they stay out."""
         self.undoable = False
         player = self.seats[seat]
-        drawn = player.deck[: -count - 1 : -1]
-        if drawn:
-            del player.deck[-count:]
+        deck = player.deck
+        if len(deck) < count and player.discard:
+            if deck:
+                count -= len(deck)
+                deck.reverse()
+                player.hand += deck
+                self.notes.append(("draw", seat, tuple(deck)))
+            player.known = sorted(player.hand)
+            deck = player.deck = player.discard
+            player.discard = []
+            self.chance.shuffle(deck)
+            self.notes.append(("shuffle", seat, len(deck)))
+        if drawn := deck[: -count - 1 : -1]:
+            del deck[-count:]
             player.hand += drawn
             self.notes.append(("draw", seat, tuple(drawn)))
-        if len(drawn) < count and player.discard:
-            player.known = sorted(player.hand)
-            player.deck, player.discard = player.discard, []
-            self.chance.shuffle(player.deck)
-            self.notes.append(("shuffle", seat, len(player.deck)))
-            self.draw(seat, count - len(drawn))
 
     def deal_to_group(self, slot: int) -> None:
         self.undoable = False
