@@ -92,9 +92,7 @@ def report_runs(weeks, long_runs, seeds):
             )
 
     for player, nights in played.items():
-        print(
-            f"{player.__name__}: nights | creatures | greedy holds | spare pieces | sent back | by spare"
-        )
+        print(f"{player.__name__}: nights | creatures | greedy holds | spare pieces | sent back | by spare")
         for name, band in BANDS.items():
             if some := [night for night in nights if night["night"] in band]:
                 creatures, spare = (spread([night[key] for night in some]) for key in ("creatures", "spare"))

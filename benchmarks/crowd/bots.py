@@ -8,7 +8,7 @@ from collections import defaultdict
 
 import orjson
 
-from benchmarks.crowd.common import duration, new_server, percentile, scaled, within
+from benchmarks.crowd.common import Figure, duration, new_server, percentile, scaled, within
 from benchmarks.server_load import Client, for_seconds
 
 SECONDS = 20
@@ -44,10 +44,14 @@ async def measure(scale):
             seats = [dear] * people + ["easy", "normal"] * 5
             clients = [await Client.connect(server, "Ada") for _ in seats]
             games = [play(clients[n], n, level, waits[level]) for n, level in enumerate(seats)]
+            cpu = server.cpu_seconds()
             await for_seconds(SECONDS * max(scale, 0.4), games)
+            cpu = server.cpu_seconds() - cpu
         what = f"**{people} play `{dear}`**: its median answer, of {len(waits[dear]):,}"
         what += f" (the slowest took {duration(max(waits[dear]))})"
         yield within(what, statistics.median(waits[dear]), 2)
+        answers = sum(map(len, waits.values()))
+        yield Figure("CPU for a person's turn and its answer, workers included", duration(cpu / answers))
         for level in "easy", "normal":
             yield within(
                 f"`{level}` meanwhile: 99% of {len(waits[level])} answers", percentile(waits[level], 99), 1

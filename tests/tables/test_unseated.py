@@ -61,11 +61,13 @@ def test_an_upload_expires_unless_it_is_kept_or_older_than_expiry(store, record,
         assert not sql(store, "SELECT * FROM uploads")
 
 
-def test_uploads_and_moves_have_quotas(tmp_path, record, monkeypatch):
+def test_uploads_moves_and_messages_have_quotas(tmp_path, record, monkeypatch):
     monkeypatch.setattr("threekeeps.tables.uploads.MOST_UNKEPT_BYTES", 2**20)
     monkeypatch.setattr("threekeeps.tables.uploads.MOST_KEPT_BYTES", 2**20)
     large, clock = record | {"note": "x" * 700_000}, Clock()
-    with running(tmp_path / "games.db", clock=clock, rates=RATES | {"uploads": 1, "moves": 2}) as base:
+    with running(
+        tmp_path / "games.db", clock=clock, rates=RATES | {"uploads": 1, "moves": 2, "messages": 1}
+    ) as base:
         ada = Visitor(base, "Ada")
         first = ada.post("/api/records", large)
         assert "1 MB a day" in ada.post("/api/records", large, 429)
@@ -79,6 +81,10 @@ def test_uploads_and_moves_have_quotas(tmp_path, record, monkeypatch):
         assert ada.act(table, status=429).code == "rate_limit"
         clock.now += 30
         assert ada.act(table)["version"] == 3
+        ada.do(ada.start("holdings", "me", "open"), "chat", {"text": "Hello"})
+        assert (
+            ada.do(ada.start("holdings", "me", "open"), "chat", {"text": "Hello"}, 429).code == "rate_limit"
+        )
 
 
 def test_a_table_of_bots_is_stopped_by_its_starter_and_only_so_many_play(tmp_path, idle_bots):

@@ -34,7 +34,7 @@ def serve(
         list[str] | None,
         typer.Option(
             metavar="NAME=COUNT",
-            help="Change a limit for each address: players, tables, searches or moves a minute, "
+            help="Change a limit for each address: players, tables, searches, moves or messages a minute, "
             "uploads in MB a day, or sockets or tables of bots at once.",
         ),
     ] = None,

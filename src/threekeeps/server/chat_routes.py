@@ -29,4 +29,5 @@ async def read_chat(request: Request, id: str, after: Annotated[int, Query(ge=0,
 async def say(request: Request, id: str, body: Saying) -> Response:
     """403 without a seat."""
     state, player = state_of(request), await callers.visitor(request, fresh=True)
+    callers.spend(request, "messages")
     return answer(await state.chat.say((await state.tables.room(id)).table, player, body.text))

@@ -27,6 +27,7 @@ RATES = {
     "tables": 240,
     "searches": 600,
     "moves": 30_000,
+    "messages": 600,
     "uploads": 100,
     "sockets": 200,
     "bots": 250,
