@@ -81,7 +81,7 @@ def test_the_watch_has_no_paths_and_its_result_gives_no_night_away(new_page):
     expect(page.locator("#toast")).to_have_text("Result copied.")
     title, *rest = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert re.fullmatch(r"Till Dawn · Watch of \d+ \w+ \d{4}", title)
-    assert rest == ["0 nights held, no hints", "×", page.context.origin]
+    assert rest == ["0 nights held, no hints", "×", f"{page.context.origin}/"]
 
 
 def test_pieces_are_placed_moved_and_taken_back_by_mouse(page):

@@ -109,7 +109,7 @@ def test_the_week_is_won_shared_stopped_at_and_recorded(new_page):
     axe(page)
     press(page, "Copy result")
     title, result, signs, link = copied(page).splitlines()
-    assert (title, signs, link) == ("Till Dawn · Watch of 10 June 2030", "○" * 7, page.context.origin)
+    assert (title, signs, link) == ("Till Dawn · Watch of 10 June 2030", "○" * 7, f"{page.context.origin}/")
     assert re.fullmatch(rf"Week won: 7 nights held, (at|\d+ pieces? over) par, {week['hints']} hints", result)
 
     page.reload()

@@ -1,6 +1,6 @@
 """The ideas that nights are built from: one or two pieces, and where they can stand to do their job.
 
-A pair's layouts were found by trying every pair of tiles, and keeping those where it stops four creatures
+A pair's layouts were found by trying every pair of tiles, and keeping those where it stops a crowd
 that neither piece stops alone. Each is written once, and stands for all its turns and mirror images.
 """
 
