@@ -42,7 +42,7 @@ def test_what_the_seat_saw_stays_and_the_rest_is_drawn_afresh(rules, seat):
         ({"options": {"fog": 1}}, "no option 'fog'"),
         ({"actions": [{"type": "fly"}]}, "no action of type 'fly'"),
         ({"actions": [{"type": "end"}]}, "Action 1 of the earlier game"),
-        ({"actions": [{"type": "end"}] * 1501}, "at most 1,500 actions"),
+        ({"actions": [{"type": "end"}] * 1001}, "at most 1,000 actions"),
     ],
 )
 def test_a_damaged_origin_is_refused_with_the_cause(change, cause):

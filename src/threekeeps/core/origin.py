@@ -13,8 +13,11 @@ if TYPE_CHECKING:
     from threekeeps.core.rules import Rules, Setup
 
 MOST_NESTED = 5
-MOST_ACTIONS = 1500
-"""In all the games that lead up to one. They are played in one go whenever it is loaded."""
+MOST_ACTIONS = 1000
+"""In all the games that lead up to one. They are played in one go whenever it is loaded.
+
+Stored games rely on both limits, so they may rise but never fall.
+"""
 
 _FIELDS = {"seed": str, "options": dict, "actions": list, "seat": int}
 

@@ -19,7 +19,7 @@ async def play_on(
     """The player takes ``seat``. With no ``level``, bots keep theirs and people give way to ``hard``."""
     if not table.finished:
         raise Forbidden("A game can be played on from an earlier step only once it is over.", "game_not_over")
-    rules, record = table.game.rules, table.game.record()
+    rules, record = table.game.rules, table.game.shared_record()
     if not 0 <= step <= len(record["actions"]):
         raise BadInput(
             f"There is no step {brief(step)}: this game's steps are 0 to {len(record['actions'])}.",

@@ -17,7 +17,7 @@ from threekeeps.core.wire import ChancesAt, Review, StrokeOfLuck, TurningPoint
 
 TURNING_POINTS = 3
 GLANCES_A_STEP = 10
-USUAL_STUDIES = 6
+USUAL_STUDIES = 8
 MOST_STUDIES = 14
 """It goes past the usual number only while too few turns differ from ``expert``'s."""
 LEAST_LUCK = 0.1
@@ -78,12 +78,16 @@ class Reviewing:
 
     def _next_study(self) -> Decision | None:
         waiting = [it for it in self.decisions if not it.forced and it not in self.studied]
-        waiting.sort(key=lambda it: (not self.glanced[it].better, -self.glanced[it].cost))
+        waiting.sort(key=lambda it: (not self.glanced[it].better, -self._may_have_cost(it)))
         wanted = USUAL_STUDIES if len(self._costliest()) == TURNING_POINTS else MOST_STUDIES
         if len(self.studied) >= wanted:
             seats = {it.seat for it in self.studied}
             waiting = [it for it in waiting if it.seat not in seats and self.glanced[it].cost > 0]
         return waiting[0] if waiting else None
+
+    def _may_have_cost(self, decision: Decision) -> float:
+        cost, _, error = self.glanced[decision]
+        return cost + error
 
     def _ranked(self) -> list[Decision]:
         """The worst decision of each turn in which ``expert`` differs, the costliest first."""
@@ -126,7 +130,7 @@ def begin_review(game: Game) -> Reviewing:
     if game.result is None:
         raise unfinished()
     assert game.setup
-    story = Story(rules, game.setup, tuple(map(rules.actions.read, game.record()["actions"])))
+    story = Story(rules, game.setup, tuple(map(rules.actions.read, game.shared_record()["actions"])))
     decisions, position = story.decisions(), story.position_at(0)
     chances: list[ChancesAt] = []
     for step, end, _, turn, _ in decisions:

@@ -18,6 +18,12 @@ export async function downloadRecord({ id, game }) {
 }
 
 /** @param {Table} table */
+export const hasReview = ({ result, seats }) => result !== null && seats.length > 1;
+
+/** @param {Table} table */
+export const openReview = ({ id }) => go(`/replay/${id}?review`);
+
+/** @param {Table} table */
 export async function rematch({ id }) {
   go(`/t/${(await post(`/api/tables/${id}/rematch`)).id}`);
 }
@@ -49,7 +55,8 @@ function again(game, table) {
 export async function showEnding(game, table, screen, options) {
   if (!table.result) return;
   const note = circumstances(table).join(" ");
-  const body = table.outcome?.cause === "called_off" ? null : await screen?.ending?.(table);
+  const calledOff = table.outcome?.cause === "called_off";
+  const body = calledOff ? null : await screen?.ending?.(table);
   openDialog({
     ...options,
     title: verdict(table),
@@ -58,6 +65,7 @@ export async function showEnding(game, table, screen, options) {
     buttons: [
       { label: "Home", onclick: () => go("/") },
       { label: "Replay", onclick: () => go(`/replay/${table.id}`) },
+      ...(hasReview(table) && !calledOff ? [{ label: "Review", onclick: () => openReview(table) }] : []),
       { ...again(game, table), primary: true },
     ],
   });

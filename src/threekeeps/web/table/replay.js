@@ -1,21 +1,28 @@
-/** The replay of a finished game: a scrubber, and one seat's view or everything revealed. */
+/** The replay of a finished game: a scrubber or its review, and one seat's view or everything revealed. */
 
 import { get } from "../shell/api.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, loadStyles } from "../shell/dom.js";
 import { gameInfo } from "../shell/games.js";
 import { gate, shortcutKey } from "../shell/gate.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { copyPageLink } from "../shell/invitation.js";
 import { complain } from "../shell/notices.js";
 import { circumstances } from "../shell/outcome.js";
-import { hasServer, showAddress } from "../shell/paths.js";
+import { go, hasServer, showAddress } from "../shell/paths.js";
 import { Bar, tool } from "./bar.js";
-import { downloadRecord } from "./ending.js";
+import { downloadRecord, hasReview } from "./ending.js";
+import { offerToPlayOn } from "./playon.js";
+import { ReviewPanel } from "./review/panel.js";
 import { loadScreen, Stage } from "./stage.js";
 import { turnWords } from "./status.js";
 import { keepItems } from "./unseated.js";
 
-/** @typedef {import("../shell/contract.js").Table & Pick<import("../shell/wire.d.ts").ReplayStep, "step" | "steps">} Frame */
+/** @import {Scene} from "./review/panel.js" */
+
+/**
+ * `yours` are the seats that the visitor played.
+ * @typedef {import("../shell/contract.js").Table & {step: number, steps: number, yours: number[]}} Frame
+ */
 
 /** The least time that a step stays up while playing, so that it can be read even with motion off. */
 const STEP_MS = 450;
@@ -32,7 +39,8 @@ async function fetchFrame(id, step, seat) {
   // Nobody is "you" in a replay, and how the seats stood at the end says nothing of this step.
   const during = (/** @type {object} */ seat) => ({ ...seat, lent: false, resigned: false });
   const seats = frame.outcome ? frame.seats : frame.seats.map(during);
-  return { ...frame, you: [], seats, mode: frame.mode === "match" ? "replay" : frame.mode };
+  const mode = ["match", "play_on"].includes(frame.mode) ? "replay" : frame.mode;
+  return { ...frame, you: [], yours: frame.you, seats, mode };
 }
 
 class ReplayPage {
@@ -43,30 +51,63 @@ class ReplayPage {
    * @param {import("../shell/contract.js").Game} game
    * @param {Frame} frame
    * @param {string} seat
+   * @param {"open" | "offered" | "none"} review
    */
-  constructor(game, frame, seat) {
+  constructor(game, frame, seat, review) {
     this.frame = frame;
+    /** The view that was asked for. A review may look through another for a moment. */
     this.seat = seat;
-    this.wanted = { step: frame.step, seat };
+    /** @type {Scene} */
+    this.scene = { step: frame.step, seat };
+    this.wanted = this.scene;
     this.stage = new Stage(game, frame, {
       shown: (table) => this.bar.tell(table),
       idle: () => {},
     });
     const copy = () => copyPageLink(frame.id, "Link to this move copied.").catch(complain);
+    const playOn = () => {
+      this.#setRunning(false);
+      offerToPlayOn(game, this.frame);
+    };
     /** @type {import("./bar.js").MenuItem[]} */
     const menu = [["download", "Download the record", () => downloadRecord(frame)]];
+    if (frame.seats.length > 1) menu.unshift(["flag", "Play on from here", playOn]);
     const keep = keepItems(frame.id);
     const tools = hasServer ? [tool("link", "Copy link", "Copy a link to this move", copy)] : [];
+    if (review === "offered")
+      tools.unshift(
+        tool("chart", "Review", "See the chances and turning points", () => go(this.#address(true))),
+      );
+    if (review === "open")
+      tools.unshift(tool("play", "Replay", "Leave the review", () => go(this.#address(false))));
     this.bar = new Bar(game, frame, tools, () => [...keep(), ...menu]);
     const oninput = () => this.#jump(this.slider.valueAsNumber);
     /** @type {HTMLInputElement} */
     this.slider = h("input", { type: "range", min: 0, max: frame.steps, "aria-label": "Move", oninput });
     this.count = h("span", { class: "count" });
-    this.toggle = iconButton("play", "Play", () => this.#setRunning(!this.#running));
+    this.toggle = iconButton("play", "Play", () => this.#setRunning(!this.#running), {
+      class: "play-toggle",
+    });
+    this.controls = [
+      iconButton("back", "Back one move", () => this.#jump(this.wanted.step - 1), REPEATABLE),
+      this.toggle,
+      iconButton("forward", "Forward one move", () => this.#jump(this.wanted.step + 1), REPEATABLE),
+    ];
+    if (review !== "open") return;
+    const show = (/** @type {Scene} */ scene) => {
+      this.#setRunning(false);
+      this.#seek(scene);
+    };
+    const table = { id: frame.id, names: frame.seats.map(({ name }) => name), yours: frame.yours };
+    this.review = new ReviewPanel(game, table, {
+      jump: (step) => this.#jump(step),
+      controls: this.controls,
+      show,
+      playOn,
+    });
   }
 
-  /** @param {import("./stage.js").LoadedScreen} loaded */
-  async open(loaded) {
+  #scrubber() {
     const views = [
       ["all", "Everything revealed"],
       ...this.frame.seats.map(({ name }, n) => [`${n}`, `${name}’s view`]),
@@ -76,19 +117,22 @@ class ReplayPage {
       { "aria-label": "Whose view", hidden: this.frame.seats.length === 1 },
       views.map(([value, label]) => h("option", { value, selected: value === this.seat }, label)),
     );
-    viewer.addEventListener("change", () => this.#seek({ step: this.wanted.step, seat: viewer.value }));
-    const scrubber = h(
-      "section",
-      { class: "scrubber", "aria-label": "Replay" },
-      iconButton("back", "Back one move", () => this.#jump(this.wanted.step - 1), REPEATABLE),
-      this.toggle,
-      iconButton("forward", "Forward one move", () => this.#jump(this.wanted.step + 1), REPEATABLE),
-      this.slider,
-      this.count,
-      viewer,
-    );
+    viewer.addEventListener("change", () => {
+      this.seat = viewer.value;
+      this.#seek({ step: this.wanted.step, seat: this.seat });
+    });
+    const props = { class: "scrubber", "aria-label": "Replay" };
+    return h("section", props, this.controls, this.slider, this.count, viewer);
+  }
+
+  /** @param {import("./stage.js").LoadedScreen} loaded */
+  async open(loaded) {
+    this.review?.load();
     document.body.className = "at-table";
-    document.body.prepend(this.bar.element, h("main", null, this.stage.root, scrubber));
+    document.body.prepend(
+      this.bar.element,
+      h("main", null, this.stage.root, this.review?.element ?? this.#scrubber()),
+    );
     document.addEventListener("keydown", (event) => {
       if (shortcutKey(event, { anytime: true }) === "Escape" && this.stage.playing) this.stage.motion.skip();
     });
@@ -97,13 +141,15 @@ class ReplayPage {
       resign: async () => false,
       why: async () => "This is a replay.",
     });
-    await this.#present(this.frame, this.seat, false);
+    await this.#present(this.frame, this.scene, false);
   }
 
   /** @param {number} step */
   #jump(step) {
     this.#setRunning(false);
-    if (step >= 0 && step <= this.frame.steps) this.#seek({ step, seat: this.wanted.seat });
+    const near = Math.abs(step - this.wanted.step) <= 1;
+    if (step >= 0 && step <= this.frame.steps)
+      this.#seek({ step, seat: near ? this.wanted.seat : this.seat });
   }
 
   /** @param {boolean} running */
@@ -112,12 +158,12 @@ class ReplayPage {
     fill(this.toggle, icon(running ? "pause" : "play"));
     for (const name of ["aria-label", "title"]) this.toggle.setAttribute(name, running ? "Pause" : "Play");
     const step = this.frame.step < this.frame.steps ? this.frame.step + 1 : 0;
-    if (running && !this.#seeking) this.#seek({ step, seat: this.seat });
+    if (running && !this.#seeking) this.#seek({ step, seat: this.scene.seat });
   }
 
   /**
    * Heads for a move. While the slider is dragged, only the latest wish is fetched.
-   * @param {{step: number, seat: string}} wanted
+   * @param {Scene} wanted
    */
   async #seek(wanted) {
     this.wanted = wanted;
@@ -125,7 +171,7 @@ class ReplayPage {
     this.#seeking = true;
     gate.hold("seeking", true);
     try {
-      while (this.wanted.step !== this.frame.step || this.wanted.seat !== this.seat) await this.#advance();
+      while (this.wanted !== this.scene) await this.#advance();
     } catch (error) {
       complain(error);
     }
@@ -135,12 +181,12 @@ class ReplayPage {
   }
 
   async #advance() {
-    const { wanted } = this;
+    const { wanted, scene } = this;
     const readable = this.#running && new Promise((done) => setTimeout(done, STEP_MS));
     const frame = await fetchFrame(this.frame.id, wanted.step, wanted.seat);
-    const onward = this.wanted === wanted && wanted.seat === this.seat && wanted.step === this.frame.step + 1;
+    const onward = wanted.seat === scene.seat && wanted.step === scene.step + 1 && !scene.instead;
     this.stage.motion.resume();
-    await this.#present(frame, wanted.seat, onward);
+    await this.#present(frame, wanted, onward && this.wanted === wanted);
     await readable;
     if (this.#running && frame.step < frame.steps)
       this.wanted = { step: frame.step + 1, seat: this.wanted.seat };
@@ -148,19 +194,36 @@ class ReplayPage {
 
   /**
    * @param {Frame} frame
-   * @param {string} seat
+   * @param {Scene} scene
    * @param {boolean} animated
    */
-  async #present(frame, seat, animated) {
-    [this.frame, this.seat] = [frame, seat];
+  async #present(frame, scene, animated) {
+    [this.frame, this.scene] = [frame, scene];
+    if (this.wanted === scene) this.review?.shown(scene);
     this.slider.value = String(this.wanted.step);
     this.count.textContent = `${frame.step} / ${frame.steps}`;
     this.bar.forget();
     await this.stage.push(frame, animated);
+    if (scene.marks) this.stage.screen?.annotate?.(scene.marks);
     this.bar.note(circumstances(frame).join(" "));
     this.bar.status(frame.result || frame.seats.length > 1 ? turnWords(frame) : "Replay", "theirs");
     // Browsers refuse a flood of address changes, as a drag would make.
-    if (this.wanted.step === frame.step) showAddress(`/replay/${frame.id}?step=${frame.step}&seat=${seat}`);
+    if (this.wanted.step === frame.step) showAddress(this.#address(Boolean(this.review)));
+    if (scene.instead) await this.#playInstead(scene.instead);
+  }
+
+  /** @param {import("../shell/core-wire.d.ts").BetterTurn} turn */
+  async #playInstead({ view, events }) {
+    const version = this.frame.version + 1;
+    const told = /** @type {Frame["events"]} */ (events.map((event) => ({ ...event, version })));
+    this.bar.status("Expert’s turn", "waiting");
+    await this.stage.push({ ...this.frame, view, version, events: told, to_act: view.to_act }, true);
+  }
+
+  /** @param {boolean} review */
+  #address(review) {
+    const { step, seat } = this.scene;
+    return `/replay/${this.frame.id}?${review ? "review&" : ""}step=${step}&seat=${seat}`;
   }
 }
 
@@ -169,7 +232,13 @@ export async function replayPage(id) {
   const query = new URLSearchParams(location.search);
   const seat = query.get("seat") ?? "all";
   const frame = await fetchFrame(id, Number(query.get("step")) || 0, seat);
-  const [game, loaded] = await Promise.all([gameInfo(frame.game, frame.edition), loadScreen(frame)]);
-  document.title = `Replay · ${game.title} · Three Keeps`;
-  await new ReplayPage(game, frame, seat).open(loaded);
+  const [game, loaded, table] = await Promise.all([
+    gameInfo(frame.game, frame.edition),
+    loadScreen(frame),
+    get(`/api/tables/${id}`),
+    query.has("review") && loadStyles("styles/review.css"),
+  ]);
+  const review = !hasReview(table) ? "none" : query.has("review") ? "open" : "offered";
+  document.title = `${review === "open" ? "Review" : "Replay"} · ${game.title} · Three Keeps`;
+  await new ReplayPage(game, frame, seat, review).open(loaded);
 }
