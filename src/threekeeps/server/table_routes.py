@@ -122,11 +122,12 @@ async def ask_why(request: Request, id: str, body: bodies.Question) -> Response:
 
 @router.post("/suggest", openapi_extra=returns(wire.Suggestion))
 async def suggest(request: Request, id: str) -> Response:
-    """The action that the hard bot would choose from your view."""
+    """The action that the expert bot would choose from your view, and why."""
     tables, player = state_of(request).tables, await callers.player(request)
     room = await tables.room(id)
     callers.spend(request, "searches")
-    return answer(await moves.suggest(room.table, player, tables.searches.workers))
+    suggesting = moves.suggest(room.table, player, tables.searches.workers)
+    return answer(await while_connected(request.receive, suggesting))
 
 
 @router.get("/invite", openapi_extra=returns(wire.Invitation))

@@ -10,7 +10,7 @@ from threekeeps.core.game import Game
 from threekeeps.core.position import Json, Position
 from threekeeps.core.replay import replay
 from threekeeps.core.rules import Rules
-from threekeeps.games import game_type, rules_of_view
+from threekeeps.games import game_type
 
 logger = logging.getLogger(__name__)
 
@@ -45,12 +45,6 @@ def play_turn(rules: Rules, position: Position[Any], level: str, seed: str, effo
         game.play(action, search_result)
         moves.append((action.index, search_result))
     return moves
-
-
-def suggest(view: Json, legal: list[int], seed: str) -> int:
-    rules = rules_of_view(view)
-    index: int = rules.bot("hard", seed).choose(view, [rules.actions[index] for index in legal]).index
-    return index
 
 
 def check_upload(given: object, read: Callable[[Any], object] | None) -> Json:

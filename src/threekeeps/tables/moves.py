@@ -4,8 +4,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from threekeeps.core.actions import Action
+from threekeeps.core.analysis import Explanation
 from threekeeps.core.errors import BadInput, Forbidden, IllegalAction
 from threekeeps.core.position import Json, Search
+from threekeeps.core.suggestions import suggestion
 from threekeeps.tables import jobs, log, wire
 from threekeeps.tables.draft import Draft
 from threekeeps.tables.errors import TooLate
@@ -15,7 +17,7 @@ from threekeeps.tables.seating import add_return, come_back
 from threekeeps.tables.seats import held_by, owned_by
 from threekeeps.tables.storage import Player
 from threekeeps.tables.table import Table
-from threekeeps.tables.workers import Workers
+from threekeeps.tables.workers import Priority, Workers
 
 MOST_VERSIONS = 50_000
 
@@ -101,21 +103,25 @@ def why_not(table: Table, player: Player | None, given: object, version: int | N
 
 
 async def suggest(table: Table, player: Player, workers: Workers) -> wire.Suggestion:
-    """What ``hard`` would do, knowing only what the player knows."""
+    """What ``expert`` would do and why, knowing only what the player knows."""
     game = table.game
     _check_turn(table, player)
     if game.players == 1:
         raise Forbidden(f"{game.rules.title} has hints instead of suggestions.", "no_suggestions")
     if any(seat.kind != "bot" for n, seat in enumerate(table.seats) if n != game.to_act):
         raise Forbidden("Moves are suggested only when every other seat is a bot's.", "no_suggestions")
-    legal = [action.index for action in offered(table)]
-    seed = jobs.bot_seed(table.begin["seed"], table.step)
-    index = (
-        legal[0]
-        if len(legal) == 1
-        else await workers.run(partial(jobs.suggest, game.view(game.to_act), legal, seed))
-    )
-    return {"action": game.rules.actions[index].fields, "version": table.version_for(player)}
+    if step := table.next_step:
+        action, why = game.check(step.action), Explanation(step.say, {})
+    else:
+        seed = jobs.bot_seed(table.begin["seed"], table.step)
+        job = partial(suggestion, game.rules, game.view(game.to_act), seed)
+        action, why = await workers.run(job, Priority.HEAVY)
+    return {
+        "action": dict(action.fields),
+        "version": table.version_for(player),
+        "reason": why.text,
+        "marks": dict(why.marks),
+    }
 
 
 def _check_version(table: Table, player: Player | None, version: int | None) -> None:

@@ -233,8 +233,12 @@ class Reason(TypedDict):
 
 
 class Suggestion(TypedDict):
+    """`reason` tells the idea of the whole turn, and `marks` are for the game's screen to draw."""
+
     action: dict[str, str | int]
     version: int
+    reason: str
+    marks: dict[str, Any]
 
 
 class Invitation(TypedDict):

@@ -270,9 +270,12 @@ export interface Reason {
   code: string | null;
 }
 
+/** `reason` tells the idea of the whole turn, and `marks` are for the game's screen to draw. */
 export interface Suggestion {
   action: Record<string, string | number>;
   version: number;
+  reason: string;
+  marks: Record<string, any>;
 }
 
 export interface Invitation {

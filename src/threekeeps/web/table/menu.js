@@ -4,7 +4,7 @@ import { confirm } from "../shell/dialog.js";
 import { giveUpQuestion } from "../shell/games.js";
 import { go, hasServer } from "../shell/paths.js";
 import { canPush, pushLabel, togglePush } from "../shell/push.js";
-import { downloadRecord, rematch, watchRematch } from "./ending.js";
+import { downloadRecord, hasReview, openReview, rematch, watchRematch } from "./ending.js";
 import { callOff, playOn } from "./prompt.js";
 import { hasOpenSeat } from "./seats.js";
 import { keepsWaiting, otherPeople } from "./status.js";
@@ -66,6 +66,7 @@ export function tableMenu({ connection, stage, seats, log }) {
     over &&
       table.you.length === 0 &&
       !!table.rematch && ["undo", "Watch the rematch", () => watchRematch(table)],
+    over && hasReview(table) && ["chart", "Review", () => openReview(table)],
     over && ["play", "Replay", () => go(`/replay/${table.id}`)],
     over && ["download", "Download the record", () => downloadRecord(table)],
   ];

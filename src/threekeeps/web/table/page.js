@@ -89,7 +89,7 @@ class TablePage {
     this.tools = {
       skip: tool("skip", "Skip", "Skip to the end of these moves (Escape)", () => this.stage.motion.skip()),
       undo: tool("undo", "Undo", "Undo (U)", () => this.moves.undo()),
-      suggest: tool("suggest", "Suggest", "Ask the hard bot for a move (H)", () => this.#suggest()),
+      suggest: tool("suggest", "Suggest", "Ask the expert bot for a move (H)", () => this.#suggest()),
       seats: tool("people", "Players", "Who is here, and the link", () => this.seats.open().catch(complain)),
     };
     this.tools.skip.classList.add("skip");
@@ -243,8 +243,12 @@ class TablePage {
     this.#setSuggesting(true);
     try {
       /** @type {import("../shell/wire.d.ts").Suggestion} */
-      const { action, version } = await post(`/api/tables/${id}/suggest`);
-      if (version === stage.shown.version && !stage.playing) stage.screen?.suggest(action)?.focus();
+      const { action, version, reason, marks } = await post(`/api/tables/${id}/suggest`);
+      if (version === stage.shown.version && !stage.playing) {
+        stage.screen?.suggest(action)?.focus();
+        if (marks) stage.screen?.annotate?.(marks);
+        if (reason) toast(reason);
+      }
     } catch (error) {
       complain(error);
     }
@@ -286,7 +290,7 @@ class TablePage {
     skip.classList.toggle("offered", playing);
     undo.hidden = !seated || Boolean(latest.lesson?.steps);
     undo.setAttribute("aria-disabled", String(!this.moves.canUndo));
-    suggest.hidden = !(seated && match && latest.you.length === 1 && onlyBots);
+    suggest.hidden = !(seated && (match || latest.mode === "play_on") && latest.you.length === 1 && onlyBots);
     suggest.setAttribute("aria-disabled", String(this.#suggesting || shown.legal_actions.length === 0));
     seats.hidden = !match || onlyBots;
     document.body.dataset.version = String(shown.version);
