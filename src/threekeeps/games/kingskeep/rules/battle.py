@@ -62,8 +62,7 @@ def muster(edition: Edition, hand: Iterable[str], bonus: int = 0, wealth: int = 
 
     Its owner holds so much ``wealth``, and has so many Single Mercenaries in all.
     """
-    strengths = edition.strengths
-    army, counting = _army(edition, tuple(sorted([card for card in hand if strengths[card]])))
+    army, counting = _army(edition, tuple(sorted(filter(edition.strengths.__getitem__, hand))))
     for card in counting:
         bonus += bonus_from_owner(card, wealth, singles)
     return army._replace(strength=army.strength + bonus) if bonus else army

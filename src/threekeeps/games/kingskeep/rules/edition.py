@@ -6,7 +6,9 @@ from typing import Literal, Optional
 
 from threekeeps.core.actions import ActionTable
 from threekeeps.games.kingskeep.rules.actions import KeepAction, action_table
-from threekeeps.games.kingskeep.rules.cards import Card, Guard, GuardCard, King, Treasure
+from threekeeps.games.kingskeep.rules.cards import CHEST, Card, Guard, GuardCard, King, Treasure
+
+_UNKILLABLE = 1 << 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,14 @@ class Edition:
             [self.actions.read({"type": type, "slot": slot}) for slot in range(figures.group)]
             for type in ("kill", "bribe", "take")
         )
+        self.offers = [
+            {
+                card.id: (_UNKILLABLE if card.id == CHEST else card.strength, kill, card.cost, bribe)
+                for card in self.cards.values()
+            }
+            for kill, bribe in zip(self.kill, self.bribe, strict=True)
+        ]
+        """For each slot and card: the strength that a kill must beat, the kill, the cost, and the bribe."""
         self.commit, self.sacrifice = (
             {card: self.actions.read({"type": type, "card": card}) for card in self.cards}
             for type in ("commit", "sacrifice")

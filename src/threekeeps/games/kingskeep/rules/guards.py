@@ -24,7 +24,7 @@ def end_action(state: State) -> None:
         end_turn(state)
         return
     state.guard_cards, state.undoable = state.guard_cards.turned(state.chance), False
-    card = card_in_play(state)
+    card = state.edition.guard_cards[state.guard_cards.used[-1]]
     if card.effect == "rotate":
         state.seniors = rotated(state.seniors, card.ring, card.step)
         state.apprentices = rotated(state.apprentices, card.ring, card.step)
@@ -34,7 +34,8 @@ def end_action(state: State) -> None:
     if card.effect == "reinforce":
         seniors, apprentices = guards_to_return(state, card.spaces)
         state.notes.append(("guard_card", state.seat, card, not seniors | apprentices))
-        reinforce(state, seniors, apprentices)
+        if seniors or apprentices:
+            reinforce(state, seniors, apprentices)
         end_turn(state)
         return
     state.phase = "return" if card.effect == "return" else "lift"

@@ -65,7 +65,7 @@ class Play(State):
         # The next two methods in turn, written out because playouts spend their time here.
         while True:
             _EFFECTS[action.type](self, action)
-            if self.attack and self.attack.arrived:
+            if self.attack is not None and self.attack.arrived:
                 siege.face_king(self)
             if self.phase in _ALWAYS_WAIT or len(options := _OPTIONS[self.phase](self)) != 1:
                 return

@@ -8,25 +8,22 @@ def begin_turn(state: State, seat: int, phase: Phase = "turn") -> None:
     state.seat = state.to_act = seat
     state.phase, state.undoable = phase, False
     state.notes.append((phase, seat))
-    if not state.edition.miners.isdisjoint(state.seats[seat].hand):
-        mine(state)
+    mine(state)
 
 
 def mine(state: State) -> None:
     player, edition = state.seats[state.seat], state.edition
-    if edition.miners.isdisjoint(player.hand):
+    miners, wealth, draws = tuple(filter(edition.miners.__contains__, player.hand)), 0, 0
+    if not miners:
         return
-    miners, wealth, draws = [], 0, 0
-    for name in player.hand[:]:
-        if name in edition.miners:
-            card = edition.cards[name]
-            player.give_up(name)
-            miners.append(name)
-            wealth += card.yields
-            draws += card.draws
+    for name in miners:
+        card = edition.cards[name]
+        player.give_up(name)
+        wealth += card.yields
+        draws += card.draws
     player.wealth += wealth
     state.played += miners
-    state.notes.append(("mine", state.seat, tuple(miners), wealth))
+    state.notes.append(("mine", state.seat, miners, wealth))
     if draws:
         state.draw(state.seat, draws)
         mine(state)
@@ -41,11 +38,10 @@ def clear_table(state: State) -> None:
 def new_hand(state: State) -> None:
     seat = state.seat
     player = state.seats[seat]
-    if state.played or state.bonus or state.extra_cards:
-        clear_table(state)
     state.notes.append(("discard", seat, tuple(player.hand)))
-    player.discard += player.hand
-    player.hand, player.known, player.fought = [], [], False
+    player.discard += state.played + player.hand
+    state.played, player.hand, player.known, player.fought = [], [], [], False
+    state.bonus = state.extra_cards = 0
     state.draw(seat, state.edition.figures.hand)
 
 

@@ -13,14 +13,12 @@ from threekeeps.games.kingskeep.rules.actions import (
 from threekeeps.games.kingskeep.rules.battle import (
     guard_totals,
     king_strength,
-    steps,
     strength_against,
     strength_left,
 )
 from threekeeps.games.kingskeep.rules.board import (
     BOARD,
     ENTRIES,
-    INNER,
     INWARD,
     RING_SIZE,
     SIDEWAYS,
@@ -46,9 +44,10 @@ def watchers(state: State) -> int:
 
 
 def open_steps(state: State) -> int:
-    attack = under_way(state)
+    attack = state.attack
+    assert attack is not None
     here, blocked = attack.path[-1], state.seniors | state.apprentices | attack.entered
-    return steps(here, blocked | SIDEWAYS[here] if attack.sidesteps == 0 else blocked)
+    return (INWARD[here] if attack.sidesteps == 0 else INWARD[here] | SIDEWAYS[here]) & ~blocked
 
 
 def entry_options(state: State) -> list[KeepAction]:
@@ -167,7 +166,8 @@ def sacrifice(state: State, action: KeepAction) -> None:
 
 
 def _in_inner_ring(state: State) -> bool:
-    return bool(INNER >> under_way(state).path[-1] & 1)
+    assert state.attack is not None
+    return state.attack.path[-1] >= 2 * RING_SIZE
 
 
 def _before_battle(state: State) -> None:

@@ -1,7 +1,7 @@
 """What lies on the table, and the handling of its piles. A face-down pile's top card is its last."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,8 +15,9 @@ from threekeeps.games.kingskeep.rules.edition import Edition
 from threekeeps.games.kingskeep.wire import Phase
 
 
-def without(cards: Iterable[str], taken: Iterable[str]) -> list[str]:
-    return list((Counter(cards) - Counter(taken)).elements())
+def without(cards: Iterable[str], taken: Collection[str]) -> list[str]:
+    left = Counter(cards)
+    return list((left - Counter(taken) if taken else left).elements())
 
 
 @dataclass(slots=True)
@@ -78,8 +79,9 @@ class Stack(NamedTuple):
 
     def turned(self, chance: Chance) -> "Stack":
         """The stack after a draw, with the card drawn last in ``used``."""
-        if self.waiting:
-            return Stack(self.waiting[:-1], (*self.used, self.waiting[-1]))
+        waiting, used = self
+        if waiting:
+            return Stack(waiting[:-1], used + waiting[-1:])
         cards = list(self.used)
         chance.shuffle(cards)
         return Stack(tuple(cards)).turned(chance)

@@ -1,5 +1,7 @@
 """Steps 2 and 3 of a turn: Spies, treasures, and the actions that stay off the board."""
 
+from operator import getitem
+
 from threekeeps.games.kingskeep.rules.actions import ATTACK, CLEAR_GROUP, LEAVE, OPEN_CHEST, PASS, KeepAction
 from threekeeps.games.kingskeep.rules.cards import CHEST, SINGLE_MERCENARY, SPY, Card, Treasure
 from threekeeps.games.kingskeep.rules.guards import end_action
@@ -9,7 +11,7 @@ from threekeeps.games.kingskeep.rules.state import State
 
 def turn_options(state: State) -> list[KeepAction]:
     player, edition = state.seats[state.seat], state.edition
-    hand, wealth, cards, commit = player.hand, player.wealth, edition.cards, edition.commit
+    hand, wealth, commit = player.hand, player.wealth, edition.commit
     options = []
     if SPY in hand:
         if CHEST in hand:
@@ -21,12 +23,11 @@ def turn_options(state: State) -> list[KeepAction]:
         strength += strengths[held]
         if (action := commit[held]) not in options:
             options.append(action)
-    for slot, shown in enumerate(state.group):
-        card = cards[shown]
-        if strength > card.strength and shown != CHEST:
-            options.append(edition.kill[slot])
-        if wealth >= card.cost:
-            options.append(edition.bribe[slot])
+    for to_beat, killing, cost, bribing in map(getitem, edition.offers, state.group):
+        if strength > to_beat:
+            options.append(killing)
+        if wealth >= cost:
+            options.append(bribing)
     if strength:
         options.append(ATTACK)
     options.append(PASS)
