@@ -65,6 +65,7 @@ def test_a_profile_survives_a_lost_phone_and_ends_when_its_owner_says(venue, tmp
     visit(laptop, "/record")
     with laptop.expect_file_chooser() as chooser:
         button(laptop, "Import games").click()
+    file.write_text(file.read_text(encoding="utf-8"), encoding="utf-16")
     chooser.value.set_files(file)
     expect(laptop.get_by_role("dialog")).to_contain_text("1 game: added to your record")
     with laptop.expect_navigation():
@@ -77,11 +78,19 @@ def test_a_profile_survives_a_lost_phone_and_ends_when_its_owner_says(venue, tmp
     button(laptop, "Cancel").click()
 
     tablet = venue.visitor("Ada on a tablet")
+    for _ in range(12):
+        tablet.do(tablet.start("holdings", "me", "me"), "resign")
     button(laptop, "Enter a code").click()
     answer(laptop, "Code", tablet.post("/api/me/code")["code"], "Bring my games")
     button(laptop, "Merge").click()
     expect(laptop.get_by_text("You play as Ada on a tablet")).to_be_visible()
     assert tablet.get("/api/me/stats")["matches"]["holdings"]["won"] == 1
+    finished = laptop.locator(".finished li")
+    expect(finished).to_have_count(12)
+    button(laptop, "Show more").click()
+    expect(finished).to_have_count(13)
+    expect(finished.last.get_by_role("link").first).to_be_focused()
+    expect(button(laptop, "Show more")).to_be_hidden()
     button(laptop, "Sign out").click()
     with laptop.expect_navigation():
         laptop.get_by_role("dialog").get_by_role("button", name="Sign out").click()

@@ -4,8 +4,11 @@ import io
 import pytest
 
 from tests.games.test_every_game_wire import check
-from tests.server.support import Visitor
+from tests.postgres import new_database
+from tests.server.support import Visitor, running
+from tests.store.support import overlap, sql
 from threekeeps.server.ratings import rate
+from threekeeps.store import clubs
 from threekeeps.tables.clubs import wire
 from threekeeps.tables.clubs.standings import Entrant, standings
 from threekeeps.tables.clubs.storage import Match
@@ -127,6 +130,31 @@ def test_a_merge_keeps_a_members_place_and_results(base):
         device.post("/api/players/code", phone.post("/api/me/code"))
     assert club.figures() == [("Benjamin", 2, 0), ("Ada", 0, 2)]
     assert [it["you"] for it in club.page(phone)["members"]] == [False, True]
+
+
+def test_standings_follow_a_merge_of_guests(base):
+    club, guest, phone = Club(base, "Ada"), Visitor(base, "Di"), Visitor(base, "Di")
+    for loser in guest, phone:
+        club.beat(club.people[0], loser)
+    before = club.page()["standings"]["holdings"][0]["rating"]
+    phone.post("/api/players/code", guest.post("/api/me/code"))
+    assert club.page()["standings"]["holdings"][0]["rating"] < before, "She beat one weak player twice."
+
+
+def test_changes_through_two_servers_at_once_leave_a_club_sound():
+    store = new_database()
+    with running(store) as base:
+        club = Club(base, "Ada", "Ben", "Cy")
+        ada, ben, cy = map(club.member, ["Ada", "Ben", "Cy"])
+        club.people[0].post(f"{club.path}/founder", {"member": ben})
+
+        def removing(member, barred=False):
+            return lambda connection: clubs.remove_member(connection, club.id, member, barred)
+
+        overlap(store, removing(cy), lambda connection: clubs.hand_on(connection, club.id, cy))
+        assert [it["name"] for it in club.page()["members"] if it["founder"]] == ["Ben"]
+        overlap(store, removing(ben), removing(ada, barred=True))
+        assert sql(store, "SELECT * FROM clubs") == sql(store, "SELECT * FROM club_members") == []
 
 
 def test_the_watch_shows_how_each_did_and_spoils_nothing(base, clock):

@@ -14,10 +14,12 @@ from tests.games.test_every_game_wire import check
 from tests.server.support import Clock, Visitor, at_once, running, seat_friends
 from tests.store.support import sql
 from tests.tables.memory import ADA, in_memory
+from threekeeps.store.adapters import SqlTables
 from threekeeps.tables import profile
 from threekeeps.tables.exports import wire
 from threekeeps.tables.exports.exporting import export_games
 from threekeeps.tables.exports.importing import import_games
+from threekeeps.tables.storage import StoreFailure
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 KEPT = FIXTURES / "exports" / "format-1.json"
@@ -154,6 +156,48 @@ def test_profiles_that_each_had_a_game_count_it_once_when_merged(base, ada):
     bring(phone, export(ada))
     phone.post("/api/players/code", ada.post("/api/me/code"))
     assert ada.get("/api/me/stats")["matches"]["holdings"]["played"] == len(export(ada)["games"]) == 1
+
+
+def test_merged_profiles_copies_are_not_exported_as_cleared(base, ada, clock):
+    for _ in range(3):
+        ada.do(ada.start("holdings", "me", "me"), "resign")
+        clock.now += 60
+    phone = Visitor(base, "Ada")
+    bring(phone, export(ada))
+    phone.post("/api/players/code", ada.post("/api/me/code"))
+    assert [game["cleared"] for game in export(ada)["games"]] == [False] * 3
+
+
+def test_a_file_cannot_set_bots_playing_by_themselves(base, ada):
+    ada.start("kingskeep", "me", "bot:easy", "bot:easy")
+    file, other = export(ada, unfinished=True), Visitor(base, "Ada")
+    resigned = changed(file, ["games", 0, "seats", 0, "resigned_after"], 0)
+    assert "only bots" in bring(other, resigned, 422)
+    watched = changed(file, ["games", 0, "seats"], [file["games"][0]["seats"][1]] * 3)
+    watched["games"][0] |= {"mode": "replay", "finished": True}
+    assert "only bots" in bring(other, watched, 422)
+
+
+def test_a_long_game_takes_several_commits_and_shows_only_when_whole(base, ada, monkeypatch):
+    table, early = ada.start("holdings", "me", "me"), export(ada, unfinished=True)
+    table = ada.do(ada.play(table, 10), "resign")
+    file, sizes, append = export(ada), [], SqlTables.append
+    fresh, continuing = Visitor(base, "Ada"), Visitor(base, "Ada")
+    bring(continuing, early)
+
+    async def failing_once(storage, appends):
+        sizes.append(len(appends[0].entries))
+        if len(sizes) == 3:
+            raise StoreFailure("the disk is full")
+        await append(storage, appends)
+
+    monkeypatch.setattr("threekeeps.tables.exports.storing.ENTRIES_IN_A_COMMIT", 3)
+    monkeypatch.setattr(SqlTables, "append", failing_once)
+    bring(fresh, file, 503)
+    assert fresh.get("/api/me/tables")["tables"] == []
+    assert (bring(fresh, file), bring(continuing, file)) == (counts(added=1), counts(continued=1))
+    assert max(sizes) == 3 and bring(fresh, file) == counts(known=1)
+    assert export(fresh)["games"] == export(continuing)["games"] == file["games"]
 
 
 def test_files_cannot_fill_a_profile_without_end(base, ada, monkeypatch):

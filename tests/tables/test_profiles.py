@@ -1,5 +1,6 @@
 """Recovery keys, signing out, and deleting a profile."""
 
+import asyncio
 import gc
 import json
 import shutil
@@ -12,8 +13,12 @@ import threekeeps
 from tests.fixtures.make import TODAY
 from tests.postgres import new_database
 from tests.server.support import Clock, Visitor, hear, running, seat_friends, until
-from tests.store.support import sql
+from tests.store.support import overlap, sql
+from threekeeps.server import export_routes
+from threekeeps.store import players
+from threekeeps.store.forgetting import SqlForgetting
 from threekeeps.store.schema import metadata
+from threekeeps.tables.players import hash_of
 from threekeeps.tables.service import TableService
 
 
@@ -94,6 +99,14 @@ def test_delete_me_leaves_no_trace_and_the_others_games_open(store):
         record = ben.look(over, "/record")
         opened = zed.post("/api/records", record)
         zed.post("/api/me/import", ben.get("/api/me/export"))
+        copy = Visitor(base, "Ben again")
+        copy.post("/api/me/import", ben.get("/api/me/export"))
+        (copied,) = copy.get("/api/me/tables")["tables"]
+        assert "Zed" in json.dumps(copy.look(copied))
+        bots = zed.start("holdings", "bot:random", "bot:random")
+        zed.do(bots, "stop")
+        zed.do(over, "play-on", {"step": 1, "seat": 0})
+        until(lambda: zed.look(over, "/review")["done"])
         zed.ask("PATCH", "/api/me", {"name": "Zed at last"})
         phone.post("/api/players/code", zed.post("/api/me/code"))
         key, code = zed.post("/api/me/recovery")["key"], zed.post("/api/me/code")
@@ -105,11 +118,11 @@ def test_delete_me_leaves_no_trace_and_the_others_games_open(store):
         assert zed.ask("DELETE", "/api/me") == {}
 
         assert not [trace for trace in ["Zed", *ids] if trace in dump(store)]
-        assert sql(store, "SELECT count(*) FROM tokens") == [(2,)]
+        assert sql(store, "SELECT count(*) FROM tokens") == [(3,)]
         assert phone.get("/api/me") == zed.get("/api/me") == {"name": None}
         recover(Visitor(base), key, 422), Visitor(base).post("/api/players/code", code, 422)
         ben.look(watch, status=404)
-        tables = [over, live, hosted, offered, opened]
+        tables = [over, live, hosted, offered, opened, copied, bots]
         seen = [ben.look(table) for table in tables]
         assert "Zed" not in json.dumps(seen) and seen[0]["seats"][0]["name"] == "Former player"
     with running(store) as base:
@@ -123,6 +136,56 @@ def test_delete_me_leaves_no_trace_and_the_others_games_open(store):
         page = ben.get(f"/api/clubs/{club['id']}")
         assert [(it["name"], it["founder"]) for it in page["members"]] == [("Ben", True)]
         assert page["standings"]["holdings"][0]["lost"] == 1
+
+
+def test_games_moved_to_a_new_profile_outlive_the_old_one(base, ada):
+    ada.do(ada.act(ada.start("holdings", "me", "bot:easy")), "resign")
+    file, new = ada.get("/api/me/export"), Visitor(base, "Ada")
+    new.post("/api/me/import", file)
+    ada.ask("DELETE", "/api/me")
+    assert new.get("/api/me/export")["games"] == file["games"]
+
+
+def test_an_import_that_ends_after_a_deletion_leaves_nothing(base, served_store, monkeypatch):
+    yan, import_games = Visitor(base, "Yan importing"), export_routes.import_games
+    yan.do(yan.start("holdings", "me", "me"), "resign")
+
+    async def after_deletion(*arguments):
+        await asyncio.to_thread(yan.ask, "DELETE", "/api/me")
+        return await import_games(*arguments)
+
+    monkeypatch.setattr(export_routes, "import_games", after_deletion)
+    yan.post("/api/me/import", yan.get("/api/me/export"))
+    assert "Yan importing" not in dump(served_store)
+
+
+def test_a_profile_merged_in_during_a_deletion_goes_too(base, served_store, monkeypatch):
+    xia, phone = Visitor(base, "Xia leaving"), Visitor(base, "Xia leaving too")
+    phone.start("holdings", "me", "me")
+    codes, remove = [xia.post("/api/me/code")], SqlForgetting.remove
+
+    async def after_merge(storage, player):
+        if codes:
+            await asyncio.to_thread(phone.post, "/api/players/code", codes.pop())
+        return await remove(storage, player)
+
+    monkeypatch.setattr(SqlForgetting, "remove", after_merge)
+    xia.ask("DELETE", "/api/me")
+    assert "Xia leaving" not in dump(served_store)
+
+
+def test_two_profiles_merged_into_each_other_at_once_become_one():
+    store = new_database()
+    with running(store) as base:
+        ada, ben = Visitor(base, "Ada"), Visitor(base, "Ben")
+        hers, his = (hash_of(each.post("/api/me/recovery")["key"].replace("-", "")) for each in (ada, ben))
+        ids = dict(sql(store, "SELECT name, id FROM players"))
+        overlap(
+            store,
+            lambda connection: players.use_key(connection, hers, "one token", ids["Ben"]),
+            lambda connection: players.use_key(connection, his, "another", ids["Ada"]),
+        )
+        assert ada.get("/api/me") == ben.get("/api/me") == {"name": "Ada"}
 
 
 def test_another_server_forgets_too_and_signs_its_sockets_out(monkeypatch):

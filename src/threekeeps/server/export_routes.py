@@ -15,10 +15,12 @@ from threekeeps.server.openapi import ERRORS, returns
 from threekeeps.server.responses import TooLarge, answer, encoded
 from threekeeps.server.state import state_of
 from threekeeps.store import players
+from threekeeps.store.forgetting import SqlForgetting
 from threekeeps.tables.errors import Busy
 from threekeeps.tables.exports import wire
 from threekeeps.tables.exports.exporting import export_games
 from threekeeps.tables.exports.importing import import_games
+from threekeeps.tables.forgetting import forget_player
 
 router = APIRouter(prefix="/api/me", tags=["players"], responses=ERRORS)
 
@@ -48,12 +50,17 @@ async def export_my_games(request: Request, unfinished: bool = False) -> Respons
 @router.post("/import", openapi_extra=returns(wire.Imported, requestBody=_ANY_OBJECT))
 async def import_my_games(request: Request) -> Response:
     """Add the games of the export that is the body."""
-    player = await callers.player(request, fresh=True)
+    state, player = state_of(request), await callers.player(request, fresh=True)
     callers.spend(request, "tables")
     with _turn(request):
         file = await _read_file(request)
-        state_of(request).limits.upload(callers.address_of(request), len(file))
-        return answer(await import_games(state_of(request).tables, player, file))
+        state.limits.upload(callers.address_of(request), len(file))
+        try:
+            return answer(await import_games(state.tables, player, file))
+        finally:
+            # An import can take minutes. If its player was deleted meanwhile, what it stored must go too.
+            if not await state.database.read(players.names_of, [player.id]):
+                await forget_player(state.tables, SqlForgetting(state.database), player)
 
 
 @contextmanager

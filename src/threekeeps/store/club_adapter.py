@@ -39,8 +39,8 @@ class SqlClubs:
     async def live_tables(self, club_id: str, most: int) -> Sequence[StoredTable]:
         return await self._database.read(clubs.live_tables, club_id, most)
 
-    async def count_matches(self, club_id: str) -> int:
-        return await self._database.read(clubs.count_matches, club_id)
+    async def matches_version(self, club_id: str) -> tuple[object, ...] | None:
+        return await self._database.read(clubs.matches_version, club_id)
 
     async def matches(self, club_id: str) -> Sequence[Match]:
         return await self._database.read(clubs.matches, club_id)

@@ -6,8 +6,9 @@ A member's row always holds the id of the profile as it is now: a merge moves it
 from collections import defaultdict
 from collections.abc import Collection
 from itertools import groupby
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, func, insert, select, update
 
 from threekeeps.store import logs
 from threekeeps.store.schema import attempts, club_members, club_tables, clubs, players, seats, tables
@@ -66,34 +67,43 @@ def add_member(connection: Connection, club_id: str, member: Member) -> None:
 
 
 def remove_member(connection: Connection, club_id: str, member_id: str, barred: bool) -> None:
+    _lock(connection, club_id)
     this = (club_members.c.club_id == club_id) & (club_members.c.id == member_id)
     if barred:
         connection.execute(update(club_members).where(this).values(barred=True, founder=False))
     else:
-        _remove(connection, this)
+        connection.execute(delete(club_members).where(this))
+    _end_if_empty(connection, club_id)
 
 
 def leave_all(connection: Connection, player_ids: Collection[str]) -> None:
-    _remove(connection, club_members.c.player_id.in_(player_ids))
+    theirs = select(club_members.c.club_id, club_members.c.id).where(club_members.c.player_id.in_(player_ids))
+    for club_id, member_id in connection.execute(theirs.order_by(club_members.c.club_id)).all():
+        remove_member(connection, club_id, member_id, barred=False)
 
 
-def _remove(connection: Connection, which: ColumnElement[bool]) -> None:
-    for club_id in connection.scalars(select(club_members.c.club_id).where(which)).all():
-        its_members = club_members.c.club_id == club_id
-        connection.execute(delete(club_members).where(its_members, which))
-        if not connection.scalar(select(func.count()).where(its_members, ~club_members.c.barred)):
-            connection.execute(delete(club_members).where(its_members))
-            connection.execute(delete(club_tables).where(club_tables.c.club_id == club_id))
-            connection.execute(delete(clubs).where(clubs.c.id == club_id))
+def _lock(connection: Connection, club_id: str) -> None:
+    """So that changes made through two servers come one after the other."""
+    connection.execute(update(clubs).where(clubs.c.id == club_id).values(name=clubs.c.name))
+
+
+def _end_if_empty(connection: Connection, club_id: str) -> None:
+    its_members = club_members.c.club_id == club_id
+    if not connection.scalar(select(func.count()).where(its_members, ~club_members.c.barred)):
+        connection.execute(delete(club_members).where(its_members))
+        connection.execute(delete(club_tables).where(club_tables.c.club_id == club_id))
+        connection.execute(delete(clubs).where(clubs.c.id == club_id))
 
 
 def hand_on(connection: Connection, club_id: str, member_id: str) -> None:
-    its_members = update(club_members).where(club_members.c.club_id == club_id)
-    connection.execute(its_members.values(founder=club_members.c.id == member_id))
+    _lock(connection, club_id)
+    its_members, heir = club_members.c.club_id == club_id, club_members.c.id == member_id
+    if connection.scalar(select(func.count()).where(its_members, heir, ~club_members.c.barred)):
+        connection.execute(update(club_members).where(its_members).values(founder=heir))
 
 
 def merge(connection: Connection, newcomer: str, person: str) -> None:
-    """Where both were in a club, the place that stands higher is kept."""
+    """Where both were in a club, one row is kept: a founder's, or else that of the earlier to join."""
     query = select(club_members).where(club_members.c.player_id.in_([newcomer, person]))
     order = club_members.c.barred, club_members.c.founder.desc(), club_members.c.number
     kept = set()
@@ -120,18 +130,27 @@ def live_tables(connection: Connection, club_id: str, most: int) -> list[StoredT
     return [StoredTable(row, seated[row.id]) for row in rows]
 
 
-def count_matches(connection: Connection, club_id: str) -> int:
-    return connection.scalar(select(func.count()).where(_at(club_id), tables.c.finished)) or 0
-
-
-def matches(connection: Connection, club_id: str) -> list[Match]:
-    query = (
-        select(tables.c.id, tables.c.game, players.c.person, seats.c.result)
+def _counted_seats(club_id: str, *columns: ColumnElement[Any]) -> Select[Any]:
+    return (
+        select(*columns)
+        .select_from(tables)
         .join(seats, seats.c.table_id == tables.c.id)
         .outerjoin(players, players.c.id == seats.c.player_id)
         .where(_at(club_id), tables.c.finished, seats.c.counts)
-        .order_by(tables.c.updated, tables.c.id, seats.c.number)
     )
+
+
+def matches_version(connection: Connection, club_id: str) -> tuple[object, ...] | None:
+    query = _counted_seats(
+        club_id, func.count(), func.count(players.c.person.distinct()), func.max(tables.c.updated)
+    )
+    version = tuple(connection.execute(query).one())
+    return version if version[0] else None
+
+
+def matches(connection: Connection, club_id: str) -> list[Match]:
+    query = _counted_seats(club_id, tables.c.id, tables.c.game, players.c.person, seats.c.result)
+    query = query.order_by(tables.c.updated, tables.c.id, seats.c.number)
     results = defaultdict(list)
     for table_id, game, person, result in connection.execute(query):
         results[table_id, game].append((person, result))

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from threekeeps.store import clubs
-from threekeeps.store.schema import codes, messages, players, recovery_keys, tokens
+from threekeeps.store.schema import codes, deletions, messages, players, recovery_keys, tokens
 from threekeeps.tables.storage import Keys, Player
 from threekeeps.tables.summaries import iso
 
@@ -62,11 +62,18 @@ def use_key(connection: Connection, key_hash: str, token_hash: str, newcomer: st
 
 def _sign_in(connection: Connection, player_id: str, token_hash: str, newcomer: str | None) -> Player | None:
     connection.execute(insert(tokens), {"hash": token_hash, "player_id": player_id})
+    if newcomer:
+        lock_profiles(connection)
     person = connection.scalar(select(players.c.person).where(players.c.id == player_id))
     if newcomer and person and newcomer != person:
         connection.execute(update(players).where(players.c.person == newcomer).values(person=person))
         clubs.merge(connection, newcomer, person)
     return by_token(connection, token_hash)
+
+
+def lock_profiles(connection: Connection) -> None:
+    """Merges and deletions take turns. Two profiles merged into each other at once would both be lost."""
+    connection.execute(update(deletions).values(count=deletions.c.count))
 
 
 def names_of(connection: Connection, player_ids: Collection[str]) -> dict[str, str]:

@@ -2,43 +2,57 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from threekeeps.tables import moves
+from threekeeps.tables.batches import batches
 from threekeeps.tables.errors import Damaged, NotFound, TooLate
 from threekeeps.tables.service import TableService
 from threekeeps.tables.storage import Conflict, Player
 
-_TABLES_IN_A_COMMIT = 10
+_OVERHEAD_OF_A_TABLE = 400
 _TRIES = 10
 
 
-class ForgettingStorage(Protocol):
-    async def tables_naming(self, player: Player) -> Mapping[str, bool]:
-        """The tables whose logs may name the player, and whether each is finished."""
+class Trace(NamedTuple):
+    """A table whose log may hold the player's id or name."""
 
-    async def forget_at(self, player: Player, table_ids: Sequence[str]) -> Mapping[str, int | None]:
-        """Take the player out of these logs, and remove finished tables that were theirs alone.
+    id: str
+    finished: bool
+    length: int
+    copied_seats: Sequence[int] = ()
+    """In someone's imported copy of the player's game: the seats that keep their name but have no owner."""
+
+
+class ForgettingStorage(Protocol):
+    async def with_aliases(self, player: Player) -> Player:
+        """With the ids of any profiles that have been merged into theirs since it was read."""
+
+    async def traces(self, player: Player) -> Sequence[Trace]:
+        """Copies come first, as they can be found only while the originals still seat the player."""
+
+    async def forget_at(self, player: Player, traces: Sequence[Trace]) -> Mapping[str, int | None]:
+        """Take the player out of these logs, and remove the tables that were theirs alone.
 
         It answers each log's new length, or None if it is gone. Raises Conflict if one has just grown.
         """
 
     async def remove(self, player: Player) -> bool:
-        """Remove every other row about the player. False, with nothing changed, if they are at a table."""
+        """Remove every other row about them. False, with no change, if they have a table or a new alias."""
 
 
 async def forget_player(service: TableService, storage: ForgettingStorage, player: Player) -> None:
     """The profile goes last, so that if anything fails its owner can ask again."""
     for _ in range(_TRIES):
-        tables = await storage.tables_naming(player)
-        for table_id in [id for id, finished in tables.items() if not finished]:
-            with suppress(Damaged, NotFound):
-                await moves.give_up(await service.room(table_id), player)
-        ids = list(tables)
-        for start in range(0, len(ids), _TABLES_IN_A_COMMIT):
+        player = await storage.with_aliases(player)
+        traces = await storage.traces(player)
+        for trace in traces:
+            if not trace.finished:
+                with suppress(Damaged, NotFound):
+                    await moves.give_up(await service.room(trace.id), player)
+        for batch in batches(traces, lambda trace: trace.length, _OVERHEAD_OF_A_TABLE):
             with suppress(Conflict):  # Someone moved meanwhile, so the next round takes these.
-                lengths = await storage.forget_at(player, ids[start : start + _TABLES_IN_A_COMMIT])
-                await catch_up(service, lengths)
+                await catch_up(service, await storage.forget_at(player, batch))
         if await storage.remove(player):
             service.presenter.forget()
             return

@@ -176,14 +176,19 @@ def act(action: TypedJson, search_result: Json | None) -> Act:
 
 def without_players(entry: Any, ids: Collection[str], their_seats: Collection[int]) -> Any:
     """A copy of an entry that holds neither the ids nor the names of these players."""
-    changes: Json = {"by": None} if entry.get("by", "") in ids else {}
+    is_author = entry.get("by", "") in ids
+    changes: Json = {"by": None} if is_author else {}
     if entry["do"] == "begin":
         nobody = {"owner": None, "name": FORGOTTEN}
+        copied = their_seats if "imported" in entry else ()  # Only its importer's seats have an owner.
         changes["seats"] = [
-            seat | nobody if seat.get("owner", "") in ids else seat for seat in entry["seats"]
+            seat | nobody if seat.get("owner", "") in ids or number in copied else seat
+            for number, seat in enumerate(entry["seats"])
         ]
     elif entry["do"] == "join" and entry["player"] in ids:
         changes |= {"player": None, "name": FORGOTTEN}
-    elif entry["do"] == "rename" and (changes if "by" in entry else entry["seat"] in their_seats):
-        changes["name"] = FORGOTTEN
+    elif entry["do"] == "rename":
+        # Seats can move up, so the seat's number is used only where version 0.1.0 stored no author.
+        is_theirs = is_author if "by" in entry else entry["seat"] in their_seats
+        changes["name"] = FORGOTTEN if is_theirs else entry["name"]
     return entry | changes

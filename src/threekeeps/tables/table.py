@@ -319,7 +319,7 @@ class Table:
     def _forget(self, entry: log.Forget) -> None:
         owners = [self.seats[number].owner for number in entry["seats"]]
         ids = {id for id in (*owners, self.begin.get("by") if entry["began"] else None) if id}
-        self.begin = log.without_players(self.begin, ids, ())
+        self.begin = log.without_players(self.begin, ids, entry["seats"])
         for number in entry["seats"]:
             self._reseat(number, owner=None, name=FORGOTTEN)
 

@@ -50,13 +50,13 @@ class ClubPages:
         }
 
     async def _nameless_standings(self, club: Club) -> Standings:
-        """They are kept until a match ends or the members change, so they must hold no name."""
-        count = await self._storage.count_matches(club.id)
-        version = hash((count, *[(member.id, member.player.ids) for member in club.members]))
+        """They are cached, so they hold no name: a name can change, or be deleted."""
+        matches = await self._storage.matches_version(club.id)
+        version = hash((matches, *[(member.id, member.player.ids) for member in club.members]))
         if (known := self._remembered.get(club.id)) and known[0] == version:
             return known[1]
         entrants = [Entrant(member.player.id, member.id) for member in club.members]
-        if not count:
+        if not matches:
             return standings([], entrants, self._rate)
         job = partial(standings, await self._storage.matches(club.id), entrants, self._rate)
         result = await self._service.searches.workers.run(job, Priority.HEAVY, key=(club.id, version))

@@ -47,13 +47,14 @@ class ClubStorage(Protocol):
     async def remove_member(self, club_id: str, member_id: str, barred: bool) -> None:
         """The club ends with its last member. Its tables stay their players' own."""
 
-    async def hand_on(self, club_id: str, member_id: str) -> None: ...
+    async def hand_on(self, club_id: str, member_id: str) -> None:
+        """Nothing changes if they have just left."""
 
     async def live_tables(self, club_id: str, most: int) -> Sequence[StoredTable]:
         """Those with the latest moves."""
 
-    async def count_matches(self, club_id: str) -> int:
-        """How many of its tables are finished."""
+    async def matches_version(self, club_id: str) -> tuple[object, ...] | None:
+        """It changes when a match ends, or its players are merged or deleted. None if there is no match."""
 
     async def matches(self, club_id: str) -> Sequence[Match]:
         """Its finished tables, in the order in which they ended."""

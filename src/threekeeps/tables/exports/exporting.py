@@ -4,14 +4,16 @@ from functools import partial
 
 from threekeeps.core.position import Json
 from threekeeps.tables import profile, summaries
+from threekeeps.tables.batches import batches
 from threekeeps.tables.codec import Codec
 from threekeeps.tables.exports import packing
-from threekeeps.tables.exports.batches import batches
 from threekeeps.tables.exports.wire import FORMAT, KIND, ExportedGame, ExportedSeat
 from threekeeps.tables.service import TableService
 from threekeeps.tables.slices import sliced
 from threekeeps.tables.storage import Player, StoredTable
 from threekeeps.tables.workers import Priority
+
+_ALL = 2**31 - 1
 
 
 async def export_games(
@@ -23,7 +25,7 @@ async def export_games(
     else's: when every seat is the player's own or a bot's.
     """
     stored = sorted(await profile.stored_tables(service, player), key=lambda table: table.row.updated)
-    listed = {table.row.id for table in await service.storage.tables_of(player, len(stored) + 1)}
+    listed = {table.row.id for table in await service.storage.tables_of(player, _ALL)}
     games: list[bytes] = []
     for tables in batches(stored, lambda table: table.row.length):
         batch = []
@@ -45,9 +47,9 @@ async def export_games(
 
 
 def is_private(table: StoredTable, player: Player) -> bool:
-    """Whether the player sits there with nobody but bots, and nobody else can come."""
+    """Whether the player is playing there with nobody but bots, and nobody else can come."""
     people = [seat for seat in table.seats if seat.kind != "bot"]
-    return bool(people) and all(seat.player_id in player.ids for seat in people)
+    return any(not seat.resigned for seat in people) and all(seat.player_id in player.ids for seat in people)
 
 
 def _outline(table: StoredTable, player: Player, codec: Codec, *, cleared: bool) -> ExportedGame:

@@ -64,6 +64,8 @@ def split(file: bytes | str) -> list[Packed]:
             each = _packed(number, game)
         except BadInput as error:
             refuse(number, error)
+        except RecursionError:
+            refuse(number, "It is nested too deeply.")
         packed.setdefault(each.id, each)
     return list(packed.values())
 

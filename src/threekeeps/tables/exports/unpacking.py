@@ -43,7 +43,7 @@ def unpack(games: Sequence[ToUnpack], player: Player, now: float) -> list[Unpack
             unpacked.append(_unpack(game, player, now))
         except BadInput as error:
             refuse(game.packed.number, error)
-        except (ValueError, LookupError, TypeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
             refuse(game.packed.number, "Its parts do not make a game.")
     return unpacked
 
@@ -65,6 +65,7 @@ def _unpack(given: ToUnpack, player: Player, now: float) -> Unpacked | None:
         _play_on(draft, record, game["seats"])
     if not draft.entries:
         return None
+    _check_bots(draft.table)
     append = draft.as_append(STANDARD)
     if draft.table.mode == "replay":  # A record that they kept is on their list, though they have no seat.
         append = append._replace(joined=[player.id])
@@ -84,11 +85,8 @@ def _moment(text: str) -> float:
 def _begin(game: Json, record: Json, player: Player) -> log.Begin:
     kind, mode = game_type(record["game"]), field(game, "mode", str)
     rules = kind.rules(record["edition"])
-    if mode not in (
-        *([each.name for each in kind.modes] or ["match", playing_on.MODE]),
-        "tutorial",
-        "replay",
-    ):
+    played = [each.name for each in kind.modes] or ["match", playing_on.MODE]
+    if mode not in (*played, "tutorial", "replay"):
         raise BadInput(f"{rules.title} has no mode {brief(mode)}.")
     if len(game["seats"]) != record["players"]:
         raise BadInput(f"It has {len(game['seats'])} seats, but its record has {record['players']}.")
@@ -141,9 +139,16 @@ def _check(table: Table, game: Json, updated: float) -> None:
     if not table.finished and any(seat.kind != "bot" and not seat.owner for seat in table.seats):
         raise BadInput("It is unfinished, and has other people's seats.")
     if statistics := table.game_type.statistics:
-        # Whatever they cannot count would break the player's whole record.
+        # A game that the statistics fail on is refused here, or it would break the player's record page.
         played = summaries.played(summaries.table_row(table, STANDARD, updated), STANDARD)
         statistics([played], played.updated[:10])
+
+
+def _check_bots(table: Table) -> None:
+    """A file may not set bots playing by themselves, which would get round the limit on such tables."""
+    has_player = any(seat.owner and not seat.resigned for seat in table.seats)
+    if table.bot_level and (table.finished or not has_player):
+        raise BadInput("It is unfinished, and only bots would play on.")
 
 
 def _table_here(table_id: str, stored: StoredLog) -> Table | None:

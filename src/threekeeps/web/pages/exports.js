@@ -1,15 +1,17 @@
 /** Carrying all your games out in one file, and in from one. */
 
 import { get, post } from "../shell/api.js";
-import { openDialog } from "../shell/dialog.js";
+import { confirm, openDialog } from "../shell/dialog.js";
 import { h, plural } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { hasServer } from "../shell/paths.js";
 import { adoptName, ensurePlayer } from "../shell/player.js";
 import { download, openJsonFile } from "../shell/share.js";
+import { inParts } from "./export-parts.js";
 import { myTables } from "./progress.js";
 
-const MOST_BYTES = (hasServer ? 32 : 256) * 2 ** 20;
+const MOST_BYTES = 256 * 2 ** 20;
+const MOST_BYTES_IN_A_REQUEST = 32 * 2 ** 20;
 
 /** @param {import("../shell/wire.d.ts").TableRow} table */
 const isPrivateMatch = ({ mode, finished, seats, you }) =>
@@ -45,13 +47,30 @@ export async function downloadGames() {
   toast(`The file holds ${plural(whole, "game")}${rest > 0 ? `, and only lists ${rest} more` : ""}.`);
 }
 
+/** @param {unknown[]} parts */
+async function send(parts) {
+  /** @type {import("../shell/export-wire.d.ts").Imported} */
+  const total = { added: 0, continued: 0, known: 0, left_out: 0 };
+  for (const [number, part] of parts.entries()) {
+    toast(parts.length > 1 ? `Checking part ${number + 1} of ${parts.length}…` : "Checking the file…");
+    const counts = await post("/api/me/import", part);
+    for (const key of /** @type {(keyof typeof total)[]} */ (Object.keys(total))) total[key] += counts[key];
+  }
+  return total;
+}
+
 export async function importGames() {
   const file = /** @type {{name?: unknown} | undefined} */ (await openJsonFile(MOST_BYTES));
   if (file === undefined) return;
+  const parts = hasServer ? inParts(file, MOST_BYTES_IN_A_REQUEST) : [file];
+  const question = {
+    title: `Import it in ${parts.length} parts?`,
+    text: "The file is larger than a server takes at once. If a part is refused, the games of the parts before it stay.",
+    yes: "Import",
+  };
+  if (parts.length > 1 && !(await confirm(question))) return;
   await ensurePlayer();
-  toast("Checking the file…");
-  /** @type {import("../shell/export-wire.d.ts").Imported} */
-  const { added, continued, known, left_out } = await post("/api/me/import", file);
+  const { added, continued, known, left_out } = await send(parts);
   if (typeof file.name === "string") await adoptName(file.name).catch(() => {});
   /** @type {[number, string][]} */
   const counts = [

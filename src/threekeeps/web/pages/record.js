@@ -29,7 +29,7 @@ async function openRecord() {
 async function finishedSection() {
   const list = h("ul", { class: "table-rows" });
   let most = FIRST_LISTED;
-  const more = actionButton("Show them all", async () => {
+  const more = actionButton("Show more", async () => {
     most = Infinity;
     await refresh();
     list.querySelectorAll("a")[FIRST_LISTED]?.focus();

@@ -44,6 +44,15 @@ export function download(name, value) {
 }
 
 /**
+ * UTF-8, unless a byte-order mark says UTF-16, which Windows PowerShell writes.
+ * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  return new TextDecoder(encoding ?? "utf-8").decode(bytes);
+}
+
+/**
  * Asks for a JSON file. Resolves to undefined if none is chosen, and rejects with the cause if it is unreadable.
  * @param {number} [mostBytes]
  * @returns {Promise<unknown>}
@@ -63,7 +72,7 @@ export async function openJsonFile(mostBytes = 8 * 2 ** 20) {
   if (file.size > mostBytes)
     throw new Error(`${file.name} is too large: the limit is ${mostBytes / 2 ** 20} MB.`);
   try {
-    return JSON.parse(await file.text());
+    return JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
   } catch {
     throw new Error(`${file.name} is not JSON, or has been cut short.`);
   }

@@ -67,8 +67,10 @@ export async function clubPage(id) {
   let drawn = "";
   let asked = 0;
   const draw = (/** @type {Club} */ club) => {
-    if (JSON.stringify(club) === drawn) return;
-    drawn = JSON.stringify(club);
+    // Clocks are not shown, and drawing again could take a button from under a finger.
+    const shown = JSON.stringify(club, (key, value) => (key === "clock" || key === "updated" ? null : value));
+    if (shown === drawn) return;
+    drawn = shown;
     document.title = `${club.name} · Three Keeps`;
     // Whoever copies the address then has a link that works.
     if (location.hash !== `#${club.invitation}`) showAddress(`/club/${id}#${club.invitation}`);

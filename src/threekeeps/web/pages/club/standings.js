@@ -24,7 +24,7 @@ function showHeadToHead(club, { name, against }, title) {
     body:
       rows.length > 0
         ? figureTable("Head to head", ["Against", "Won", "Drawn", "Lost"], rows)
-        : h("p", null, "No game against another member has been decided between the two."),
+        : h("p", null, "They have no result against another member yet."),
     buttons: [{ label: "Done", primary: true }],
   });
 }
