@@ -130,7 +130,7 @@ def live_tables(connection: Connection, club_id: str, most: int) -> list[StoredT
     return [StoredTable(row, seated[row.id]) for row in rows]
 
 
-def _counted_seats(club_id: str, *columns: ColumnElement[Any]) -> Select[Any]:
+def _counted_seats(club_id: str, *columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
     return (
         select(*columns)
         .select_from(tables)
