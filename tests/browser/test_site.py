@@ -20,6 +20,7 @@ from tests.browser.site import assert_installable, call, hosting
 from tests.browser.support import axe, expect_failed_requests, from_menu, keys, settled, visit
 from tests.browser.test_engines import SETTLED, click, wait_for
 from tests.server.support import Visitor, until
+from threekeeps.core.review.reviewing import begin_review
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORED = json.loads((FIXTURES / "browser" / "format-1.json").read_text(encoding="utf-8"))
@@ -97,6 +98,14 @@ def tables_worker(page):
     return next(worker for worker in page.workers if worker.url.endswith("tables-worker.js"))
 
 
+def answer_when(page, path, wanted):
+    deadline = time.monotonic() + SLOW / 1000
+    while not wanted(answer := call(page, "GET", path)):
+        assert time.monotonic() < deadline, answer
+        page.wait_for_timeout(250)
+    return answer
+
+
 def in_the_library(record):
     """The record of the same game, played afresh with every search run here."""
     game = threekeeps.new(
@@ -142,11 +151,20 @@ def test_released_games_open_and_go_to_a_server_and_back(tab, host, server):
         table = call(tab, "GET", f"/api/tables/{table_id}")
         assert {key: table[key] for key in expected} == expected
     ada = Visitor(server, "Ada")
-    file = call(tab, "GET", "/api/me/export?unfinished=true")
+    expect(tab.get_by_role("button", name=re.compile("club|recovery|code", re.IGNORECASE))).to_have_count(0)
+    with tab.expect_download() as saved:
+        tab.get_by_role("button", name="Download my games").click()
+    file = json.loads(saved.value.path().read_bytes())
     assert ada.post("/api/me/import", file)["added"] == len(file["games"]) >= len(STORED["tables"])
     ada.do(ada.start("dawn"), "resign")
     file = ada.get("/api/me/export")
-    assert [call(tab, "POST", "/api/me/import", file)["added"] for _ in range(2)] == [1, 0]
+    with tab.expect_file_chooser() as chooser:
+        tab.get_by_role("button", name="Import games").click()
+    chooser.value.set_files(
+        {"name": "games.json", "mimeType": "application/json", "buffer": json.dumps(file).encode()}
+    )
+    expect(tab.get_by_role("dialog")).to_contain_text("1 game: added", timeout=SLOW)
+    assert call(tab, "POST", "/api/me/import", file)["added"] == 0
 
 
 def test_tomorrows_watch_is_played_offline_and_is_the_librarys(tab, host):
@@ -189,14 +207,21 @@ def test_a_match_against_a_bot_is_played_offline_and_is_the_librarys(tab, host, 
     while table["to_act"] == 0:
         move = {"version": table["version"], "action": me.choose(table["view"], table["legal_actions"])}
         table = call(tab, "POST", f"{at}/actions", move)
-    until(lambda: call(tab, "GET", at)["to_act"] == 0, seconds=SLOW / 1000)
-    tab.wait_for_selector(f"body[data-version='{call(tab, 'GET', at)['version']}']:not([data-busy])")
+    table = answer_when(tab, at, lambda it: it["to_act"] == 0)
+    tab.wait_for_selector(f"body[data-version='{table['version']}']:not([data-busy])")
     from_menu(tab, "Resign")
     tab.get_by_role("dialog").get_by_role("button", name="Resign").click()
-    until(lambda: call(tab, "GET", at)["result"], seconds=SLOW / 1000)
+    answer_when(tab, at, lambda it: it["result"])
     record = call(tab, "GET", f"{at}/record")
     del record["outcome"]
     assert record == in_the_library(record)
+    reviewing = begin_review(threekeeps.load(record))
+    while not reviewing.done:
+        reviewing = reviewing.advanced()
+    assert answer_when(tab, f"{at}/review", lambda it: it["done"]) == json.loads(
+        json.dumps(reviewing.review())
+    )
+    assert call(tab, "POST", f"{at}/play-on", {"step": 0, "seat": 0})["legal_actions"]
 
 
 def test_the_sites_link_to_a_puzzle_opens_on_a_server(page):
