@@ -91,4 +91,10 @@ def test_a_club_from_its_first_link_to_its_standings_and_a_new_founder(venue):
     button(ada, "Hand the club on").click()
     expect(button(ada, "Rename")).to_have_count(0)
     assert [member["you"] for member in cy.get(api)["members"] if member["founder"]] == [True]
+
+    hers, his = (member["id"] for member in reversed(cy.get(api)["members"]))
+    for member in hers, his:
+        cy.ask("DELETE", f"{api}/members/{member}")
+    look_again(ada)
+    expect(ada.get_by_text("There is no such club")).to_be_visible()
     expect_failed_requests(ben)

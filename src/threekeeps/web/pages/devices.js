@@ -78,7 +78,7 @@ export function devicesSection(name) {
         "For a borrowed device, for a lost one, or for good.",
         actionButton("Sign out", signOut),
         actionButton("Sign out everywhere else", signOutOthers),
-        actionButton("Delete me", deleteMe),
+        actionButton("Delete me", () => deleteMe(name)),
       ),
   );
 }

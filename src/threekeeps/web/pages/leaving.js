@@ -42,12 +42,14 @@ export async function signOutOthers() {
   toast("Only this device is signed in now.");
 }
 
-export async function deleteMe() {
+/** @param {string} name On a shared device, it may not be whom the reader expects. */
+export async function deleteMe(name) {
   const words = {
-    title: "Delete your profile?",
+    title: `Delete ${name}’s profile?`,
     text:
-      "Your name, keys, chat, figures and solo games are removed for good. You give up your live games and leave " +
-      "your clubs. Those who played you keep their games, against “Former player”. Download yours first to keep them.",
+      "Your name, keys, chat, figures and solo games are removed for good, on every device. You give up your " +
+      "live games and leave your clubs. Those who played you keep their games, against “Former player”. " +
+      "Download yours first to keep them.",
     label: "Type “delete” to go on",
     yes: "Delete me for good",
     input: { autocapitalize: "none" },

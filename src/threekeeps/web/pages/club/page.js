@@ -88,7 +88,10 @@ export async function clubPage(id) {
   };
   const refresh = async () => {
     const turn = ++asked;
-    const club = await fetchClub(id);
+    const club = await fetchClub(id).catch((error) => {
+      if (error instanceof ApiError && error.code === "no_such_club") return null;
+      throw error;
+    });
     if (turn !== asked) return;
     if (club) draw(club);
     else {
