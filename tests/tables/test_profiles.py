@@ -104,7 +104,7 @@ def test_delete_me_leaves_no_trace_and_the_others_games_open(store):
         (copied,) = copy.get("/api/me/tables")["tables"]
         assert "Zed" in json.dumps(copy.look(copied))
         bots = zed.start("holdings", "bot:random", "bot:random")
-        zed.do(bots, "stop")
+        zed.send("POST", f"/api/tables/{bots['id']}/stop")  # Unless it is over already.
         zed.do(over, "play-on", {"step": 1, "seat": 0})
         until(lambda: zed.look(over, "/review")["done"])
         zed.ask("PATCH", "/api/me", {"name": "Zed at last"})
