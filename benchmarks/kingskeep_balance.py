@@ -1,16 +1,17 @@
 """Measure the balance of King's Keep, as Markdown tables. All but the table are of the second edition.
 
-python -m benchmarks.kingskeep_balance table|ladder|plans|crowd|habits [--games N]
+python -m benchmarks.kingskeep_balance table|ladder|expert|plans|crowd|habits [--games N]
 """
 
 import argparse
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from benchmarks.kingskeep_games import Story, heading, row, run, share, table_of, wins
 from benchmarks.kingskeep_plans import HABITS, PLANS
+from threekeeps.core.chance import Chance
 from threekeeps.games.kingskeep.bots import SETS
 from threekeeps.games.kingskeep.rules.edition import Edition
 from threekeeps.games.kingskeep.rules.editions import FIRST, SECOND
@@ -40,20 +41,30 @@ def table(options: argparse.Namespace) -> None:
             " / ".join(f"{100 * winners[seat] / len(crowned):.1f}" for seat in range(players)),
         )
     print()
-    winning_cards(edition, crowned_by_players)
+    actions(crowned_by_players)
+    print()
+    gained_cards(edition, crowned_by_players)
     if options.plot:
         plot(crowned_by_players, options.plot)
 
 
-def winning_cards(edition: Edition, crowned_by_players: dict[int, list[Story]]) -> None:
-    heading("Winners who gained it", *(f"{players} players" for players in crowned_by_players))
+def actions(crowned_by_players: dict[int, list[Story]]) -> None:
+    kinds = ("bribe", "kill", "attack", "commit", "pass")
+    heading("Turns in rounds 1–8", *(kind.capitalize() for kind in kinds))
+    for players, stories in crowned_by_players.items():
+        early = sum((story.early for story in stories), Counter())
+        row(f"{players} players", *(f"{early[kind] / early['turn']:.0%}" for kind in kinds))
+
+
+def gained_cards(edition: Edition, crowned_by_players: dict[int, list[Story]]) -> None:
+    heading("Players who gained it", *(f"{players} players" for players in crowned_by_players))
     for card in edition.cards.values():
         if card.copies:
             shares = (
-                sum(card.id in story.gained[story.winner] for story in stories) / len(stories)
+                mean(card.id in gained for story in stories for gained in story.gained)
                 for stories in crowned_by_players.values()
             )
-            row(card.name, *(f"{each:.0%}" for each in shares))
+            row(card.name, *(f"{each:.1%}" for each in shares))
 
 
 def plot(crowned_by_players: dict[int, list[Story]], path: Path) -> None:
@@ -84,6 +95,11 @@ def ladder(options: argparse.Namespace) -> None:
         duel(f"`{better}` beats `{worse}`", LEVELS[better], LEVELS[worse], options)
 
 
+def expert(options: argparse.Namespace) -> None:
+    heading("Match", "Wins")
+    duel("`expert` beats `hard`", LEVELS["expert"], LEVELS["hard"], options)
+
+
 def plans(options: argparse.Namespace) -> None:
     heading("Match", "Wins")
     for first, second in combinations(PLANS, 2):
@@ -93,13 +109,18 @@ def plans(options: argparse.Namespace) -> None:
 
 
 def crowd(options: argparse.Namespace) -> None:
-    heading("Plan, in two of six seats", "Wins")
-    families, winners = ["elite", "horde", "siege"] * 2, Counter()
-    for first, story in table_of(SECOND, [PLANS[each] for each in families], options.games, options.seed):
-        if story.winner is not None:
-            winners[families[story.winner - first]] += 1
-    for family in families[:3]:
-        row(family.capitalize(), share(winners[family], options.games))
+    """Each plan has one seat, and each pair of plans takes the other two in turn."""
+    heading("Plan", "Wins")
+    pairs, winners = list(combinations(PLANS, 2)), Counter()
+    games = options.games // len(pairs)
+    for pair in pairs:
+        families = Chance(options.seed, *pair).shuffled([*PLANS, *pair])
+        makers = [PLANS[each] for each in families]
+        for first, story in table_of(SECOND, makers, games, "-".join([options.seed, *pair])):
+            if story.winner is not None:
+                winners[families[story.winner - first]] += 1
+    for family in PLANS:
+        row(family.capitalize(), share(winners[family], games * len(pairs)))
 
 
 def habits(options: argparse.Namespace) -> None:
@@ -114,7 +135,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4, 6], help="for the table")
     parser.add_argument("--bot", choices=LEVELS, default="hard", help="for the table")
     parser.add_argument("--plot", type=Path, help="where to draw the table's games")
-    run({each.__name__: each for each in (table, ladder, plans, crowd, habits)}, parser)
+    run({each.__name__: each for each in (table, ladder, expert, plans, crowd, habits)}, parser)
 
 
 if __name__ == "__main__":

@@ -178,7 +178,8 @@ def test_animations_leave_the_table_where_the_server_has_it(page, edition):
       const drawn = (v) => JSON.stringify([
         v.to_act, v.round, v.token, v.lifted, v.seniors.toSorted(), v.apprentices.toSorted(), v.bank,
         v.pile.count, v.group.filter(Boolean), Object.entries(v.death).sort(), v.treasures, v.guard_cards,
-        v.throne, v.players.map((p) => [p.wealth, p.out, p.hand_count, p.deck_count, p.discard.length]),
+        v.throne, v.lookout,
+        v.players.map((p) => [p.wealth, p.out, p.hand_count, p.deck_count, p.discard.length]),
         v.played.toSorted(), v.attack && [v.attack.at, v.attack.path, v.attack.strength, v.attack.roll],
         v.players[0].hand.toSorted(),
       ]);

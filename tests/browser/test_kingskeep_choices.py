@@ -236,6 +236,19 @@ def test_suggest_moves_the_focus_to_a_button_that_makes_the_move(new_page, devic
     assert table(page)["view"]["death"][SINGLE] >= 1
 
 
+def test_the_lookouts_gates_are_lit_and_a_suggested_march_is_drawn(new_page):
+    page = new_page(SMALL_PHONE)
+    sit(page, hands=[GIANTS], rolls=[4, 1, 1, 1, 7, 7, 7])
+    keys(page, "h")
+    expect(page.locator(".marks path.idea")).to_have_count(1)
+    expect(page.locator(".marks .falls").first).to_be_visible()
+    choose_by_touch(page, "attack")
+    expect(page.locator(".marks > *")).to_have_count(0)
+    roll = choose_by_touch(page, "march")["view"]["lookout"]
+    expect(page.locator(".prompt")).to_contain_text(f"outer {roll} or {roll + 10}")
+    expect(page.locator(".gate")).to_have_count(2)
+
+
 def test_the_piles_can_be_looked_through(page):
     piles = {"decks": [["giant", "spy", "spy"]], "guard_cards": ["outer_clockwise"]}
     sit(page, edition=1, hands=[["knight", "giant"]], seniors=["i0"], **piles)
