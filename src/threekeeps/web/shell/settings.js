@@ -24,6 +24,7 @@ export function setting(name, otherwise) {
 export function remember(name, value) {
   try {
     localStorage.setItem(`threekeeps.${name}`, JSON.stringify(value));
+    unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
   }

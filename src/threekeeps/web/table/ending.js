@@ -6,9 +6,10 @@ import { h } from "../shell/dom.js";
 import { ownMode } from "../shell/games.js";
 import { complain } from "../shell/notices.js";
 import { circumstances, verdict } from "../shell/outcome.js";
-import { go } from "../shell/paths.js";
+import { go, hasServer } from "../shell/paths.js";
 import { startTable } from "../shell/player.js";
 import { download } from "../shell/share.js";
+import { otherPeople } from "./status.js";
 
 /** @typedef {import("../shell/contract.js").Table} Table */
 
@@ -22,6 +23,13 @@ export const hasReview = ({ result, seats }) => result !== null && seats.length 
 
 /** @param {Table} table */
 export const openReview = ({ id }) => go(`/replay/${id}?review`);
+
+/**
+ * The static site may hold an imported game against friends, whom it cannot invite.
+ * @param {Table} table
+ */
+export const hasRematch = (table) =>
+  table.mode === "match" && table.you.length > 0 && (hasServer || otherPeople(table).length === 0);
 
 /** @param {Table} table */
 export async function rematch({ id }) {
@@ -37,7 +45,7 @@ export const watchRematch = (table) => go(`/t/${table.rematch}?watch`);
  * @returns {import("../shell/dialog.js").Choice}
  */
 function again(game, table) {
-  if (table.you.length > 0 && table.mode === "match") {
+  if (hasRematch(table)) {
     return { label: "Rematch", onclick: () => rematch(table).catch(complain) };
   }
   if (table.rematch) return { label: "Watch the rematch", onclick: () => watchRematch(table) };

@@ -4,7 +4,7 @@ import { confirm } from "../shell/dialog.js";
 import { giveUpQuestion } from "../shell/games.js";
 import { go, hasServer } from "../shell/paths.js";
 import { canPush, pushLabel, togglePush } from "../shell/push.js";
-import { downloadRecord, hasReview, openReview, rematch, watchRematch } from "./ending.js";
+import { downloadRecord, hasRematch, hasReview, openReview, rematch, watchRematch } from "./ending.js";
 import { callOff, playOn } from "./prompt.js";
 import { hasOpenSeat } from "./seats.js";
 import { keepsWaiting, otherPeople } from "./status.js";
@@ -62,7 +62,7 @@ export function tableMenu({ connection, stage, seats, log }) {
     giveUp && ["flag", giveUp.label, () => resign(connection, giveUp)],
     stopItem(connection),
     over && ["crown", "Result", () => stage.showEnding()],
-    over && match && table.you.length > 0 && ["undo", "Rematch", () => rematch(table)],
+    over && hasRematch(table) && ["undo", "Rematch", () => rematch(table)],
     over &&
       table.you.length === 0 &&
       !!table.rematch && ["undo", "Watch the rematch", () => watchRematch(table)],
