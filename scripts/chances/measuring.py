@@ -35,7 +35,7 @@ def measure(rules: Rules, recipe: Recipe, training: Sequence[Played], held_out: 
                 view = game.view(chance.choice([None, *range(game.players)]))
                 forecasts.append((chances_of(rules, view), baseline.chances(features(game.position))))
         assert game.result
-        won, even = final_chances(game.result, game.players), [1 / game.players] * game.players
+        won, even = final_chances(game.result.winners, game.players), [1 / game.players] * game.players
         rows += [row for pair in forecasts for row in zip(won, *pair, even, strict=True)]
     happened, *others = np.array(rows).T
     model, by_baseline, by_lot = (round(float(np.mean((it - happened) ** 2)), 4) for it in others)

@@ -1,4 +1,6 @@
 import json
+import math
+import sys
 
 import pytest
 
@@ -27,6 +29,21 @@ def test_nobody_is_far_ahead_at_the_start(rules):
     for players in rules.players:
         view = threekeeps.new(rules.id, 1, players, edition=rules.edition).view(None)
         assert threekeeps.chances(view) == pytest.approx([1 / players] * players, abs=0.15)
+
+
+@each_match
+def test_no_function_is_used_whose_last_bit_varies_between_machines(rules):
+    game, called = threekeeps.new(rules.id, 1, edition=rules.edition), set()
+    bot = threekeeps.bot(rules.id, "easy", 1)
+    for _ in range(15):
+        game.apply(bot.choose(game.view(game.to_act), game.legal_actions()))
+    sys.setprofile(lambda frame, event, function: event == "c_call" and called.add(function))
+    try:
+        threekeeps.chances(game.view(0))
+    finally:
+        sys.setprofile(None)
+    exact = {"fsum", "sqrt", "floor", "ceil", "ldexp", "frexp", "comb", "prod", "isqrt"}
+    assert {"fsum"} <= {it.__name__ for it in called if it.__self__ is math} <= exact
 
 
 def test_those_left_by_a_resignation_share_the_win():

@@ -116,3 +116,13 @@ def test_only_so_many_reviews_are_under_way(monkeypatch):
 
     monkeypatch.setattr(reviews, "MOST_UNDER_WAY", 0)
     scene(play)
+
+
+def test_a_game_that_nobody_won_ends_with_no_seat_ahead(base, cli):
+    ada, ben, live = seat_friends(base)
+    for friend in ada, ben:
+        friend.do(live, "call-off")
+    review = finished_review(ada, live)
+    assert review["chances"][-1]["chances"] == [0, 0]
+    printed = cli("review", "-", "--json", stdin=json.dumps(ada.look(live, "/record")))
+    assert json.loads(printed.out) == review

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from threekeeps.core.portable_math import exp
-from threekeeps.core.position import Position, Result
+from threekeeps.core.position import Position
 
 Row = Sequence[float]
 
@@ -65,7 +65,7 @@ class Estimate:
     def chances(self, position: Position[Any]) -> list[float]:
         """Each seat's chance of winning. The rest is a draw."""
         if position.result:
-            return final_chances(position.result, position.players)
+            return final_chances(position.result.winners, position.players)
         return self.model.chances(self.features(position))
 
     def value(self, position: Position[Any], seat: int) -> float:
@@ -74,5 +74,5 @@ class Estimate:
         return chances[seat] + (1 - fsum(chances)) / len(chances)
 
 
-def final_chances(result: Result, players: int) -> list[float]:
-    return [1 / len(result.winners) if seat in result.winners else 0.0 for seat in range(players)]
+def final_chances(winners: Sequence[int], players: int) -> list[float]:
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(players)]

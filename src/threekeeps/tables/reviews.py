@@ -57,7 +57,7 @@ class Reviews:
             if not self._stopped:
                 raise Busy("The server has too many reviews in hand. Try again in a minute.", seconds=60)
             del self._under_way[self._stopped.popitem()[0]]
-        job, key = partial(begin_review, table.game), ("review", table.id)
+        job, key = partial(begin_review, table.game, table.outcome), ("review", table.id)
         begun = await self._service.searches.workers.run(job, Priority.HEAVY, key=key)
         if table.id not in self._under_way:
             self._under_way[table.id] = begun

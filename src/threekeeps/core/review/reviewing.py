@@ -13,7 +13,7 @@ from threekeeps.core.review import judging
 from threekeeps.core.review.explaining import turning_point
 from threekeeps.core.review.judging import Verdict
 from threekeeps.core.review.story import Decision, Story
-from threekeeps.core.wire import ChancesAt, Review, StrokeOfLuck, TurningPoint
+from threekeeps.core.wire import ChancesAt, Outcome, Review, StrokeOfLuck, TurningPoint
 
 TURNING_POINTS = 3
 GLANCES_A_STEP = 10
@@ -124,8 +124,11 @@ class Reviewing:
         return sorted((it for it in strokes if abs(it["gain"]) >= LEAST_LUCK), key=lambda it: it["step"])
 
 
-def begin_review(game: Game) -> Reviewing:
-    """It has the graph at once. Raises BadInput for a game for one, and Forbidden for an unfinished game."""
+def begin_review(game: Game, outcome: Outcome | None = None) -> Reviewing:
+    """It has the graph at once. Raises BadInput for a game for one, and Forbidden for an unfinished game.
+
+    An ``outcome``, its table's or else its record's, knows who won: nobody, if the game was called off.
+    """
     rules, estimate = game.rules, analysis_of(game.rules).estimate
     if game.result is None:
         raise unfinished()
@@ -139,7 +142,8 @@ def begin_review(game: Game) -> Reviewing:
             chances.append({"step": step, "chances": now, "label": rules.progress(position)})
         for action in story.actions[step:end]:
             position.play(action)
-    last = rounded(final_chances(game.result, game.players))
+    outcome = outcome or game.outcome
+    last = rounded(final_chances(outcome["winners"] if outcome else game.result.winners, game.players))
     chances.append({"step": len(story.actions), "chances": last, "label": "The end"})
     return Reviewing(story, decisions, chances)
 

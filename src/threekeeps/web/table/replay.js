@@ -76,10 +76,14 @@ class ReplayPage {
     const tools = hasServer ? [tool("link", "Copy link", "Copy a link to this move", copy)] : [];
     if (review === "offered")
       tools.unshift(
-        tool("chart", "Review", "See the chances and turning points", () => go(this.#address(true))),
+        tool("chart", "Review", "See the chances and turning points", () =>
+          go(`/replay/${frame.id}?${this.#query(true)}`),
+        ),
       );
     if (review === "open")
-      tools.unshift(tool("play", "Replay", "Leave the review", () => go(this.#address(false))));
+      tools.unshift(
+        tool("play", "Replay", "Leave the review", () => go(`/replay/${frame.id}?${this.#query(false)}`)),
+      );
     this.bar = new Bar(game, frame, tools, () => [...keep(), ...menu]);
     const oninput = () => this.#jump(this.slider.valueAsNumber);
     /** @type {HTMLInputElement} */
@@ -208,7 +212,8 @@ class ReplayPage {
     this.bar.note(circumstances(frame).join(" "));
     this.bar.status(frame.result || frame.seats.length > 1 ? turnWords(frame) : "Replay", "theirs");
     // Browsers refuse a flood of address changes, as a drag would make.
-    if (this.wanted.step === frame.step) showAddress(this.#address(Boolean(this.review)));
+    if (this.wanted.step === frame.step)
+      showAddress(`/replay/${frame.id}?${this.#query(Boolean(this.review))}`);
     if (scene.instead) await this.#playInstead(scene.instead);
   }
 
@@ -221,9 +226,9 @@ class ReplayPage {
   }
 
   /** @param {boolean} review */
-  #address(review) {
+  #query(review) {
     const { step, seat } = this.scene;
-    return `/replay/${this.frame.id}?${review ? "review&" : ""}step=${step}&seat=${seat}`;
+    return `${review ? "review&" : ""}step=${step}&seat=${seat}`;
   }
 }
 
