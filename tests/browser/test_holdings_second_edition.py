@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SMALL_PHONE
-from tests.browser.holdings import CAMPAIGN, cell, control, make, soldiers, start_on, suggest
+from tests.browser.holdings import CAMPAIGN, NECK, cell, control, make, soldiers, start_on, suggest
 from tests.browser.support import axe, double_press, keys, my_turn, press, table, tap, visit
 from threekeeps.games.holdings.rules.editions import SECOND
 from threekeeps.games.holdings.rules.land import Loose
@@ -126,3 +126,13 @@ def test_the_last_turn_warns_of_tiles_in_hand_that_would_fit(page):
     press(cell(page, "c6"))
     control(page, "end").click()
     expect(page.locator("dialog .tally").first).to_contain_text("24 land")
+
+
+def test_suggest_says_why_and_shows_the_limb_at_stake_until_the_move_is_made(page):
+    start_second(page, NECK.replace("c:R", "c").replace("B:c", "B"), built=True, fog=False)
+    press(page.get_by_role("button", name="Suggest"))
+    expect(page.locator("#toast")).to_contain_text(re.compile(r"ut the neck on [fg]\d, and take \d+ cells"))
+    expect(page.locator(".marks .reason .hanging")).to_have_count(1)
+    expect(page.locator(".marks .reason .route").first).to_be_attached()
+    page.keyboard.press("Enter")
+    expect(page.locator(".marks .reason")).to_have_count(0)

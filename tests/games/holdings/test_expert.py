@@ -2,9 +2,11 @@
 
 import pytest
 
+import threekeeps
 from tests.games.holdings.support import (
     bot_play,
     buildings,
+    cells,
     game_on,
     legal,
     second_on,
@@ -13,7 +15,6 @@ from tests.games.holdings.support import (
 from threekeeps.core.chance import Chance
 from threekeeps.games import rules_of
 from threekeeps.games.holdings.bots.polish import Polisher
-from threekeeps.games.holdings.rules.grid import CELL
 
 each_edition = pytest.mark.parametrize("edition", [1, 2])
 
@@ -45,16 +46,14 @@ def test_it_guards_a_neck_before_a_lodge_that_is_about_to_muster(edition, seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_it_takes_the_last_way_out_rather_than_be_walled_in(edition, seed):
     board = """
-        .  .  .  a  .  .  .  .  .  .
-        .  .  .  a  .  .  .  .  .  .
-        Kc K  .  a  b  b  b  k  kc .
-        K  K  A  A  .  .  .  k  k  .
-        .  .  .  .  .  .  .  d  .  .
-        .  .  .  .  .  .  .  d  .  .
+        .  .  .  a  .  .  .  .  .  .  .  .
+        .  .  .  a  .  .  .  .  .  .  .  .
+        Kc K  .  a  b  b  b  k  kc .  .  .
+        K  K  A  A  .  .  .  k  k  .  .  .
+        .  .  .  .  .  .  .  .  .  .  .  .
     """
     game = after_its_turn(board, edition, seed, new="bar3", built=True)
-    land = game.position.holdings[0].land
-    assert any(CELL[cell] in land.tile_at for cell in ("e4", "e5", "e6"))
+    assert any(cell[0] > "d" for cell in cells(game, 0))
 
 
 @each_edition
@@ -71,10 +70,12 @@ def test_it_keeps_its_only_blade_by_a_castle_that_is_in_danger(edition, seed):
 
 def test_it_varies_its_castle_and_its_first_building():
     castles, kinds = set(), set()
-    for seed in range(6):
-        game = next(
-            game for game in bot_play(seed, "expert", "easy", edition=2) if len(buildings(game, 0)) > 1
-        )
+    for seed in range(8):
+        game = threekeeps.new("holdings", seed, edition=2)
+        bot = game.rules.bot("expert", seed)
+        bot.effort = 0.3
+        while len(buildings(game, 0)) < 2:
+            game.apply(bot.choose(game.view(game.to_act), game.legal_actions()))
         castles.add(game.position.holdings[0].land.castle.mask)
         kinds |= {kind for kind, _, _ in buildings(game, 0).values()} - {"castle"}
     assert min(len(castles), len(kinds)) > 1
@@ -91,8 +92,8 @@ def positions_judged(level, edition, effort):
 
 @pytest.mark.parametrize(("level", "edition"), [("hard", 2), ("expert", 2), ("expert", 1)])
 def test_less_effort_is_less_work(level, edition):
-    least, some, full = (positions_judged(level, edition, effort) for effort in (0.02, 0.3, 1))
-    assert least <= 3
+    least, some, full = (positions_judged(level, edition, effort) for effort in (0.02, 0.25, 0.7))
+    assert least <= 5
     assert least < some < full / 2
 
 

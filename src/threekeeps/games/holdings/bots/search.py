@@ -33,6 +33,9 @@ def varied(tactics: Tactics[Any], style: BaseStyle, chance: Chance) -> BaseStyle
 
 
 class Searcher(Planner):
+    openings = 1
+    """How many kinds of first building, drawn by chance, it chooses from. Given all, it would never vary."""
+
     def __init__(self, edition: Edition, tactics: Tactics[Any], seed: str) -> None:
         super().__init__(edition, tactics, tactics.normal, seed)
         self.judge = tactics.judge
@@ -48,11 +51,13 @@ class Searcher(Planner):
         return best_of(plans, self.tactics.heats, partial(self.imagine, view), self.outlook, effort)
 
     def opening(self, state: State) -> BaseStyle:
-        """Its style, but in round 1 bound to one kind of building. A search would always pick the same."""
+        """Its style, but in round 1 bound to some kinds of building."""
         if state.round > 1:
             return self.style
-        kind = self.chance.choice([kind for kind in BUILDABLE if getattr(self.style, kind)])
-        others: dict[str, Any] = {other: 0 for other in BUILDABLE if other != kind}
+        kinds = [kind for kind in BUILDABLE if getattr(self.style, kind)]
+        for _ in range(self.openings):
+            kinds.remove(self.chance.choice(kinds))
+        others: dict[str, Any] = dict.fromkeys(kinds, 0)
         return replace(self.style, **others)
 
     def candidates(self, state: State, style: BaseStyle, count: int) -> list[tuple[Plan, float]]:
