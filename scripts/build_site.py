@@ -22,6 +22,7 @@ WEB = PACKAGE / "web"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 
 PROGRAM = "threekeeps.zip"
+LICENCES = "licences.txt"
 PACKAGES = ("core", "games", "tables", "standalone")
 SERVICE_WORKER = "service-worker.js"
 # A server's link to a puzzle names this page, so it opens on the site too.
@@ -44,7 +45,7 @@ def site_files(web: Path = WEB) -> Files:
         path: f"answers/{re.sub('[^a-z0-9]+', '-', path.removeprefix('/api/'))}.json" for path in answers
     }
     client = _client(web) | {names[path]: json.dumps(answer).encode() for path, answer in answers.items()}
-    client |= {PROGRAM: _program(), "licences.txt": _licences(runtime_folder)}
+    client |= {PROGRAM: _program(), LICENCES: _licences(runtime_folder)}
     large = {
         f"../{runtime_folder}/{name}": data for name, data in runtime.items() if not name.endswith(".js")
     }
@@ -85,9 +86,17 @@ def write_site(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(data)
     if earlier.startswith(_MARK) and earlier.encode() != files[SERVICE_WORKER]:
         wanted = {*_OWN_FOLDER.findall(earlier), *(name.split("/")[0] for name in files)}
-        for old in folder.iterdir():
-            if _OWN_FOLDER.fullmatch(old.name) and old.name not in wanted:
-                shutil.rmtree(old)
+        for old in _built_folders(folder) - wanted:
+            shutil.rmtree(folder / old)
+
+
+def _built_folders(folder: Path) -> set[str]:
+    """A name is no proof: a build's folder holds the program, and its licences name its runtime's folder."""
+    names = set()
+    for program in folder.glob(f"static-*/{PROGRAM}"):
+        if _OWN_FOLDER.fullmatch(program.parent.name) and (licences := program.with_name(LICENCES)).is_file():
+            names |= {program.parent.name, *_OWN_FOLDER.findall(licences.read_text(encoding="utf-8"))}
+    return {name for name in names if (folder / name).is_dir()}
 
 
 def _runtime() -> tuple[str, Files]:

@@ -15,13 +15,14 @@ def files():
     return build_site.site_files()
 
 
-def build_of(number):
+def build_of(number, runtime="pyodide-1.0"):
     """A small stand-in for a build."""
     folder = f"static-{number:012}"
-    worker = f"// Three Keeps\n{folder} pyodide-1.0".encode()
+    worker = f"// Three Keeps\n{folder} {runtime}".encode()
     return {
-        f"{folder}/a.js": b"",
-        "pyodide-1.0/b.js": b"",
+        f"{folder}/{build_site.PROGRAM}": b"",
+        f"{folder}/{build_site.LICENCES}": f"Pyodide, unchanged, in {runtime}/".encode(),
+        f"{runtime}/b.js": b"",
         "index.html": b"%d" % number,
         "service-worker.js": worker,
     }
@@ -58,3 +59,14 @@ def test_someone_elses_page_is_not_overwritten(tmp_path):
     with pytest.raises(CannotBuild, match="would be overwritten"):
         write_site(tmp_path, build_of(1))
     assert [(it.name, it.read_text()) for it in tmp_path.iterdir()] == [("index.html", "My own page")]
+
+
+def test_a_rebuild_keeps_folders_that_are_only_named_like_its_own(tmp_path):
+    own = [tmp_path / name / "notes.txt" for name in ("pyodide-0.26.4", "static-0123456789ab")]
+    for file in own:
+        file.parent.mkdir()
+        file.write_text("Mine")
+    for number, runtime in (1, "pyodide-1.0"), (2, "pyodide-2.0"), (3, "pyodide-2.0"):
+        write_site(tmp_path, build_of(number, runtime))
+    assert all(file.exists() for file in own)
+    assert not (tmp_path / "pyodide-1.0").exists()

@@ -107,3 +107,17 @@ def test_a_released_store_opens_whole_and_plays_on(file, outdated, monkeypatch):
                 assert tab.act(table)["version"] > table["version"]
             else:
                 assert threekeeps.load(tab.ask("GET", f"/api/tables/{table_id}/record")).result
+
+
+def test_an_imported_game_against_a_friend_has_no_rematch_here(tab):
+    table = tab.ask("POST", "/api/tables", SHARED_SCREEN)
+    tab.ask("POST", f"/api/tables/{table['id']}/resign", {"seat": 0})
+    exported = tab.ask("GET", "/api/me/export")
+    exported["games"][0]["seats"][1]["yours"] = False
+    with open_tab() as other:
+        other.ask("POST", "/api/players", {"name": "Ada"})
+        other.ask("POST", "/api/me/import", exported)
+        [imported] = other.ask("GET", "/api/me/tables")["tables"]
+        refusal = other.ask("POST", f"/api/tables/{imported['id']}/rematch", {}, 422)
+        assert "needs a server" in refusal["error"]
+        assert len(other.ask("GET", "/api/me/tables")["tables"]) == 1

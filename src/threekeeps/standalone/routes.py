@@ -4,6 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from threekeeps.core.errors import BadInput
 from threekeeps.core.modes import Route
 from threekeeps.games import GAMES, game_type
 from threekeeps.standalone.request import Request
@@ -147,6 +148,8 @@ async def stop(request: Request, id: str) -> object:
 @_route("POST", "/api/tables/{id}/rematch")
 async def rematch(request: Request, id: str) -> object:
     room = await request.tables.room(id)
+    if any(seat.kind != "bot" and not seat.belongs_to(request.player) for seat in room.table.seats):
+        raise BadInput("A rematch with other people needs a server.", "not_a_match")
     viewpoint = request.viewpoint(room)._replace(seat=None)
     return request.table_answer(await starting.rematch(request.tables, room, request.player), viewpoint)
 

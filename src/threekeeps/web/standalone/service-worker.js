@@ -30,8 +30,10 @@ async function install() {
 }
 
 async function activate() {
-  for (const name of await caches.keys())
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  // One of them may be a later build's, which then clears up in its turn.
+  if (!worker.registration.installing && !worker.registration.waiting)
+    for (const name of others) await caches.delete(name);
   await worker.clients.claim();
 }
 
