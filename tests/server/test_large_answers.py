@@ -9,6 +9,7 @@ from websockets.frames import Frame, Opcode
 
 from tests.server.support import Visitor, hear, until
 from threekeeps.server.compression import SocketCompression
+from threekeeps.tables.long_answers import table_in_parts
 
 
 @pytest.fixture
@@ -42,6 +43,23 @@ def test_a_history_sent_in_parts_is_the_whole_history(ada, played, monkeypatch):
     monkeypatch.setattr("threekeeps.server.limits.MOST_LARGE_TRANSFERS", 0)
     assert ada.look(table, status=429, since=0).code == "busy"
     assert ada.look(table, since=table["version"] - 1)["events"]
+
+
+def test_a_table_stays_counted_in_memory_while_its_history_is_being_sent(ada, monkeypatch):
+    stayed = []
+
+    async def parts_under_pressure(service, table, *more):
+        async for part in table_in_parts(service, table, *more):
+            service.rooms.drop_idle(0, keep=())
+            stayed.append(table.id in service.rooms.loaded)
+            yield part
+
+    monkeypatch.setattr("threekeeps.tables.long_answers.PART_BYTES", 200)
+    monkeypatch.setattr("threekeeps.server.table_queries.table_in_parts", parts_under_pressure)
+    table = ada.start("holdings", "me", "me")
+    for _ in range(20):
+        table = ada.play(table, 1)
+    assert ada.look(table, since=0)["events"] and len(stayed) > 1 and all(stayed)
 
 
 def test_the_logs_pages_hold_every_line_once(ada, played, monkeypatch):

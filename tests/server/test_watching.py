@@ -1,8 +1,10 @@
 """What the host can see: health, the log and metrics."""
 
 import asyncio
+import json
 import logging
 from functools import partial
+from pathlib import Path
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -14,9 +16,10 @@ from tests.server.support import Clock, Visitor, running, seat_friends, until
 from tests.store.support import KINDS, empty_store, side_door
 from tests.tables.test_failures import move, seated
 from threekeeps.server.monitor import Monitor
+from threekeeps.tables import requests
 from threekeeps.tables.errors import Unavailable
 from threekeeps.tables.incidents import Incidents
-from threekeeps.tables.storage import StoreFailure
+from threekeeps.tables.storage import CommitUnknown, StoreFailure
 
 
 def warnings(caplog):
@@ -46,6 +49,7 @@ def test_on_a_full_disk_health_fails_until_there_is_room_and_the_log_says_so_onc
             for _ in range(3):
                 with pytest.raises(StoreFailure, match="disk is full"):
                     await state.health.check()
+                await state.tables.storage.clear(player, "no table")  # It works, as it needs no room.
             await state.database.write(partial(allow, 10_000))
             await state.health.check()
 
@@ -65,6 +69,26 @@ def test_health_finds_a_store_that_cannot_be_written_before_any_move_does(kind, 
             other.execute(text("BEGIN IMMEDIATE" if kind == "sqlite" else "LOCK TABLE log IN EXCLUSIVE MODE"))
             assert "locked" in Visitor(base).get("/healthz", 503)
         assert Visitor(base).get("/healthz") == {"ready": True}
+
+
+def test_a_write_whose_fate_is_unknown_is_not_said_to_have_failed():
+    assert "may have been done" in str(requests.store_failed(CommitUnknown("the connection was lost")))
+    assert "cannot be done" in str(requests.store_failed(StoreFailure("the disk is full")))
+
+
+def test_expiry_goes_on_after_a_fault_of_its_own(tmp_path, monkeypatch, caplog):
+    tries = []
+
+    async def expire(uploads):
+        tries.append(uploads)
+        if len(tries) == 1:
+            raise RuntimeError("a fault")
+
+    monkeypatch.setattr("threekeeps.server.state.EXPIRY_SECONDS", 0.01)
+    monkeypatch.setattr("threekeeps.tables.uploads.Uploads.expire", expire)
+    with running(tmp_path / "games.db"):
+        until(lambda: len(tries) > 1)
+    assert warnings(caplog) == ["The server's upkeep failed."]
 
 
 def test_a_trouble_is_logged_as_it_begins_and_as_it_ends(caplog):
@@ -124,6 +148,23 @@ def test_metrics_count_moves_delays_refusals_and_sockets_and_name_nobody(tmp_pat
         page = ada.send("GET", "/metrics").text
         assert 'threekeeps_queue_depth{queue="bots_live"} 0' in page
         assert table["id"] not in page and "Ada" not in page
+
+
+def test_games_that_are_brought_in_are_not_counted_as_moves(tmp_path, monkeypatch):
+    for module in "replays", "exports.storing":
+        monkeypatch.setattr(f"threekeeps.tables.{module}.ENTRIES_IN_A_COMMIT", 50)
+    record = json.loads((Path(__file__).parents[1] / "fixtures/0.1.0/holdings.json").read_text())
+    with running(tmp_path / "games.db", metrics=True) as base:
+        ada, ben = Visitor(base, "Ada"), Visitor(base, "Ben")
+        ada.do(ada.post("/api/records", record), "keep")
+        assert figure(base, "moves_total") == 0
+        table = ada.start("holdings", "me", "me")
+        for _ in range(60):
+            table = ada.play(table, 1)
+        ada.do(table, "resign")
+        ben.post("/api/me/import", ada.get("/api/me/export"))
+        assert len(ben.get("/api/me/tables")["tables"]) == 2
+        assert figure(base, "moves_total") == 60
 
 
 def test_with_several_workers_any_of_them_gives_the_figures_of_all():

@@ -174,6 +174,29 @@ def test_effort_settles_where_the_queue_takes_its_time(at_full_effort):
     assert (effort.allowed("hard", 0), effort.allowed("hard", 10**6)) == (1, LEAST_EFFORT)
 
 
+async def server_on(url, stack, clock, seeds):
+    database, workers = stack.enter_context(closing(Database(url))), HeldBots()
+    service = TableService(SqlTables(database), workers, workers, clock=clock, seeds=seeds)
+    database.start(service.on_notice)
+    return await stack.enter_async_context(service.running())
+
+
+def test_watching_quick_bots_through_another_server_does_not_make_it_think_too():
+    url, clock, seeds = read_url(new_database()), Clock(), counting_seeds()
+
+    async def scene():
+        async with AsyncExitStack() as stack:
+            playing, watching = [await server_on(url, stack, clock, seeds) for _ in range(2)]
+            seats = {"seats": ["bot:easy"] * 2}
+            room = await starting.start_table(playing, ADA, "holdings", 2, None, seats)
+            watching.think(await watching.room(room.id))
+            await until(lambda: len(playing.bots.workers.turns) > 5 or watching.bots.workers.turns)
+            await until(lambda: not watching.bots.thinking or watching.bots.workers.turns)
+            assert not watching.bots.workers.turns and watching.bots.workers.counts["left"] == 1
+
+    asyncio.run(scene())
+
+
 def test_three_servers_share_queued_turns_and_think_about_each_once(monkeypatch):
     monkeypatch.setattr("threekeeps.tables.unplayed_turns.LOOK_SECONDS", 0.01)
     monkeypatch.setattr("threekeeps.tables.service.UPKEEP_SECONDS", 3600)
@@ -181,12 +204,7 @@ def test_three_servers_share_queued_turns_and_think_about_each_once(monkeypatch)
 
     async def scene():
         async with AsyncExitStack() as stack:
-            services = []
-            for _ in range(3):
-                database, workers = stack.enter_context(closing(Database(url))), HeldBots()
-                service = TableService(SqlTables(database), workers, workers, clock=clock, seeds=seeds)
-                database.start(service.on_notice)
-                services.append(await stack.enter_async_context(service.running()))
+            services = [await server_on(url, stack, clock, seeds) for _ in range(3)]
             busy, *idle = (service.bots.workers for service in services)
             rooms = [await against(services[0], number, "hard") for number in range(20)]
             await until(lambda: busy.turns)

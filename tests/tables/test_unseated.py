@@ -11,7 +11,8 @@ import threekeeps
 from tests.server.support import Clock, Visitor, running, until
 from tests.store.support import sql
 from threekeeps.cli.commands import app
-from threekeeps.server.limits import RATES
+from threekeeps.server.limits import RATES, Limits
+from threekeeps.tables.errors import Busy
 from threekeeps.tables.uploads import DAY_SECONDS
 
 
@@ -87,6 +88,26 @@ def test_uploads_moves_and_messages_have_quotas(tmp_path, record, monkeypatch):
         )
 
 
+def test_a_program_that_moves_flat_out_is_slowed_and_only_a_flood_is_refused():
+    limits = Limits(RATES, clock := Clock())
+    began = clock.now
+    for _ in range(2 * RATES["moves"]):
+        clock.now += limits.delay_move("here")
+    assert clock.now - began == pytest.approx(60, abs=0.1)
+    assert max(limits.delay_move("here") for _ in range(450)) < 1
+    with pytest.raises(Busy, match="Too many moves"):
+        for _ in range(100):
+            limits.delay_move("here")
+    assert limits.delay_move("elsewhere") == 0
+
+
+def test_a_small_record_is_opened_however_many_large_ones_are_under_way(tmp_path, record, monkeypatch):
+    monkeypatch.setattr("threekeeps.server.limits.MOST_LARGE_TRANSFERS", 0)
+    with running(tmp_path / "games.db") as base:
+        assert Visitor(base).post("/api/records", record)["mode"] == "replay"
+        assert Visitor(base).post("/api/records", record | {"note": "x" * 200_000}, 429).code == "busy"
+
+
 def test_a_table_of_bots_is_stopped_by_its_starter_and_only_so_many_play(tmp_path, idle_bots):
     store = f"sqlite:///{tmp_path}/games.db"
     with running(store, rates=RATES | {"bots": 2}) as base:
@@ -112,13 +133,17 @@ def test_prune_removes_only_when_told_and_only_what_nobody_keeps(store, record):
         bots = ada.start("holdings", "bot:hard", "bot:hard")
         ada.do(bots, "stop")
         played = ada.do(ada.start("holdings", "me", "bot:easy"), "resign")
+        hosted = ada.start("holdings", "open", "bot:hard")
+        ada.do(hosted, "fill", {"seat": 0, "level": "hard"})
+        ada.do(hosted, "stop")
         everything = stored(store)
         assert "Nothing to remove" in prune(store, "--yes", "--bots")
+        assert hosted["id"] not in prune(store, "--days", "0", "--bots")
         said = prune(store, "--days", "0")
         assert unkept["id"] in said and "Would remove 1 table." in said and stored(store) == everything
         assert "Removed 1 table." in prune(store, "--days", "0", "--yes")
         assert "Removed 1 table." in prune(store, "--days", "0", "--yes", "--bots")
-        assert stored(store) == {kept["id"], played["id"]}
+        assert stored(store) == {kept["id"], played["id"], hosted["id"]}
         assert {table_id for (table_id,) in sql(store, "SELECT table_id FROM seats")} == stored(store)
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from threekeeps.tables.errors import Busy
-from threekeeps.tables.workers import Caller, Priority, Workers, current_caller
+from threekeeps.tables.workers import MOST_OVERTAKES, Caller, Priority, Workers, current_caller
 
 LIVE, HEAVY, BACKGROUND = Priority
 
@@ -84,6 +84,23 @@ def test_nobody_can_take_the_last_worker_from_other_peoples_live_play(priority):
         await workers.ask("live", caller=Caller("here", "b"))
         assert workers.started == ["a1", "live"]
         await workers.finish()
+
+    asyncio.run(crowd())
+
+
+@pytest.mark.parametrize("size", [1, 2])
+@pytest.mark.parametrize("priority", [HEAVY, BACKGROUND])
+def test_endless_live_play_does_not_keep_slower_jobs_waiting_for_ever(size, priority):
+    async def crowd():
+        workers = Held(size)
+        await workers.ask("first", caller=Caller("flood"))
+        await workers.ask("slow1 slow2", priority)
+        for number in range(4 * MOST_OVERTAKES):
+            await workers.ask("live", caller=Caller("flood", str(number % 2)))
+            workers.tasks[number] = workers.tasks.pop("live")
+        order = (await workers.finish()).split()
+        assert order.index("slow1") == MOST_OVERTAKES + 1
+        assert MOST_OVERTAKES < order.index("slow2") - order.index("slow1") < 2 * MOST_OVERTAKES
 
     asyncio.run(crowd())
 

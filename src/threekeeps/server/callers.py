@@ -1,5 +1,6 @@
 """Who sent a request."""
 
+import asyncio
 from contextlib import suppress
 
 from starlette.requests import HTTPConnection
@@ -19,6 +20,11 @@ def address_of(request: HTTPConnection) -> str:
 
 def spend(request: HTTPConnection, rate: str, count: int = 1) -> None:
     state_of(request).limits.spend(rate, address_of(request), count)
+
+
+async def spend_move(request: HTTPConnection) -> None:
+    if delay := state_of(request).limits.delay_move(address_of(request)):
+        await asyncio.sleep(delay)
 
 
 def bearer_token(request: HTTPConnection) -> str | None:

@@ -1,6 +1,7 @@
 """Routes about the games, those that start a table, and those that a game brings."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
@@ -19,6 +20,7 @@ from threekeeps.server.rulebooks import rulebook
 from threekeeps.server.state import state_of
 from threekeeps.server.table_queries import RETURNS_A_TABLE, read_viewpoint, table_answer
 from threekeeps.tables import game_list, replays, starting, wire
+from threekeeps.tables.long_answers import PART_BYTES
 from threekeeps.tables.mode_context import ModeContext
 
 router = APIRouter(prefix="/api", tags=["games"], responses=ERRORS)
@@ -53,7 +55,7 @@ async def open_record(request: Request) -> Response:
     body = await request.body()
     callers.spend(request, "tables", 1 + len(body) // MOST_BODY_BYTES)
     state, address = state_of(request), callers.address_of(request)
-    with state.limits.transfer(address):
+    with state.limits.transfer(address) if len(body) > PART_BYTES else nullcontext():
         state.limits.upload(address, len(body))
         admit = partial(state.uploads.admit, len(body))
         opening = replays.open_record(state.tables, viewpoint.player, body or b"null", read_json, admit)

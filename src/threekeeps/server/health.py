@@ -9,7 +9,7 @@ from threekeeps.tables.storage import StoreFailure
 
 ANSWER_SECONDS = 5
 TRUSTED_SECONDS = 30
-"""A write that worked this lately stands for the next, so that polling does not wear the disk."""
+"""For so long after a move or a trial write has worked, no other is tried: polling would wear the disk."""
 
 
 class Health:
@@ -23,8 +23,9 @@ class Health:
             async with asyncio.timeout(ANSWER_SECONDS):
                 await self._database.read(probe.read)
                 async with self._probing:
-                    written_at = self._database.written_at
-                    if written_at is None or time.monotonic() - written_at > TRUSTED_SECONDS:
+                    writable_at = self._database.writable_at
+                    if writable_at is None or time.monotonic() - writable_at > TRUSTED_SECONDS:
                         await self._database.write(probe.write)
+                        self._database.writable_at = time.monotonic()
         except TimeoutError:
             raise StoreFailure("the database does not answer") from None

@@ -19,6 +19,7 @@ MOST_WAITING_SEARCHES = 200
 MOST_BOT_TABLES = 2000
 MOST_LARGE_TRANSFERS = 100
 MOST_LARGE_TRANSFERS_AN_ADDRESS = 20
+LONGEST_MOVE_DELAY_SECONDS = 1
 STALLED_SOCKET_SECONDS = 10
 STALLED_ANSWER_SECONDS = 30
 
@@ -60,18 +61,26 @@ class Limits:
         self._sockets: Counter[tuple[str, str]] = Counter()
         self._transfers: Counter[tuple[str, str]] = Counter()
 
-    def spend(self, name: str, address: str, count: int = 1) -> None:
-        """Raises Busy."""
-        if self._rates and (wait := self._take(name, address, count, self._rates[name], 60)):
-            limit = f"the limit is {self._rates[name]:,} a minute"
+    def spend(self, name: str, address: str, count: int = 1, patience: float = 0) -> float:
+        """How many seconds early the request is. Raises Busy if that is more than ``patience``."""
+        if not self._rates:
+            return 0
+        early = self._take(name, address, count, self._rates[name], 60, patience)
+        if early > patience:
+            limit, wait = f"the limit is {self._rates[name]:,} a minute", math.ceil(early)
             what = name if name == "moves" else f"new {name}"
             raise Busy(f"Too many {what} from your address: {limit}. Wait {wait} s.", "rate_limit", wait)
+        return early
+
+    def delay_move(self, address: str) -> float:
+        """Seconds to hold a move back. An honest program can outrun the rate, so only a flood is refused."""
+        return self.spend("moves", address, patience=LONGEST_MOVE_DELAY_SECONDS)
 
     def upload(self, address: str, size: int) -> None:
         """Raises Busy."""
         megabytes = max(size, LEAST_BYTES) / 2**20
         if self._rates and (
-            wait := self._take("uploads", address, megabytes, self._rates["uploads"], DAY_SECONDS)
+            wait := math.ceil(self._take("uploads", address, megabytes, self._rates["uploads"], DAY_SECONDS))
         ):
             limit = f"the limit is {self._rates['uploads']:,} MB a day"
             raise Busy(f"Too much was uploaded from your address: {limit}. Try again later.", "quota", wait)
@@ -97,21 +106,27 @@ class Limits:
         return _holding(self._sockets, bounds, "Too many sockets are open", "socket_limit")
 
     def transfer(self, address: str) -> AbstractContextManager[None]:
-        """A place for a long answer or an uploaded record, each of which holds memory while it lasts."""
+        """A place for a long answer or a long uploaded record, each of which holds memory while it lasts."""
         bounds = {("on this server", ""): MOST_LARGE_TRANSFERS}
         if self._rates:
             bounds["from your address", network_of(address)] = MOST_LARGE_TRANSFERS_AN_ADDRESS
         return _holding(self._transfers, bounds, "Too many large requests are under way", "busy")
 
-    def _take(self, name: str, address: str, count: float, rate: int, seconds: int) -> int:
-        """From a token bucket that holds one period's worth. 0, or else how many seconds to wait."""
+    def _take(
+        self, name: str, address: str, count: float, rate: int, seconds: int, patience: float = 0
+    ) -> float:
+        """From a token bucket that holds one period's worth. Answers the seconds until there is enough.
+
+        Nothing is taken if that is longer than ``patience``.
+        """
         key, now, needed = (name, network_of(address)), self._clock(), min(count, 1)
         left, then = self._buckets.pop(key, (rate, now))
         left = min(rate, left + max(now - then, 0) * rate / seconds)
-        self._buckets[key] = (left - count if left >= needed else left, now)
+        early = max((needed - left) * seconds / rate, 0)
+        self._buckets[key] = (left - count if early <= patience else left, now)
         if len(self._buckets) > _MOST_COUNTED:
             self._buckets.popitem(last=False)
-        return max(math.ceil((needed - left) * seconds / rate), 0)
+        return early
 
 
 @contextmanager

@@ -66,7 +66,8 @@ class Metrics:
                 self._bots_turns[row.id] = row.updated
                 if len(self._bots_turns) > _MOST_TURNS_TIMED:  # Another server may have played them.
                     self._bots_turns.popitem(last=False)
-            if row.length == len(append.entries):  # A new table, which may be an old game brought in.
+            is_new = row.length == len(append.entries)
+            if is_new or append.imported or row.mode == "replay":
                 continue
             acts = [entry for entry in map(orjson.loads, append.entries) if entry["do"] == "act"]
             if acts:

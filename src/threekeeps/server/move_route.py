@@ -28,7 +28,7 @@ async def act(request: Request) -> Response:
         running = state_of(request).tables.searches.run(job, priority_at(room.table))
         return await while_connected(request.receive, running)
 
-    callers.spend(request, "moves")
+    await callers.spend_move(request)
     move, brief = _read_move(await request.body()), wants_brief(request)
     room, player, viewpoint = await room_to_change(request, request.path_params["id"])
     table = await moves.act(room, player, move.version, move.action, search)

@@ -1,6 +1,7 @@
 """What a running server has, and how a route reaches it."""
 
 import asyncio
+import logging
 import os
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
@@ -33,6 +34,8 @@ from threekeeps.tables.reviews import Reviews
 from threekeeps.tables.service import IDLE_SECONDS, UPKEEP_SECONDS, TableService, secret_seed
 from threekeeps.tables.storage import StoreFailure
 from threekeeps.tables.uploads import Uploads
+
+logger = logging.getLogger(__name__)
 
 EXPIRY_SECONDS = 3600
 
@@ -117,8 +120,12 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
 
 async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
     while True:
-        with suppress(StoreFailure):  # The store has logged it.
+        try:
             await work()
+        except StoreFailure:
+            pass  # The store has logged it.
+        except Exception:
+            logger.exception("The server's upkeep failed.")
         await asyncio.sleep(seconds)
 
 

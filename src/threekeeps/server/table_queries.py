@@ -1,5 +1,8 @@
 """The query parameters that every answer with a table takes, and the making of that answer."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
@@ -73,10 +76,17 @@ async def answer_since(
     if first is None or not is_long(table, viewpoint, first):
         return table_answer(request, room, viewpoint, table, first)
     parts = table_in_parts(state.tables, table, viewpoint, room.present, first)
-    part = await anext(parts)
+    with room.held():
+        part = await anext(parts)
     if part.last:
         return packed(request, part.data)
-    return LongResponse(request, part, parts, state.limits.transfer(callers.address_of(request)))
+    return LongResponse(request, part, parts, _sending(request, room))
+
+
+@contextmanager
+def _sending(request: HTTPConnection, room: Room) -> Iterator[None]:
+    with state_of(request).limits.transfer(callers.address_of(request)), room.held():
+        yield
 
 
 def packed(request: HTTPConnection, body: bytes) -> Response:

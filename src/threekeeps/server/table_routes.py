@@ -70,7 +70,7 @@ async def clear_table(request: Request, id: str) -> Response:
 
 @router.post("/undo", openapi_extra=RETURNS_A_MOVE)
 async def undo(request: Request, id: str, body: bodies.Version) -> Response:
-    callers.spend(request, "moves")
+    await callers.spend_move(request)
     brief = wants_brief(request)
     room, player, viewpoint = await room_to_change(request, id)
     table = await moves.undo(room, player, body.version)

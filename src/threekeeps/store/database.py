@@ -15,7 +15,7 @@ from threekeeps.store.engines import READERS, STATEMENT_SECONDS, connect
 from threekeeps.store.errors import cause_of, translate
 from threekeeps.store.location import sqlite_file
 from threekeeps.store.notices import Listener
-from threekeeps.store.writer import Writer
+from threekeeps.store.writer import Job, Writer
 from threekeeps.tables.incidents import Incidents
 from threekeeps.tables.storage import Append, StoreFailure
 
@@ -36,8 +36,8 @@ class Database:
         """Other servers may be writing too, so what is in memory may be behind."""
         self.incidents = Incidents()
         self.reads_waiting = 0
-        self.written_at: float | None = None
-        """When the last write ended, by ``time.monotonic``. None if it failed."""
+        self.writable_at: float | None = None
+        """When a move could last be stored, by ``time.monotonic``. None if any write has failed since."""
         self.on_append: Callable[[Sequence[Append]], None] | None = None
         self._closers = ExitStack()
         self._engines = connect(url, self._closers, claim=not beside_a_server)
@@ -45,7 +45,7 @@ class Database:
 
     def start(self, on_notice: Callable[[str, int | None], None]) -> None:
         """Begin serving the running loop."""
-        self._writer = Writer(self._engines.writing, self._on_commit)
+        self._writer = Writer(self._engines.writing, self._on_written)
         self._closers.callback(self._writer.close)
         if self.shared:
             self._closers.callback(Listener(self._engines.reading, on_notice, self.incidents).close)
@@ -86,11 +86,12 @@ class Database:
             stored.add_done_callback(lambda it: it.cancelled() or it.exception() or on_append(appends))
         return stored
 
-    def _on_commit(self, outcomes: Sequence[Any]) -> None:
-        failures = [outcome for outcome in outcomes if isinstance(outcome, StoreFailure)]
-        self.written_at = None if failures else time.monotonic()
-        for failure in failures:
-            self._report("The database cannot be written", failure)
+    def _on_written(self, job: Job, outcome: Any) -> None:
+        if isinstance(outcome, StoreFailure):
+            self.writable_at = None
+            self._report("The database cannot be written", outcome)
+        elif not callable(job) and outcome is None:  # Other writes may need no room, or other locks.
+            self.writable_at = time.monotonic()
 
     def _report(self, trouble: str, failure: StoreFailure) -> None:
         self.incidents.report(trouble, cause_of(failure.__cause__ or failure))

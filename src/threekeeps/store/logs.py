@@ -22,7 +22,7 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
         return
     entries, new, moved, joined, attempted, in_clubs = [], [], [], [], [], []
     # One order of locking keeps two servers' commits from deadlocking.
-    for row, texts, _, players, attempt, club in sorted(appends, key=lambda append: append.row.id):
+    for row, texts, _, players, attempt, club, _ in sorted(appends, key=lambda append: append.row.id):
         first = row.length - len(texts)
         entries += [{"table_id": row.id, "number": n, "entry": text} for n, text in enumerate(texts, first)]
         if first:

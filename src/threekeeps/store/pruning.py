@@ -44,6 +44,7 @@ def finished_bot_tables(connection: Connection, updated_by: float) -> dict[str, 
         tables.c.updated <= updated_by,
         exists().where(theirs),
         ~exists().where(theirs, seats.c.kind != "bot"),
+        ~is_kept(tables.c.id),
     )
     return {row.id: row.length for row in connection.execute(query)}
 

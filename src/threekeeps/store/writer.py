@@ -26,10 +26,10 @@ class _Waiting(NamedTuple):
 
 
 class Writer:
-    def __init__(self, engine: Engine, on_commit: Callable[[Sequence[Any]], None]) -> None:
-        """``on_commit`` is called on the loop with the result, or the exception, of each job in a batch."""
+    def __init__(self, engine: Engine, on_done: Callable[[Job, Any], None]) -> None:
+        """``on_done`` is called on the loop with each job, and its result or its exception."""
         self._engine = engine
-        self._on_commit = on_commit
+        self._on_done = on_done
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[_Waiting | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
@@ -77,8 +77,8 @@ class Writer:
         return self._commit(jobs[:half]) + self._commit(jobs[half:])
 
     def _answer(self, batch: list[_Waiting], outcomes: list[Any]) -> None:
-        self._on_commit(outcomes)
-        for (_, answer), outcome in zip(batch, outcomes, strict=True):
+        for (job, answer), outcome in zip(batch, outcomes, strict=True):
+            self._on_done(job, outcome)
             if answer.done():
                 continue
             if isinstance(outcome, Exception):

@@ -67,17 +67,25 @@ class Bots:
             self._unattended.pop(room, None)
             self._one_stopped.set()
 
-    async def _take_turn(self, room: Room, table: Table, level: str, ahead: int) -> jobs.Turn | None:
-        """Empty if the table has moved on meanwhile, and None if another server has the turn."""
+    async def _take_turn(self, room: Room, table: Table, level: str, queued: int) -> jobs.Turn | None:
+        """Empty if the table has moved on meanwhile, and None if another server has the turn.
+
+        ``queued`` is how many heavy turns were waiting when this one joined them.
+        """
         if room.table.game is not table.game or room.table.bot_level != level:
             return []
         # Leased only now that a worker is free, so that an idle server can take whatever is waiting here.
-        leases = self.leases
-        is_contested = leases and not (level in QUICK_LEVELS and leases.has_head_start(table.updated))
-        if leases and is_contested and not await leases.take(room.id, room.length):
+        if not await self._is_ours(room, level):
             self.workers.counts["left"] += 1
             return None
-        return await self._think(table, level, max(ahead, self.workers.waiting(Priority.HEAVY)))
+        return await self._think(table, level, max(queued, self.workers.waiting(Priority.HEAVY)))
+
+    async def _is_ours(self, room: Room, level: str) -> bool:
+        if self.leases is None:
+            return True
+        if level in QUICK_LEVELS and self.leases.is_fresh(room.table.updated):
+            return room.wrote_last
+        return await self.leases.take(room.id, room.length)
 
     async def _think(self, table: Table, level: str, waiting: int) -> jobs.Turn:
         game, seed = table.game, jobs.bot_seed(table.begin["seed"], table.step)

@@ -16,8 +16,8 @@ class Leases:
         self._clock = clock
         self._held: dict[str, int] = {}
 
-    def has_head_start(self, updated: float | None) -> bool:
-        """Whether a quick turn that begins now will be over before any other server looks at it."""
+    def is_fresh(self, updated: float | None) -> bool:
+        """Whether a quick turn that begins now will end within the head start, and so needs no lease."""
         return updated is not None and self._clock() - updated < HEAD_START_SECONDS / 2
 
     async def take(self, table_id: str, length: int) -> bool:

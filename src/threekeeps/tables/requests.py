@@ -10,7 +10,7 @@ from threekeeps.tables import errors
 from threekeeps.tables.presenter import Viewpoint
 from threekeeps.tables.room import Room
 from threekeeps.tables.starting import MATCH_FIELDS, TUTORIAL_FIELDS
-from threekeeps.tables.storage import Player, StoreFailure
+from threekeeps.tables.storage import CommitUnknown, Player, StoreFailure
 
 Query = Mapping[str, str]
 
@@ -66,6 +66,10 @@ def status_of(problem: Refusal) -> int:
 
 
 def store_failed(problem: StoreFailure) -> Refusal:
+    if isinstance(problem, CommitUnknown):
+        return errors.Unavailable(
+            f"That may have been done: {problem}. Check before you try again.", "store_failed"
+        )
     return errors.Unavailable(
         f"That cannot be done just now: {problem}. Try again in a moment.", "store_failed"
     )

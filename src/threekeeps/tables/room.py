@@ -3,7 +3,8 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from threekeeps.core.errors import Refusal
 from threekeeps.tables.codec import Codec
@@ -63,6 +64,8 @@ class Room:
         self.used = time.monotonic()
         self.behind = True
         """The store may hold more: the log is not read yet, or a commit failed without saying how."""
+        self.wrote_last = False
+        """Whether this server is known to have written the log's latest entry."""
         self.lock = asyncio.Lock()
         self.subscribers: set[Subscriber] = set()
         self.elsewhere: frozenset[str] = frozenset()
@@ -71,12 +74,26 @@ class Room:
         """Players connected through any server."""
         self.replay_index: ReplayIndex | None = None
         self.indexing = asyncio.Lock()
+        self._holders = 0
         self._storage = storage
         self._shared = storage.peers is not None
         self._codec = codec
         self._clock = clock
         self._on_commit = on_commit
         self._before_loading = before_loading
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.subscribers or self._holders) or self.lock.locked() or self.indexing.locked()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """For a long reader. Dropping the room meanwhile would free no memory, and only stop counting it."""
+        self._holders += 1
+        try:
+            yield
+        finally:
+            self._holders -= 1
 
     async def change(self, decide: Callable[[Draft], Awaitable[None]]) -> Table:
         """Let ``decide`` add entries or refuse; commit them; and only then show them to anyone.
@@ -127,6 +144,7 @@ class Room:
             if isinstance(error, Conflict):
                 return False
             raise
+        self.wrote_last = True
         self.publish(draft.moments)
         self._on_commit(self)
         return True
@@ -144,5 +162,6 @@ class Room:
             moments.append(table)
         self.behind = False
         if moments:
+            self.wrote_last = False
             self.publish(moments)
         return bool(moments)

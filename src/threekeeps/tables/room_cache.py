@@ -56,7 +56,7 @@ class RoomCache:
         if draft.table.id in self.loaded:  # Another request found it in the store first.
             return await self.get(draft.table.id)
         room = self._add(draft.table.id)
-        room.behind = False
+        room.behind, room.wrote_last = False, True
         room.publish([draft.table])
         self._on_commit(room)
         return room
@@ -67,7 +67,7 @@ class RoomCache:
     def drop_idle(self, idle_seconds: float, keep: Container[str]) -> None:
         now = time.monotonic()
         for room in list(self.loaded.values()):
-            if not _in_use(room) and room.id not in keep and now - room.used >= idle_seconds:
+            if not room.in_use and room.id not in keep and now - room.used >= idle_seconds:
                 del self.loaded[room.id]
 
     def fit_record(self, room: Room, size: int) -> bool:
@@ -75,7 +75,7 @@ class RoomCache:
         others = {id: it for id, it in self._record_bytes.items() if id in self.loaded and id != room.id}
         excess = sum(others.values()) + size - MOST_RECORD_BYTES_LOADED
         for other in sorted(map(self.loaded.__getitem__, others), key=lambda it: it.used):
-            if excess > 0 and not _in_use(other):
+            if excess > 0 and not other.in_use:
                 excess -= others.pop(other.id)
                 del self.loaded[other.id]
         self._record_bytes = others | {room.id: size}
@@ -94,7 +94,3 @@ class RoomCache:
                 if not self.fit_record(room, size) and size >= LONG_RECORD_BYTES:
                     del self._record_bytes[room.id]
                     raise Busy("Too many long records are open on this server. Try again in a moment.")
-
-
-def _in_use(room: Room) -> bool:
-    return bool(room.subscribers) or room.lock.locked() or room.indexing.locked()

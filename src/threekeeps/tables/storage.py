@@ -78,6 +78,8 @@ class Append(NamedTuple):
     """The key whose one attempt they spend on this table."""
     club: str | None = None
     """The club whose table it is."""
+    imported: bool = False
+    """These entries were played elsewhere."""
 
 
 Present = Mapping[str, Collection[str]]

@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 BACKGROUND_SHARE = 0.2
 """Of the time that is left by live play, while heavy jobs are waiting for it too."""
+MOST_OVERTAKES = 20
+"""How many live jobs may start while slower ones wait and none of them runs. Then one of them starts."""
 
 
 class Priority(IntEnum):
@@ -53,7 +55,7 @@ class _Job:
 class Workers(ABC):
     """A subclass says how one job is run, and this decides when.
 
-    A job is never interrupted for another, so the last free worker of several is kept for live play.
+    A job is never interrupted for another, so slower jobs never hold every worker of several.
     """
 
     def __init__(self, size: int = 1, most_waiting: int | None = None) -> None:
@@ -67,6 +69,7 @@ class Workers(ABC):
         self._places: dict[Caller | str, int] = {}  # In the line of groups, or of a group's members.
         self._next_place = count()
         self._owed_to_background = 0.0  # Seconds.
+        self._overtakes = 0
 
     @abstractmethod
     async def execute(self, job: Callable[[], T]) -> T:
@@ -172,6 +175,8 @@ class Workers(ABC):
                 if name in self._places:
                     self._places[name] = next(self._next_place)
             self.counts["started"] += 1
+            overtakes = job.priority is Priority.LIVE and self._slower_jobs_are_shut_out()
+            self._overtakes = self._overtakes + 1 if overtakes else 0
             self._running.add(job)
             job.task = asyncio.ensure_future(job.work())
             job.task.add_done_callback(partial(self._on_done, job, time.monotonic()))
@@ -181,15 +186,20 @@ class Workers(ABC):
         if not free:
             return None
         live, heavy, background = self._waiting.values()
-        if free == 1 < self.size:
+        slower = (background or heavy) if self._owed_to_background > 0 else (heavy or background)
+        if self._overtakes >= MOST_OVERTAKES and self._slower_jobs_are_shut_out():
+            line = slower
+        elif free == 1 < self.size:
             served = {job.caller for job in self._running if job.priority is Priority.LIVE}
             line = [job for job in live if job.caller not in served]
-        elif self._owed_to_background > 0:
-            line = live or background or heavy
         else:
-            line = live or heavy or background
+            line = live or slower
         places = self._places
         return min(line, key=lambda job: (places[job.caller.group], places[job.caller]), default=None)
+
+    def _slower_jobs_are_shut_out(self) -> bool:
+        some_wait = self.waiting(Priority.HEAVY) or self.waiting(Priority.BACKGROUND)
+        return bool(some_wait) and all(job.priority is Priority.LIVE for job in self._running)
 
     def _on_done(self, job: _Job, began: float, task: asyncio.Future[Any]) -> None:
         self._running.remove(job)

@@ -22,7 +22,7 @@ async def store(
     service: TableService, player: Player, packed: Packed, game: Unpacked, here: StoredTable | None
 ) -> bool:
     """False if another import was quicker, or a move was made here meanwhile."""
-    append, row = game.append, game.append.row
+    append, row = game.append._replace(imported=True), game.append.row
     try:
         if _is_long(packed):
             append = await _store_all_but_the_end(service, append, here)
@@ -48,8 +48,9 @@ async def _store_all_but_the_end(service: TableService, whole: Append, here: Sto
     entries = whole.entries
     while len(entries) > ENTRIES_IN_A_COMMIT:
         part, entries = entries[:ENTRIES_IN_A_COMMIT], entries[ENTRIES_IN_A_COMMIT:]
+        row = row._replace(length=whole.row.length - len(entries))
         try:
-            await service.storage.append([Append(row._replace(length=whole.row.length - len(entries)), part)])
+            await service.storage.append([Append(row, part, imported=True)])
         except Conflict:
             if here:  # For a new table, it is this same part, from another try.
                 raise
