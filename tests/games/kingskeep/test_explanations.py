@@ -102,3 +102,12 @@ def test_every_kind_of_choice_has_words_that_keep_secrets_and_change_nothing(edi
         phases.add(view["phase"])
         game.apply(played)
     assert phases >= {"turn", "entry", "victory", "lift", "place", "challenge"}
+
+
+def test_a_raid_that_wins_nothing_promises_no_wealth():
+    text, marks = advice(table([SINGLE], apprentices=[f"o{number}" for number in range(20)]), "attack")
+    assert (text, len(marks["path"])) == ("Raid the wall: a retreat sheds a Single Mercenary.", 1)
+
+
+def test_a_throne_that_could_be_held_is_not_given_as_a_reason_to_wait():
+    assert "throne" not in advice(table(GIANTS), "kill 0").text

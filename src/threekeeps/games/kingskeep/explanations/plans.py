@@ -72,25 +72,19 @@ def prospects(position: KeepPosition) -> tuple[float, float]:
 def _attack(position: KeepPosition) -> Explanation:
     army, notes = position.army_in_hand(position.seat), _best_march(position)
     marks = marks_of(position, notes)
-    way = (
-        "Your way in is marked." if position.lookout is not None else "The way from the best gate is marked."
-    )
     if position.ruler is not None:
         why = "a challenge that is not made cannot win"
-        return Explanation(f"Attack with your army of {army.strength}: {why}. {way}", marks)
+        return Explanation(f"Attack with your army of {army.strength}: {why}.", marks)
     wins, holds = prospects(position)
     if wins >= 0.05:
         why = f"takes the throne {in_ten(wins)}, and you would hold it {in_ten(holds)}"
-        return Explanation(f"Attack: your army of {army.strength} {why}. {way}", marks)
+        return Explanation(f"Attack: your army of {army.strength} {why}.", marks)
+    reasons = [f"a way like the one marked wins {loot} wealth"] if (loot := _loot(notes)) else []
     if first_note(notes, "king_fight"):
-        why = "and each loss to the King leaves him weaker"
+        reasons.append("a loss to the King weakens him")
     elif SINGLE_MERCENARY in army.cards and not army.free_retreat:
-        why = "and a retreat can rid you of a Single Mercenary"
-    else:
-        why = "more than a retreat should cost"
-    return Explanation(
-        f"Raid the wall: the guards can pay you about {_loot(notes)} wealth, {why}. {way}", marks
-    )
+        reasons.append("a retreat sheds a Single Mercenary")
+    return Explanation(f"Raid the wall: {', and '.join(reasons) or 'nothing else gains more'}.", marks)
 
 
 def _best_march(position: KeepPosition) -> list[Note]:
@@ -121,7 +115,10 @@ def _march(position: KeepPosition, action: KeepAction, notes: Sequence[Note]) ->
     }
     step = f"{verb[action.type]} {in_words(action.space)}" if action.space >= 0 else "Fight"
     if not (fight := first_note(notes, "king_fight")):
-        return f"{step}: the King is out of reach, and the marked way wins about {_loot(notes)} wealth."
+        gain = (
+            f"the marked way wins about {loot} wealth" if (loot := _loot(notes)) else "this ends the attack"
+        )
+        return f"{step}: the King is out of reach, and {gain}."
     left = fight[4].strength
     return f"{step}: the marked way is the best to the King, and leaves you about {left} strength."
 
@@ -208,4 +205,4 @@ def _why_not_strike(position: KeepPosition) -> str:
     if position.phase != "turn" or not position.army_in_hand(position.seat).cards:
         return ""
     wins, holds = prospects(position)
-    return f" You could take the throne now, but would hold it {in_ten(holds)}." if wins > 0.5 else ""
+    return f" A throne won now would be held {in_ten(holds)}." if wins > 0.5 and holds < 0.65 else ""
