@@ -187,10 +187,10 @@ def test_watching_quick_bots_through_another_server_does_not_make_it_think_too()
     async def scene():
         async with AsyncExitStack() as stack:
             playing, watching = [await server_on(url, stack, clock, seeds) for _ in range(2)]
+            playing.bots.workers.size = 0  # So that the game stays at its first turn.
             seats = {"seats": ["bot:easy"] * 2}
             room = await starting.start_table(playing, ADA, "holdings", 2, None, seats)
             watching.think(await watching.room(room.id))
-            await until(lambda: len(playing.bots.workers.turns) > 5 or watching.bots.workers.turns)
             await until(lambda: not watching.bots.thinking or watching.bots.workers.turns)
             assert not watching.bots.workers.turns and watching.bots.workers.counts["left"] == 1
 
