@@ -24,7 +24,7 @@ class Aim:
     beats_greedy: bool = True
     """Whether the greedy player must fall. If not, it must hold."""
     has_way_in: bool = True
-    """Whether a creature must have few remedies."""
+    """Whether some creature must have a short path, which gives the player somewhere to start."""
     is_on_paths: bool = True
     """Whether the pair search must hold, which tries pieces only on the creatures' paths."""
     most_delayed: int | None = None
@@ -34,13 +34,13 @@ class Aim:
     gift: Kit = ()
     """Pieces that the night brings beyond its plan."""
     is_late: bool = False
-    """Whether old pieces may make trouble."""
+    """Whether ``latecomers`` join, and now and then a creature that only an old piece lets in."""
     latecomers: int = 0
     """Creatures that join once the idea is settled, beyond ``creatures``."""
 
 
 _EASY = (LANE, BEACON, DETOUR, HERD)
-# A guard beats the greedy player, but a person sees it at once.
+# GUARD (a pit for the breaker) beats the greedy player, but a person sees it at once.
 _SUBTLE = (*(idea for idea in PAIRS if idea is not GUARD), DETOUR)
 
 

@@ -74,10 +74,10 @@ def cast_on(night: int, chance: Chance) -> Cast:
 def _makes_a_good_run(order: list[str]) -> bool:
     joins = dict(zip(order, DEBUT_NIGHTS, strict=True))
     return (
-        order[0]
-        in (FLANKER, MOTH, DUSK, SLOW)  # An easy night needs creatures that one piece stops together.
-        and joins[FLANKER] <= 2  # And so does one with no lantern.
+        # Night 1 needs creatures that one piece stops together.
+        order[0] in (FLANKER, MOTH, DUSK, SLOW)
+        and joins[FLANKER] <= 2  # A wall stops them together, so easy nights need not rely on a lantern.
         and min(joins[BREAKER], joins[DUSK]) <= 5  # Or the week's hard nights would run short of ideas.
-        and joins[SLOW] <= 8  # Late nights make up their numbers with them.
+        and joins[SLOW] <= 8  # Late nights are filled up with slow creatures, which are easy to hold.
         and joins[MIMIC] > 2  # It is the hardest to read.
     )

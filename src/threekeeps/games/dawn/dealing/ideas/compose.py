@@ -53,7 +53,7 @@ def _with_side_idea(draft: Draft, pieces: int, drafter: Drafter) -> Draft | None
         return len(kit) <= pieces and kit.count(LANTERN) <= 1 and leaves_little
 
     if aim.is_on_paths and aim.beats_greedy and DECOY in draft.plan.values():
-        return None  # It takes a pit's creature to show where the decoy goes.
+        return None  # A pit comes instead, for a creature whose path crosses the decoy's tile.
     sides = [side for side in _SIDE_IDEAS if fits(side) and cast.allows(side, drafter.yards[0])]
     for _ in range(drafter.chance.below(_TRIES_FOR_A_SIDE_IDEA * unplaced) if sides else 0):
         side = drafter.chance.choice(sides)

@@ -21,7 +21,7 @@ from threekeeps.games.dawn.night.yard import restocked
 
 _IDEAS_REMEMBERED = 9
 _TROUBLEMAKER = "troublemaker"
-"""It is remembered with the ideas, and may come again once it is forgotten."""
+"""Noted among the recent ideas when a night has one, so that the next nine nights have none."""
 
 
 @dataclass(frozen=True)

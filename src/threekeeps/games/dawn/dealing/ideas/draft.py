@@ -42,11 +42,11 @@ GATES = tuple(TILE_NAMED[name] for name in ("e3", "c5", "g5", "e7"))
 """The tiles in line with the Heart and nearest to it."""
 
 _BY_THE_HEART = TILE_NAMED["d4"]
-_FEW = 2
+_MOST_STOPPED_BY_ONE_PIECE = 2
 _REACH = 7
 """Creatures that start further than this from an idea's first piece are not tried for it."""
 _PATIENCE = 30
-"""For each creature that an idea has, so many more are tried."""
+"""How many candidates may be tried for each creature that a draft already has, and for its first."""
 _VICTIMS_TRIED = 8
 
 
@@ -101,7 +101,7 @@ class Drafter:
             spots += [(victim, tile) for tile in sorted(walked(Horde([victim]), draft.plan) - COURTYARD)]
 
         def dullness(spot: tuple[Creature, Tile]) -> tuple[bool, bool]:
-            """Next best is a creature that the other pieces turn into the pit."""
+            """Least for a path over a decoy's tile, then for a pit that other pieces turn it into."""
             path = self._paths[spot[0]]
             return path.isdisjoint(decoys), spot[1] in path
 
@@ -220,7 +220,8 @@ def _has_obvious_answer(draft: Draft) -> bool:
     """Whether one piece beside the courtyard stops several creatures, so that no pair need be thought of."""
     horde, plan = draft
     obvious = [{tile: WALL} for tile in GATES] + [{_BY_THE_HEART: LANTERN}] * (LANTERN in plan.values())
-    return any(len(horde.play(piece, len(LETTERS))) < draft.size - _FEW for piece in obvious)
+    stopped = (draft.size - len(horde.play(piece, len(LETTERS))) for piece in obvious)
+    return any(count > _MOST_STOPPED_BY_ONE_PIECE for count in stopped)
 
 
 def _minds_light(creature: Creature) -> bool:
@@ -228,7 +229,7 @@ def _minds_light(creature: Creature) -> bool:
 
 
 def _may_join(draft: Draft, newcomer: Creature) -> bool:
-    """It needs a tile of its own. Those that mind light come only with a lantern, and odd kinds are few."""
+    """It needs a tile of its own. Those that mind light need a lantern, and three kinds have limits."""
     creatures = draft.horde.creatures
     if newcomer.at in draft.plan or newcomer.at in [creature.at for creature in creatures]:
         return False

@@ -51,7 +51,8 @@ def _filled(draft: Draft, size: int, drafter: Drafter) -> Draft:
 def with_troublemaker(draft: Draft, drafter: Drafter) -> Draft | None:
     """The draft with a creature that only an old piece lets in, and that one more pit would stop.
 
-    It costs most players a saved piece. Nothing else can, as a night's new pieces must hold an empty yard.
+    It costs most players a saved piece. No other creature can, since a night's new pieces are always enough
+    in an empty yard.
     """
     yards = [{**yard, **draft.plan} for yard in drafter.yards]
     known = set(traits_of(drafter.drawn))

@@ -81,11 +81,13 @@ GUARD = Idea(
     "breaker",
     (WALL, PIT),
     _layouts("e3-c2 e3-d2 e3-b2 e3-d1 e3-e2 e2-d1 e2-b2 e2-c2 e2-d2"),
-    True,
-    (BREAKER,),
+    spends=True,
+    needs=(BREAKER,),
 )
 """A pit takes the breaker that would let the others through."""
-SACRIFICE = Idea("breaker", (WALL, WALL), _layouts("e3-d2 e3-c2 e3-b2 e3-e2 e3-e1 e2-d1"), True, (BREAKER,))
+SACRIFICE = Idea(
+    "breaker", (WALL, WALL), _layouts("e3-d2 e3-c2 e3-b2 e3-e2 e3-e1 e2-d1"), spends=True, needs=(BREAKER,)
+)
 """A breaker spends its one blow on a wall that is there to be lost."""
 
 PAIRS = (CORNER, LIT_CORNER, HERD, POCKET, GLARE, GUARD, SACRIFICE)

@@ -35,6 +35,7 @@ def search(aim: Aim, cast: Cast, yards: list[Pieces], used: Sequence[str], chanc
     allowed = chance.shuffled(idea for idea in aim.ideas if cast.allows(idea, yards[0]))
     ideas = _freshest_first(allowed, cast, used)
     best: Found | None = None
+    # Each stage: the yards to suit, the rounds to spend, and the best that a draft can then be rated.
     stages: list[tuple[list[Pieces], int, Flaw]] = [
         (yards, MOST_ROUNDS, Flaw.NONE),
         (yards[:1], MOST_ROUNDS // 2, Flaw.WRONG_IN_ANOTHER_YARD),
