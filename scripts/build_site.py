@@ -164,6 +164,7 @@ def _licences(runtime_folder: str) -> bytes:
         "Three Keeps": ROOT / "LICENSE",
         pyodide: texts / "pyodide.txt",
         "Python, which is part of Pyodide": texts / "python.txt",
+        "Other parts of Pyodide": texts / "pyodide-parts.txt",
     }
     return "\n\n".join(
         f"==== {title}\n\n{file.read_text(encoding='utf-8')}" for title, file in parts.items()
