@@ -45,7 +45,7 @@ database.Database(location.read_url(url))
 
 
 def restore(kept, store):
-    """Make an empty store hold what the release stored."""
+    """Make an empty store hold what version 0.1.0 stored."""
     if store.startswith("sqlite"):
         shutil.copy(kept / "store.sqlite", read_url(store).database)
         return
