@@ -22,7 +22,7 @@ _QUICK_BOTS: dict[str, type[KeepBot]] = {"first": HastyBot, "second": NormalBot}
 
 
 class _Sharpened(Estimate):
-    """Training pulls the model towards even chances. On its own games, a power of 1.25 undoes that best."""
+    """Training pulls a hidden layer towards even chances. On its own games, a power of 1.25 undoes that."""
 
     def chances(self, position: Position[Any]) -> list[float]:
         chances = super().chances(position)
@@ -34,10 +34,10 @@ class _Sharpened(Estimate):
 
 def analysis_for(edition: Edition) -> Analysis[KeepPosition, KeepAction]:
     play_turn = partial(_play_turn, _QUICK_BOTS[edition.bots])
-    plain = estimate_for(edition.bots)
-    return Analysis(
-        _Sharpened(plain.features, plain.weights), play_turn, explain_plan, explain_choice, samples=8
-    )
+    estimate = estimate_for(edition.bots)
+    if edition.bots == "second":
+        estimate = _Sharpened(estimate.features, estimate.weights)
+    return Analysis(estimate, play_turn, explain_plan, explain_choice, samples=8)
 
 
 def _play_turn(make: type[KeepBot], state: KeepPosition, chance: Chance) -> None:
