@@ -80,8 +80,8 @@ def searching(idea):
     def make(seed):
         changes = idea(seed).changes
         tactics = tactics_for(SECOND)
-        known = {name: value for name, value in changes.items() if hasattr(tactics.normal, name)}
-        tactics = replace(tactics, normal=replace(tactics.normal, **known))
+        known = {name: value for name, value in changes.items() if hasattr(tactics.hard, name)}
+        tactics = replace(tactics, hard=replace(tactics.hard, **known))
         if idea is neck_blind:
             weights = [0 if at in NECK_WEIGHTS else weight for at, weight in enumerate(tactics.judge.weights)]
             tactics = replace(tactics, judge=replace(tactics.judge, weights=weights))

@@ -37,7 +37,7 @@ class Searcher(Planner):
     """How many kinds of first building, drawn by chance, it chooses from. Given all, it would never vary."""
 
     def __init__(self, edition: Edition, tactics: Tactics[Any], seed: str) -> None:
-        super().__init__(edition, tactics, tactics.normal, seed)
+        super().__init__(edition, tactics, tactics.hard, seed)
         self.judge = tactics.judge
 
     def plan(self, state: State, view: Json) -> Plan:

@@ -13,10 +13,11 @@ class Tactics(Generic[S]):
     turn: type[BaseTurn[S]]
     easy: S
     normal: S
+    hard: S
     expert: S
-    """What ``expert`` starts from, and expects of its rival."""
+    """What each search starts from, and expects of its rival."""
     swings: tuple[str, ...]
-    """The values of ``normal`` that ``hard`` varies, to make its ``candidates`` plans."""
+    """The values that a search varies, to make its ``candidates`` plans."""
     candidates: int
     heats: tuple[Heat, ...]
     judge: Judge

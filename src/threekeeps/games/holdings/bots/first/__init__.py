@@ -11,6 +11,7 @@ TACTICS = Tactics(
     turn=Turn,
     easy=EASY,
     normal=NORMAL,
+    hard=NORMAL,
     expert=NORMAL,
     swings=SWINGS,
     candidates=24,

@@ -3,7 +3,7 @@
 from threekeeps.core.halving import Heat
 from threekeeps.games.holdings.bots.judge import LogisticJudge
 from threekeeps.games.holdings.bots.second.judge import WEIGHTS, features
-from threekeeps.games.holdings.bots.second.style import EASY, EXPERT, NORMAL, SWINGS
+from threekeeps.games.holdings.bots.second.style import EASY, EXPERT, HARD, NORMAL, SWINGS
 from threekeeps.games.holdings.bots.second.turn import Turn
 from threekeeps.games.holdings.bots.tactics import Tactics
 
@@ -11,6 +11,7 @@ TACTICS = Tactics(
     turn=Turn,
     easy=EASY,
     normal=NORMAL,
+    hard=HARD,
     expert=EXPERT,
     swings=SWINGS,
     candidates=10,

@@ -7,7 +7,7 @@ from threekeeps.games.holdings.bots.style import BaseStyle
 
 @dataclass(frozen=True)
 class Style(BaseStyle):
-    """The defaults are ``normal``'s."""
+    """The defaults are ``hard``'s."""
 
     # Laying.
     roaming: float = 6
@@ -72,13 +72,16 @@ class Style(BaseStyle):
     """The worth of stopping the same at home."""
 
 
-NORMAL = Style()
+HARD = Style()
+
+NORMAL = replace(HARD, alarm=45, shield=0.55)
+"""It has no search to warn it of a siege, so it looks to its castle sooner."""
 
 EASY = replace(NORMAL, necks=0.15, caution=0.3, foresight=0, territory=0.1, greed=1.5, whim=6)
 """A beginner, who knows what necks are but misjudges every choice, and seldom looks at the reply."""
 
 EXPERT = replace(
-    NORMAL,
+    HARD,
     necks=0.55,
     alert=3.6,
     blade=1.8,
