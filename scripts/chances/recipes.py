@@ -69,8 +69,9 @@ RECIPES = {
     ),
     ("holdings", 2): Recipe(
         generations=((WholeGames(holdings.sparring, 2400),),),
-        held_out=(Batch(holdings.normal, 400), Batch(holdings.hard, 150)),
+        held_out=(Batch(holdings.normal, 300), Batch(holdings.hard, 120)),
         baseline=land,
+        carry=0.7,
     ),
     ("kingskeep", 1): Recipe(
         generations=((Batch("normal", 480, TABLES),),),
