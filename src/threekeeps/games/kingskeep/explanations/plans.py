@@ -90,10 +90,12 @@ def _attack(position: KeepPosition) -> Explanation:
 def _best_march(position: KeepPosition) -> list[Note]:
     """An attack after the best entry roll, with the battles' dice alternating."""
     trial, army = position.copy(), position.army_in_hand(position.seat)
-    if position.edition.figures.sidesteps is None:
+    if (sidesteps := position.edition.figures.sidesteps) is None:
         tolls = routes_for(position, army).by_roll
     else:
-        tolls = [route.cost for route in routes_by_roll(position.seniors, position.apprentices, army, 1)]
+        tolls = [
+            route.cost for route in routes_by_roll(position.seniors, position.apprentices, army, sidesteps)
+        ]
     trial.loaded_rolls = (min(range(DIE_FACES), key=tolls.__getitem__), *(1, 2) * 30)
     bot = SETS[position.edition.bots]["expert"](position.edition, "")
     trial.play(ATTACK)

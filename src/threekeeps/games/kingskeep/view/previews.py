@@ -156,7 +156,9 @@ def _outlook(position: Play, start: Arrival) -> wire.KingPreview | None:
         outlook["verdict"] = "lose"
     elif outlook["verdict"] == "win" and any(each.strength <= start.army.shield for each in arrivals):
         outlook["verdict"] = "maybe"
-    if outlook["verdict"] == "lose" and outlook["strength"] + _DETOUR > outlook["least"]:
+    if outlook["verdict"] == "lose" and (
+        army.per_guard_felled or outlook["strength"] + _DETOUR > outlook["least"]
+    ):
         gates = {gate for roll in rolls for gate in gates_of(*board, army, sidesteps, roll)}
         if any(_may_win(position, start, way) for gate in gates for way in every_route(kit_of(army), gate)):
             outlook["verdict"] = "maybe"
