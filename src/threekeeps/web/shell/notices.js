@@ -2,6 +2,9 @@
 
 import { h } from "./dom.js";
 
+// With reduced motion five bots' turns arrive at once, and a line that is removed may never be read out.
+const LINES_KEPT = 200;
+
 const spoken = h("div", { class: "visually-hidden", role: "log", "aria-live": "polite", id: "announcer" });
 const shown = h("div", { class: "toast", popover: "manual", id: "toast" });
 let timer = 0;
@@ -13,7 +16,7 @@ export function announce(text) {
   const home = document.querySelector("dialog:modal") ?? document.body;
   if (spoken.parentNode !== home) home.append(spoken);
   spoken.append(h("p", null, text));
-  while (spoken.childElementCount > 30) spoken.firstElementChild?.remove();
+  while (spoken.childElementCount > LINES_KEPT) spoken.firstElementChild?.remove();
 }
 
 /**
