@@ -6,7 +6,7 @@ That only keeps blunders out of games that are already decided.
 
 import argparse
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from statistics import mean, median
 
@@ -19,6 +19,7 @@ from threekeeps.core.turns import turn_of
 Blunder = Callable[[Game, Chance], list[Action] | None]
 """A whole turn for the acting seat, or None if this turn offers no such blunder."""
 
+CASTLE = 1000
 LEAST_LAND = 12
 LEAST_STRENGTH = 13
 
@@ -36,22 +37,38 @@ def by(level: str, game: Game, chance: Chance) -> Callable[[Game], Action]:
     return lambda now: bot.choose(now.view(now.to_act), now.legal_actions())
 
 
+def lead_after(
+    game: Game, level: str, chance: Chance, first: Sequence[Action] = ()
+) -> tuple[int, list[Action]]:
+    """The mover's lead in land once its turn is answered, and that turn. It plays ``first`` while it can."""
+    after, seat, waiting, bot = game.copy(), game.to_act, list(first), by(level, game, chance)
+    actions = play_turn(
+        after, lambda now: waiting.pop(0) if waiting and waiting[0] in now.legal_actions() else bot(now)
+    )
+    play_turn(after, by("normal", game, chance))
+    if after.result and after.result.reason == "castle":
+        return (CASTLE if seat in after.result.winners else -CASTLE), actions
+    lands = [holding["land"] for holding in after.view(seat)["holdings"]]
+    return lands[seat] - lands[1 - seat], actions
+
+
 def land_left_open(game: Game, chance: Chance) -> list[Action] | None:
     """A random turn that, once answered, leaves 12 cells less lead than a sound one, or loses the castle."""
-    seat = game.to_act
-
-    def tried(level: str) -> tuple[int, list[Action]]:
-        after = game.copy()
-        actions = play_turn(after, by(level, game, chance))
-        play_turn(after, by("normal", game, chance))
-        if after.result and after.result.reason == "castle":
-            return (1000 if seat in after.result.winners else -1000), actions
-        lands = [holding["land"] for holding in after.view(seat)["holdings"]]
-        return lands[seat] - lands[1 - seat], actions
-
-    sound, _ = tried("normal")
-    lead, actions = min((tried("random") for _ in range(4)), key=lambda it: it[0])
+    sound, _ = lead_after(game, "normal", chance)
+    lead, actions = min((lead_after(game, "random", chance) for _ in range(4)), key=lambda it: it[0])
     return actions if sound - lead >= LEAST_LAND else None
+
+
+def land_plainly_left_open(game: Game, chance: Chance) -> list[Action] | None:
+    """The same, if it is as bad in 5 of 6 worlds drawn from the mover's view, and so is not bad luck."""
+    actions, spared = land_left_open(game, chance), 0
+    for _ in range(6 if actions else 0):
+        world = threekeeps.sample(game.view(game.to_act), chance.below(1 << 32))
+        sound, lead = (lead_after(world, "normal", chance, first)[0] for first in ((), actions))
+        spared += sound - lead < LEAST_LAND
+        if spared > 1:
+            return None
+    return actions
 
 
 def throne_passed_up(game: Game, chance: Chance) -> list[Action] | None:
@@ -80,7 +97,7 @@ def best_card_thrown_away(game: Game, chance: Chance) -> list[Action] | None:
 
 
 BLUNDERS: dict[str, list[Blunder]] = {
-    "holdings": [land_left_open],
+    "holdings": [land_left_open, land_plainly_left_open],
     "kingskeep": [best_card_thrown_away, throne_passed_up],
 }
 
