@@ -57,7 +57,8 @@ def draw_plot() -> None:
     measured = {}
     for rules in (rules_of(*model) for model in RECIPES):
         stored = json.loads(analysis_of(rules).estimate.weights.read_text())
-        measured[f"{rules.title}, edition {rules.edition}"] = stored["measured"]
+        if "measured" in stored:
+            measured[f"{rules.title}, edition {rules.edition}"] = stored["measured"]
     plot(measured, PLOT)
 
 
