@@ -39,8 +39,6 @@ def test_a_game_against_two_bots_by_mouse_from_set_up_to_the_last_challenge(page
     SEEDS.next = "mouse"
     visit(page, "/")
     page.locator(".game-card", has_text="King's Keep").get_by_role("button", name="Play a bot").click()
-    while page.get_by_role("combobox").count() < 3:
-        page.get_by_role("button", name="Add a seat").click()
     page.get_by_role("button", name="Start").click()
     page.wait_for_url("**/t/*")
 
