@@ -213,8 +213,8 @@ def test_a_match_against_a_bot_is_played_offline_and_is_the_librarys(tab, host, 
     tab.get_by_role("dialog").get_by_role("button", name="Resign").click()
     answer_when(tab, at, lambda it: it["result"])
     record = call(tab, "GET", f"{at}/record")
-    del record["outcome"]
-    assert record == in_the_library(record)
+    played = {key: value for key, value in record.items() if key != "outcome"}
+    assert played == in_the_library(played)
     start_by(tab, tab.get_by_role("dialog").get_by_role("button", name="Review"))
     expect(tab.locator(".graph polyline")).to_have_count(record["players"], timeout=SLOW)
     reviewing = begin_review(threekeeps.load(record))

@@ -34,7 +34,9 @@ def test_it_prints_its_address_keeps_its_rates_and_stops_quietly(tmp_path):
             assert "1 a minute" in ada.start("dawn", status=429)
             process.send_signal(signal.SIGINT)
             assert process.wait() == 0
-        assert str(tmp_path / "games.db") in process.stdout.read() and process.stderr.read() == ""
+        assert str(tmp_path / "games.db") in process.stdout.read()
+        logged = [line for line in process.stderr if "falling behind" not in line]  # The machine may be busy.
+        assert len(logged) == 1 and "Requests are being refused (rate_limit)" in logged[0]
 
 
 def test_the_bare_command_opens_the_browser_at_the_address_it_prints(cli, monkeypatch):

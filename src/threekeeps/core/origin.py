@@ -4,13 +4,12 @@ The option ``origin`` holds the earlier game's moves rather than its position. S
 nobody can hand in a position that the rules could not reach.
 """
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any, Protocol
 
+from threekeeps.core.actions import ActionTable
 from threekeeps.core.errors import BadInput
 from threekeeps.core.position import Json, Position
-
-if TYPE_CHECKING:
-    from threekeeps.core.rules import Rules, Setup
 
 MOST_NESTED = 5
 MOST_ACTIONS = 1000
@@ -22,7 +21,20 @@ Stored games rely on both limits, so they may rise but never fall.
 _FIELDS = {"seed": str, "options": dict, "actions": list, "seat": int}
 
 
-def read_origin(rules: "Rules", players: int, given: Any) -> Json:
+class _Rules(Protocol):
+    """The part of ``Rules`` that is needed here. That class calls this module, so it cannot be imported."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def actions(self) -> ActionTable[Any]: ...
+    @property
+    def sample(self) -> Callable[[Json, str], Position[Any]]: ...
+    def setup(self, seed: object, players: object, options: Json) -> Any: ...
+    def first_position(self, setup: Any, search_result: Json | None) -> Position[Any]: ...
+
+
+def read_origin(rules: _Rules, players: int, given: Any) -> Json:
     """In its stored form. Its actions are checked only when they are played. Raises BadInput."""
     if players == 1:
         raise BadInput(f"{rules.title} cannot be played on from an earlier game.", "not_a_match")
@@ -47,14 +59,13 @@ def read_origin(rules: "Rules", players: int, given: Any) -> Json:
     return {"seed": earlier.seed, "options": earlier.options, "actions": moves, "seat": given["seat"]}
 
 
-def position_from_origin(rules: "Rules", setup: "Setup") -> Position[Any]:
+def position_from_origin(rules: _Rules, origin: Json, players: int, seed: str) -> Position[Any]:
     """All that the origin's seat could see stays. The rest comes from the new game's seed."""
-    origin = setup.options["origin"]
-    position = rules.first_position(rules.setup(origin["seed"], setup.players, origin["options"]), None)
+    position = rules.first_position(rules.setup(origin["seed"], players, origin["options"]), None)
     for number, action in enumerate(map(rules.actions.read, origin["actions"]), 1):
         if position.result or action not in position.legal_actions():
             raise BadInput(f"Action {number} of the earlier game is not legal.")
         position.play(action)
     if position.result:
         raise BadInput("The game was over by then. Choose an earlier step.", "game_over")
-    return rules.sample(position.view(origin["seat"]), setup.seed)
+    return rules.sample(position.view(origin["seat"]), seed)

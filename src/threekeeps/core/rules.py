@@ -122,7 +122,7 @@ class Rules:
         if "lesson" in setup.options:
             return self.lesson(setup.options["lesson"]).start()
         if "origin" in setup.options:
-            return position_from_origin(self, setup)
+            return position_from_origin(self, setup.options["origin"], setup.players, setup.seed)
         return self.start(setup, search_result)
 
     def bot(self, level: object, seed: object = None) -> Bot[Any]:
