@@ -30,6 +30,7 @@ class App:
         self._store = BrowserStore(browser, lambda: self.tables.rooms.subscribed())
         workers = WebWorkers(browser)
         self.tables: TableService = TableService(self._store, workers, workers, clock=clock, seeds=seeds)
+        self.tables.bots.leases = None  # No tab looks for turns that another has left: see ``OtherTabs``.
         self._reviews = Reviews(self.tables, BrowserReviews(browser))
         self._streams: dict[int, asyncio.Task[None]] = {}
         self._running = AsyncExitStack()
