@@ -84,6 +84,8 @@ async def rematch(
     new_id = (await room.change(decide)).rematch
     assert new_id is not None
     new_room = await service.room(new_id)
+    if new_room.length == 1:  # It was written through the old room, so its own does not know.
+        new_room.wrote_last = True
     service.think(new_room)
     return new_room
 
