@@ -82,7 +82,7 @@ def first_visit(page, home):
 def start_from_home(page, home):
     with timed("Later visit: the home page"):
         visit(page, home)
-    page.get_by_role("button", name="Endless").click()
+    page.get_by_role("button", name="Endless any time").click()
     page.wait_for_timeout(2000)  # A person reads the dialog.
     with timed("Later visit: from Start to a playable Endless"):
         with page.expect_navigation():
