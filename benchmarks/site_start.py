@@ -103,14 +103,14 @@ def watch_a_bot(page, home, game):
     rules = game_type(game).newest
     level = list(rules.bots)[-1]
     visit(page, f"{home}?page=rules/{game}")
-    body = {"game": game, "edition": rules.edition, "seats": [f"bot:{level}"] * 2}
+    body = {"game": game, "edition": rules.edition, "seats": [f"bot:{level}"] * rules.players[-1]}
     at = f"/api/tables/{call(page, 'POST', '/api/tables', body)['id']}"
     page.evaluate(WATCH_FOR_STALLS)
-    for _ in range(20):
+    for _ in range(12):
         page.wait_for_timeout(500)
         with timed(f"A request while {level} bots think"):
-            call(page, "GET", at)
-    seconds[f"The page's longest stall in 10 s of {level} bots"].append(page.evaluate("longest") / 1000)
+            assert call(page, "GET", at)["result"] is None
+    seconds[f"The page's longest stall in 6 s of {level} bots"].append(page.evaluate("longest") / 1000)
     call(page, "POST", f"{at}/stop", {})
 
 
