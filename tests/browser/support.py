@@ -117,9 +117,10 @@ def my_turn(page):
     """Wait until the bots have moved and the screen shows it, or the game is over. Returns the table."""
     while True:
         settled(page)
+        # The screen is read first: read second, it could be ahead of the table, with nothing more to come.
+        shown = page.locator("body").get_attribute("data-version")
         now = table(page)
         waiting = now["result"] is None and now["to_act"] not in now["you"]
-        shown = page.locator("body").get_attribute("data-version")
         if not waiting and shown == str(now["version"]):
             settled(page)
             return now
