@@ -1,4 +1,4 @@
-"""The players of Two Holdings' games."""
+"""The recipes of Two Holdings' models, by edition, and the players of their games."""
 
 from typing import Any, cast
 
@@ -8,6 +8,8 @@ from threekeeps.core.rules import Rules
 from threekeeps.games.holdings.bots import tactics_for
 from threekeeps.games.holdings.bots.search import play_turn, varied
 from threekeeps.games.holdings.rules.state import State
+
+from .recipes import Batch, HeldOut, Recipe, WholeGames
 
 
 def sparring(rules: Rules, seed: str) -> list[int]:
@@ -30,3 +32,23 @@ def normal(rules: Rules, seed: str) -> Bot[Any]:
 
 def hard(rules: Rules, seed: str) -> Bot[Any]:
     return rules.bot("hard", seed.replace("-bot-", "-"))
+
+
+def land(state: State) -> list[float]:
+    return [holding.land.size for holding in state.holdings]
+
+
+RECIPES = {
+    1: Recipe(
+        generations=((WholeGames(sparring, 700), Batch("normal", 390)),),
+        held_out=(HeldOut("normal", 400, 1200),),
+        baseline=land,
+        penalty=3e-4,
+    ),
+    2: Recipe(
+        generations=((WholeGames(sparring, 2400),),),
+        held_out=(HeldOut(normal, 200, 400), HeldOut(hard, 40, 80)),
+        baseline=land,
+        carry=0.7,
+    ),
+}

@@ -1,4 +1,4 @@
-"""What each model is trained on, and measured on."""
+"""How a game says what its models are trained on, calibrated on and measured on."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,10 +6,6 @@ from typing import Any, NamedTuple
 
 from threekeeps.core.bots import Bot
 from threekeeps.core.rules import Rules
-from threekeeps.games.holdings.rules.state import State as HoldingsState
-from threekeeps.games.kingskeep.rules.state import State as KeepState
-
-from . import holdings
 
 
 class Batch(NamedTuple):
@@ -30,11 +26,20 @@ class WholeGames(NamedTuple):
     players: tuple[int] = (2,)
 
 
+class HeldOut(NamedTuple):
+    """Games that the fit never sees. The first few calibrate the model, and only the rest measure it."""
+
+    bot: str | Callable[[Rules, str], Bot[Any]]
+    calibrating: int
+    measuring: int
+    players: tuple[int, ...] = (2,)
+
+
 @dataclass(frozen=True)
 class Recipe:
     generations: tuple[tuple[Batch | WholeGames, ...], ...]
     """After each, the model is fitted to all games so far, and later bots use it. The first must not."""
-    held_out: tuple[Batch, ...]
+    held_out: tuple[HeldOut, ...]
     baseline: Callable[[Any], list[float]]
     """The one figure for each seat that the model is compared with."""
     hidden: tuple[int, ...] = ()
@@ -47,45 +52,5 @@ class Recipe:
     """After a fit to the results, fits to targets that mix the result with the model's later opinions."""
     carry: float = 0.8
     """The λ of TD(λ): how much of a position's target comes from beyond the next position."""
-
-
-def land(state: HoldingsState) -> list[float]:
-    return [holding.land.size for holding in state.holdings]
-
-
-def deck_strength(state: KeepState) -> list[float]:
-    decks = map(state.owned, range(state.players))
-    return [sum(state.edition.strengths[card] for card in deck) / max(len(deck), 1) for deck in decks]
-
-
-TABLES = (2, 3, 2, 4, 2, 5, 2, 6)
-
-RECIPES = {
-    ("holdings", 1): Recipe(
-        generations=((WholeGames(holdings.sparring, 700), Batch("normal", 120)),),
-        held_out=(Batch("normal", 400),),
-        baseline=land,
-        penalty=3e-4,
-    ),
-    ("holdings", 2): Recipe(
-        generations=((WholeGames(holdings.sparring, 2400),),),
-        held_out=(Batch(holdings.normal, 300), Batch(holdings.hard, 120)),
-        baseline=land,
-        carry=0.7,
-    ),
-    ("kingskeep", 1): Recipe(
-        generations=((Batch("normal", 480, TABLES),),),
-        held_out=(Batch("normal", 480, TABLES),),
-        baseline=deck_strength,
-    ),
-    ("kingskeep", 2): Recipe(
-        generations=((Batch("hard", 800), Batch("normal", 400, TABLES), Batch("hard", 160, (3, 4, 5, 6))),),
-        held_out=(Batch("hard", 320, TABLES), Batch("normal", 400, TABLES)),
-        baseline=deck_strength,
-        hidden=(12,),
-        penalty=3e-4,
-        epochs=4,
-        refits=3,
-        carry=0.7,
-    ),
-}
+    views: int = 16
+    """How many are taken from each held-out game."""

@@ -1,6 +1,8 @@
 """Games between bots. They are kept on disk, so that trying new features needs no new games."""
 
 import json
+import time
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -31,26 +33,41 @@ class Played(NamedTuple):
             yield game
 
 
-def games_of(rules: Rules, batch: Batch | WholeGames, seed: str, cache: Path, *, slips: bool) -> list[Played]:
+class Games(NamedTuple):
+    played: list[Played]
+    seconds: list[float]
+    """The CPU time that playing each took, now or when it was cached."""
+
+
+def batch_name(batch: Batch | WholeGames) -> str:
+    return batch.bot if isinstance(batch.bot, str) else batch.bot.__name__
+
+
+def games_of(rules: Rules, batch: Batch | WholeGames, seed: str, cache: Path, *, slips: bool) -> Games:
     """Plays those that the cache lacks. Delete it when the rules or the bots change."""
-    name = batch.bot if isinstance(batch.bot, str) else batch.bot.__name__
-    label = f"{seed}-{name}-{''.join(map(str, batch.players))}"
+    label = f"{seed}-{batch_name(batch)}-{''.join(map(str, batch.players))}"
     file = cache / f"{rules.id}-{rules.edition}" / f"{label}.jsonl"
     file.parent.mkdir(parents=True, exist_ok=True)
+
+    def timed(number: int) -> tuple[Played, float]:
+        start = time.process_time()
+        return _play(rules, batch, f"{label}-{number}", number, slips), time.process_time() - start
+
     with file.open("a+", buffering=1) as lines:
         lines.seek(0)
-        games = [Played(*json.loads(line)) for line in lines]
+        games = [(Played(*fields), seconds) for *fields, seconds in map(json.loads, lines)]
+        if games and games[0][0] != timed(0)[0]:
+            warnings.warn(f"The rules or the bots have changed since {file} was played.", stacklevel=1)
         for number in range(len(games), batch.games):
-            game_seed = f"{label}-{number}"
-            if isinstance(batch, WholeGames):
-                games.append(Played(game_seed, 2, batch.bot(rules, game_seed), []))
-            else:
-                games.append(_play(rules, batch, game_seed, number, slips))
-            print(json.dumps(games[-1]), file=lines)
-    return games[: batch.games]
+            games.append(timed(number))
+            print(json.dumps([*games[-1][0], round(games[-1][1], 3)]), file=lines)
+    games = games[: batch.games]
+    return Games([played for played, _ in games], [seconds for _, seconds in games])
 
 
-def _play(rules: Rules, batch: Batch, seed: str, number: int, slips: bool) -> Played:
+def _play(rules: Rules, batch: Batch | WholeGames, seed: str, number: int, slips: bool) -> Played:
+    if isinstance(batch, WholeGames):
+        return Played(seed, 2, batch.bot(rules, seed), [])
     played = Played(seed, batch.players[number % len(batch.players)], [], [])
     game, chance = next(played.steps(rules)), Chance(seed, "slips")
     seeds = [f"{seed}-bot-{seat}" for seat in range(game.players)]

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from threekeeps.core import portable_math
-from threekeeps.core.estimate import Model
+from threekeeps.core.estimate import Calibration, Model
 from threekeeps.core.halving import Heat, best_of
 
 
@@ -23,6 +23,12 @@ def test_a_model_rectifies_its_hidden_units_and_shares_out_what_a_draw_leaves():
     assert model.chances([[3, 2], [2, 3]]) == pytest.approx([17 / 24 * 0.6, 17 / 24 * 0.4])
     with pytest.raises(ValueError, match="trained on 2 features, not 3"):
         model([1, 2, 3])
+
+
+def test_calibration_keeps_the_order_the_sum_and_a_lost_cause():
+    assert Calibration()([0.6, 0.3, 0]) == pytest.approx([0.6, 0.3, 0])
+    assert Calibration(2, 2)([0.6, 0.3, 0]) == pytest.approx([0.72, 0.18, 0])
+    assert Calibration(2, 1)([0, 0]) == [0, 0]
 
 
 def race(effort):

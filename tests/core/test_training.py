@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from scripts.chances.fitting import Example, fit
+from scripts.chances.measuring import best_calibration, tenths_of
 from scripts.chances.recipes import Batch, Recipe
 from scripts.chances.selfplay import games_of
 from threekeeps.games import rules_of
@@ -32,7 +33,32 @@ def test_a_seed_gives_the_same_games_from_the_cache_or_afresh(tmp_path):
     rules = rules_of("kingskeep", 2)
     games_of(rules, Batch("easy", 1, (2, 3)), "1", tmp_path / "a", slips=True)
     resumed, afresh = (
-        games_of(rules, Batch("easy", 2, (2, 3)), "1", tmp_path / it, slips=True) for it in "ab"
+        games_of(rules, Batch("easy", 2, (2, 3)), "1", tmp_path / it, slips=True).played for it in "ab"
     )
     assert resumed == afresh
     assert [[*game.steps(rules)][-1].players for game in afresh] == [2, 3]
+
+
+def test_a_cache_of_other_games_is_noticed(tmp_path):
+    rules, batch = rules_of("kingskeep", 2), Batch("easy", 1)
+    games_of(rules, batch, "1", tmp_path, slips=False)
+    (file,) = tmp_path.glob("*/*")
+    file.write_text('["1-easy-2-0", 2, [0], [], 0.1]\n')
+    with pytest.warns(UserWarning, match="have changed"):
+        games_of(rules, batch, "1", tmp_path, slips=False)
+
+
+@pytest.mark.parametrize("power", [0.6, 1, 1.4])
+def test_calibration_undoes_caution_and_boldness(power):
+    random = np.random.default_rng(1)
+    truths = [random.dirichlet([1] * players) for players in (2, 3, 6) * 30]
+    said = [truth**power / sum(truth**power) for truth in truths]
+    calibration = best_calibration(said, truths)
+    for forecast, truth in zip(said, truths, strict=True):
+        assert calibration(forecast.tolist()) == pytest.approx(truth, abs=0.02)
+
+
+def test_many_forecasts_of_one_game_are_no_surer_than_one():
+    for views in 1, 10:
+        games = np.repeat(np.arange(100), views)
+        assert tenths_of(games, np.full(len(games), 0.55), games % 2) == [[100 * views, 0.55, 0.5, 0.05]]

@@ -16,10 +16,15 @@ def analysis_of(rules: Rules) -> Analysis[Any, Any]:
 
 
 def chances_of(rules: Rules, view: Json) -> list[float]:
+    chances = uncalibrated_chances(rules, view)
+    return rounded(chances if view["result"] else analysis_of(rules).estimate.calibration(chances))
+
+
+def uncalibrated_chances(rules: Rules, view: Json) -> list[float]:
     analysis = analysis_of(rules)
     draws = 1 if view["seat"] == "all" or view["result"] else analysis.samples
     each = [analysis.estimate.chances(rules.sample(view, f"chances {number}")) for number in range(draws)]
-    return rounded([fsum(seat) / draws for seat in zip(*each, strict=True)])
+    return [fsum(seat) / draws for seat in zip(*each, strict=True)]
 
 
 def rounded(chances: list[float]) -> list[float]:

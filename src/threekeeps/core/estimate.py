@@ -3,12 +3,13 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import fsum
 from operator import mul
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from threekeeps.core.portable_math import exp
+from threekeeps.core.portable_math import exp, log
 from threekeeps.core.position import Position
 
 Row = Sequence[float]
@@ -41,6 +42,22 @@ class Model:
         return [win * scale for win in wins]
 
 
+class Calibration(NamedTuple):
+    """Makes a model's chances as bold as real games bear out. It keeps their order and their sum.
+
+    ``low`` is the power to which a chance near 0 is raised, and ``high`` that for a chance near 1.
+    """
+
+    low: float = 1
+    high: float = 1
+
+    def __call__(self, chances: Sequence[float]) -> list[float]:
+        low, high = self
+        odds = [exp(low * log(chance) + (high - low) * chance) if chance else 0 for chance in chances]
+        scale = fsum(chances) / (fsum(odds) or 1)
+        return [each * scale for each in odds]
+
+
 class Estimate:
     def __init__(self, features: Callable[[Any], Sequence[Row]], weights: Path) -> None:
         self.features = features
@@ -50,17 +67,18 @@ class Estimate:
         facts, and must use only the arithmetic that ``portable_math`` allows.
         """
         self.weights = weights
-        self._model: Model | None = None
 
-    @property
+    @cached_property
     def model(self) -> Model:
-        if self._model is None:
-            self._model = Model(json.loads(self.weights.read_text(encoding="utf-8"))["layers"])
-        return self._model
+        return Model(self._stored()["layers"])
 
-    @model.setter
-    def model(self, model: Model) -> None:
-        self._model = model
+    @cached_property
+    def calibration(self) -> Calibration:
+        """For the chances that people are shown. Searches do without it."""
+        return Calibration(*self._stored().get("calibration", ()))
+
+    def _stored(self) -> Any:
+        return json.loads(self.weights.read_text(encoding="utf-8"))
 
     def chances(self, position: Position[Any]) -> list[float]:
         """Each seat's chance of winning. The rest is a draw."""

@@ -138,7 +138,7 @@ def begin_review(game: Game, outcome: Outcome | None = None) -> Reviewing:
     chances: list[ChancesAt] = []
     for step, end, _, turn, _ in decisions:
         if step == turn:
-            now = rounded(estimate.chances(position))
+            now = rounded(estimate.calibration(estimate.chances(position)))
             chances.append({"step": step, "chances": now, "label": rules.progress(position)})
         for action in story.actions[step:end]:
             position.play(action)
