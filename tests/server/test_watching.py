@@ -88,7 +88,7 @@ def test_expiry_goes_on_after_a_fault_of_its_own(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("threekeeps.tables.uploads.Uploads.expire", expire)
     with running(tmp_path / "games.db"):
         until(lambda: len(tries) > 1)
-    assert warnings(caplog) == ["The server's upkeep failed."]
+    assert warnings(caplog) == ["Work in the background failed."]
 
 
 def test_a_trouble_is_logged_as_it_begins_and_as_it_ends(caplog):

@@ -16,6 +16,7 @@ from threekeeps.store.adapters import SqlTables
 from threekeeps.store.database import Database
 from threekeeps.store.location import read_url
 from threekeeps.tables import jobs, replays, slices, starting
+from threekeeps.tables.bots import MOST_FAILURES
 from threekeeps.tables.dealing_ahead import deal_ahead
 from threekeeps.tables.effort import LEAST_EFFORT, SECONDS_FOR_THE_QUEUE, Effort
 from threekeeps.tables.errors import Busy
@@ -122,6 +123,44 @@ def test_only_so_much_of_opened_records_is_in_memory(monkeypatch):
     asyncio.run(scene())
 
 
+def test_an_imported_game_counts_as_an_opened_record_in_memory(monkeypatch):
+    monkeypatch.setattr("threekeeps.tables.room_cache.MOST_RECORD_BYTES_LOADED", 1)
+
+    async def scene():
+        async with in_memory() as service:
+            seats = {"seats": ["me"] * 2}
+            ids = [(await starting.start_table(service, ADA, "holdings", 2, None, seats)).id for _ in "abc"]
+            for table_id in ids[1:]:
+                log = service.storage.logs[table_id]
+                log[0] = json.dumps(json.loads(log[0]) | {"imported": table_id})
+            service.rooms.drop_idle(0, keep=())
+            for table_id in ids:
+                await service.room(table_id)
+            assert list(service.rooms.loaded) == [ids[0], ids[2]]
+
+    asyncio.run(scene())
+
+
+def test_a_bot_that_keeps_failing_moves_at_random(monkeypatch, caplog):
+    monkeypatch.setattr("threekeeps.tables.service.UPKEEP_SECONDS", 0.001)
+    levels = []
+
+    class Faulty(InlineWorkers):
+        async def execute(self, job):
+            levels.append(job.args[2])
+            if levels[-1] == "hard":
+                raise ZeroDivisionError
+            return job()
+
+    async def scene():
+        async with TableService(MemoryStorage(), Faulty(), Faulty()).running() as service:
+            room = await against(service, 0, "hard")
+            await until(lambda: room.table.game.to_act == 1)
+
+    asyncio.run(scene())
+    assert levels == ["hard"] * MOST_FAILURES + ["random"] and "moves at random" in caplog.text
+
+
 def test_long_tasks_take_one_slice_at_a_time_and_addresses_take_turns(monkeypatch):
     monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
     done = []
@@ -176,7 +215,8 @@ def test_effort_settles_where_the_queue_takes_its_time(at_full_effort):
 
 async def server_on(url, stack, clock, seeds):
     database, workers = stack.enter_context(closing(Database(url))), HeldBots()
-    service = TableService(SqlTables(database), workers, workers, clock=clock, seeds=seeds)
+    storage = SqlTables(database)
+    service = TableService(storage, workers, workers, clock=clock, seeds=seeds, leases=storage.peers)
     database.start(service.on_notice)
     return await stack.enter_async_context(service.running())
 

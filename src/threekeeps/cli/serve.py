@@ -88,6 +88,7 @@ def _serve(
 
     for game in GAMES:
         game_type(game)
+    gc.freeze()  # Or else the first collection would go through all of that.
     gc.enable()
     url = read_url(database)
 

@@ -1,11 +1,9 @@
 """What a running server has, and how a route reaches it."""
 
-import asyncio
-import logging
 import os
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import aclosing, asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import aclosing, asynccontextmanager, closing
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -32,10 +30,7 @@ from threekeeps.tables.dealing_ahead import deal_ahead
 from threekeeps.tables.players import Players
 from threekeeps.tables.reviews import Reviews
 from threekeeps.tables.service import IDLE_SECONDS, UPKEEP_SECONDS, TableService, secret_seed
-from threekeeps.tables.storage import StoreFailure
 from threekeeps.tables.uploads import Uploads
-
-logger = logging.getLogger(__name__)
 
 EXPIRY_SECONDS = 3600
 
@@ -84,14 +79,16 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
     # Each has one worker more than it can keep busy, which only live play may take.
     searchers = WorkerPool(min(max(cores - 1, 1), 4) + 1, MOST_WAITING_SEARCHES, database.incidents)
     bots = WorkerPool(min(max(cores - 1, 1), 8) + 1, None, database.incidents)
+    storage = SqlTables(database)
     tables = TableService(
-        SqlTables(database),
+        storage,
         searchers,
         bots,
         codec=ORJSON,
         clock=clock,
         seeds=settings.seeds,
         clocks=SqlClocks(database),
+        leases=storage.peers,
     )
     clubs = SqlClubs(database)
     state = State(
@@ -111,22 +108,12 @@ async def serving(database: Database, settings: Settings) -> AsyncIterator[State
     with closing(database), closing(searchers), closing(bots):
         database.start(partial(_on_notice, state))
         async with aclosing(state.pusher), tables.running():
-            tables.background.start(_keep_up(state, [searchers, bots]))
-            tables.background.start(_every(UPKEEP_SECONDS, partial(deal_ahead, tables)))
-            tables.background.start(_every(EXPIRY_SECONDS, state.uploads.expire))
+            deletions = DeletionWatch(database, tables, state.players)
+            tables.background.every(UPKEEP_SECONDS, partial(_keep_up, state, [searchers, bots], deletions))
+            tables.background.every(UPKEEP_SECONDS, partial(deal_ahead, tables))
+            tables.background.every(EXPIRY_SECONDS, state.uploads.expire)
             yield state
         await bots.settle()
-
-
-async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        try:
-            await work()
-        except StoreFailure:
-            pass  # The store has logged it.
-        except Exception:
-            logger.exception("The server's upkeep failed.")
-        await asyncio.sleep(seconds)
 
 
 def _on_notice(state: State, table_id: str, length: int | None) -> None:
@@ -135,16 +122,11 @@ def _on_notice(state: State, table_id: str, length: int | None) -> None:
         state.chat.on_notice(table_id)
 
 
-async def _keep_up(state: State, pools: Sequence[WorkerPool]) -> None:
-    deletions = DeletionWatch(state.database, state.tables, state.players)
-    while True:
-        await asyncio.sleep(UPKEEP_SECONDS)
-        for pool in pools:
-            # One stays ready while anyone is at a table, however long they think.
-            pool.release(IDLE_SECONDS, keep=1 if state.tables.rooms.loaded else 0)
-        if state.database.shared:
-            state.tables.background.start(state.chat.refresh())  # A notice may have been lost.
-        with suppress(StoreFailure):
-            if state.database.shared:
-                await state.players.recheck()  # Another server may have renamed, merged or signed them out.
-            await deletions.check()
+async def _keep_up(state: State, pools: Sequence[WorkerPool], deletions: DeletionWatch) -> None:
+    for pool in pools:
+        # One stays ready while anyone is at a table, however long they think.
+        pool.release(IDLE_SECONDS, keep=1 if state.tables.rooms.loaded else 0)
+    if state.database.shared:
+        state.tables.background.start(state.chat.refresh())  # A notice may have been lost.
+        await state.players.recheck()  # Another server may have renamed, merged or signed them out.
+    await deletions.check()

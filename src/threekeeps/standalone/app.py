@@ -27,10 +27,9 @@ class App:
         self, browser: Browser, clock: Callable[[], float] = time.time, seeds: Callable[[], str] = secret_seed
     ) -> None:
         self._browser = browser
-        self._store = BrowserStore(browser, lambda: self.tables.rooms.subscribed())
+        self._store = BrowserStore(browser)
         workers = WebWorkers(browser)
-        self.tables: TableService = TableService(self._store, workers, workers, clock=clock, seeds=seeds)
-        self.tables.bots.leases = None  # No tab looks for turns that another has left: see ``OtherTabs``.
+        self.tables = TableService(self._store, workers, workers, clock=clock, seeds=seeds)
         self._reviews = Reviews(self.tables, BrowserReviews(browser))
         self._streams: dict[int, asyncio.Task[None]] = {}
         self._running = AsyncExitStack()

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -12,7 +12,6 @@ from threekeeps.tables import summaries
 from threekeeps.tables.codec import STANDARD
 from threekeeps.tables.errors import Damaged
 from threekeeps.tables.loading import replayed
-from threekeeps.tables.room import Room
 from threekeeps.tables.storage import (
     Append,
     Conflict,
@@ -58,10 +57,10 @@ def _unless_failed(text: str) -> Any:
 
 
 class BrowserStore:
-    def __init__(self, browser: Browser, on_show: Callable[[], Sequence[Room]]) -> None:
+    def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._rows = Rows(browser)
-        self.peers = OtherTabs(self._length, on_show)
+        self.peers = OtherTabs(self._length)
 
     async def player(self) -> Player | None:
         if (text := await self._rows.get("player")) is None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from threekeeps.core.errors import Refusal
@@ -24,6 +24,19 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._on_done)
 
+    def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        """Now, and then again so long after each time, even if it has failed."""
+
+        async def repeat() -> None:
+            while True:
+                try:
+                    await work()
+                except Exception as error:
+                    _log(error)
+                await asyncio.sleep(seconds)
+
+        self.start(repeat())
+
     async def close(self) -> None:
         self._closed = True
         for task in self._tasks:
@@ -32,10 +45,14 @@ class Background:
 
     def _on_done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
-        error = None if task.cancelled() else task.exception()
-        if error and any(isinstance(it, StoreFailure) for it in (error, error.__cause__)):
-            return  # The store logs its own outages.
-        if isinstance(error, Refusal):
-            logger.warning("Work in the background must wait: %s", error)
-        elif error:
-            logger.error("Work in the background failed.", exc_info=error)
+        if not task.cancelled() and (error := task.exception()):
+            _log(error)
+
+
+def _log(error: BaseException) -> None:
+    if any(isinstance(it, StoreFailure) for it in (error, error.__cause__)):
+        return  # The store logs its own outages.
+    if isinstance(error, Refusal):
+        logger.warning("Work in the background must wait: %s", error)
+    else:
+        logger.error("Work in the background failed.", exc_info=error)

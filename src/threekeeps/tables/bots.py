@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from functools import partial
 
 from threekeeps.tables import jobs, log
@@ -18,6 +19,7 @@ from threekeeps.tables.workers import Caller, Priority, Workers, current_caller
 logger = logging.getLogger(__name__)
 
 QUICK_LEVELS = ("random", "easy", "normal")
+MOST_FAILURES = 3
 
 
 class Bots:
@@ -31,6 +33,8 @@ class Bots:
         self._background = background
         self._unattended: dict[Room, str] = {}
         self._effort = Effort()
+        self._failures: Counter[str] = Counter()
+        """By the seed of the turn."""
         self._one_stopped = asyncio.Event()
 
     def wake(self, room: Room) -> None:
@@ -97,10 +101,14 @@ class Bots:
         self.workers.counts.update(thought=1, hurried=effort < 1)
         try:
             turn = await self.workers.execute(partial(play, level, seed, effort))
-        except TimedOut:
-            logger.error("The %s %s bot thought for too long, so it moves at random.", level, game.rules.id)
-            return await self.workers.execute(partial(play, "random", seed))
-        self._effort.learn(kind, effort, time.monotonic() - began)
+            self._effort.learn(kind, effort, time.monotonic() - began)
+        except Exception as error:
+            self._failures[seed] += 1
+            if not isinstance(error, TimedOut) and self._failures[seed] < MOST_FAILURES:
+                raise
+            logger.error("The %s %s bot failed, so it moves at random: %r", level, game.rules.id, error)
+            turn = await self.workers.execute(partial(play, "random", seed))
+        del self._failures[seed]
         return turn
 
 

@@ -14,7 +14,10 @@ from threekeeps.tables.storage import TableStorage
 TABLE_ID = re.compile(r"[0-9a-f]{32}")
 
 MOST_RECORD_BYTES_LOADED = 10 * 2**20
-"""Of opened records' logs. Anyone can upload them, and in memory they take some 15 to 30 times as much."""
+"""Of the logs of opened records and imported games.
+
+Anyone can upload them, and in memory they take some 15 to 30 times as much.
+"""
 LONG_RECORD_BYTES = 256 * 2**10
 
 
@@ -89,7 +92,8 @@ class RoomCache:
 
     def _before_loading(self, room: Room, log: Sequence[str]) -> None:
         with suppress(ValueError, LookupError, TypeError):  # Loading will say that it is damaged.
-            if self._codec.decode(log[0])["mode"] == "replay":
+            begin = self._codec.decode(log[0])
+            if begin["mode"] == "replay" or "imported" in begin:
                 size = sum(map(len, log))
                 if not self.fit_record(room, size) and size >= LONG_RECORD_BYTES:
                     del self._record_bytes[room.id]

@@ -1,7 +1,5 @@
 """The parts that serve tables, put together, and their regular upkeep."""
 
-import asyncio
-import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -13,20 +11,18 @@ from threekeeps.tables.bots import Bots
 from threekeeps.tables.codec import STANDARD, Codec
 from threekeeps.tables.draft import Clock
 from threekeeps.tables.errors import NotFound
-from threekeeps.tables.leases import Leases
+from threekeeps.tables.leases import Leases, LeaseStorage
 from threekeeps.tables.presence import Presence
 from threekeeps.tables.presenter import Presenter
 from threekeeps.tables.room import Room
 from threekeeps.tables.room_cache import RoomCache
 from threekeeps.tables.search_runner import SearchRunner
-from threekeeps.tables.storage import StoreFailure, TableStorage
+from threekeeps.tables.storage import TableStorage
 from threekeeps.tables.table import Table
 from threekeeps.tables.timeouts import ClockStorage, Timeouts
 from threekeeps.tables.turn_clock import Uptime
 from threekeeps.tables.unplayed_turns import UnplayedTurns
 from threekeeps.tables.workers import Workers
-
-logger = logging.getLogger(__name__)
 
 UPKEEP_SECONDS = 3
 IDLE_SECONDS = 30
@@ -47,8 +43,9 @@ class TableService:
         clock: Clock = time.time,
         seeds: Callable[[], str] = secret_seed,
         clocks: ClockStorage | None = None,
+        leases: LeaseStorage | None = None,
     ) -> None:
-        """Without ``clocks``, no table can have one."""
+        """Without ``clocks``, no table can have one. Without ``leases``, every bot's turn is played here."""
         self.storage = storage
         self.codec = codec
         self.clock = clock
@@ -57,8 +54,7 @@ class TableService:
         self.rooms = RoomCache(storage, codec, clock, self._committed)
         self.presence = Presence(storage.peers, clock, self.background)
         self.searches = SearchRunner(search_workers, self.background)
-        leases = Leases(storage.peers, clock) if storage.peers else None
-        self.bots = Bots(bot_workers, self.background, leases)
+        self.bots = Bots(bot_workers, self.background, Leases(leases, clock) if leases else None)
         uptime = Uptime(clock)
         self.timeouts = Timeouts(clocks, uptime, self.room, self.background) if clocks else None
         self.presenter = Presenter(codec, uptime)
@@ -68,7 +64,7 @@ class TableService:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["TableService"]:
-        self.background.start(self._keep_up())
+        self.background.every(UPKEEP_SECONDS, self.upkeep)
         if self.bots.leases:
             self.background.start(self._unplayed.share(self.bots.leases))
         try:
@@ -134,13 +130,3 @@ class TableService:
         self.think(room)
         for listener in self.on_commit:
             listener(room.table)
-
-    async def _keep_up(self) -> None:
-        while True:
-            try:
-                await self.upkeep()
-            except StoreFailure:
-                pass  # The store has logged it.
-            except Exception:
-                logger.exception("The tables' upkeep failed.")
-            await asyncio.sleep(UPKEEP_SECONDS)

@@ -101,16 +101,6 @@ class Peers(Protocol):
     async def elsewhere(self, table_ids: Collection[str], now: float) -> Present:
         """Who is connected through other servers."""
 
-    async def lease(self, table_id: str, length: int, now: float, expires: float) -> bool:
-        """Take the bot's turn at this length. False if the log is longer, or another server has the turn."""
-
-    async def renew_leases(self, table_ids: Collection[str], now: float, expires: float) -> None: ...
-
-    async def unleased(
-        self, updated_by: float, now: float, most: int, skip: Collection[str]
-    ) -> Sequence[tuple[str, int]]:
-        """The ids and lengths of tables whose bot's turn is nobody's: with people first, then oldest."""
-
 
 class TableStorage(Protocol):
     @property
