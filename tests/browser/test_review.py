@@ -29,6 +29,7 @@ def test_a_lost_game_is_reviewed_and_played_on(new_page):
     tap(phone.get_by_role("button", name="Show me"))
     expect(words).to_contain_text(point["text"])
     phone.wait_for_url(f"**?review&step={point['step']}&seat={point['seat']}")
+    expect(phone.locator("#keep-prompt")).not_to_contain_text("Your")
     axe(phone)
     tap(phone.get_by_role("button", name="Expert’s turn"))
     expect(words).to_contain_text(point["better"]["text"])

@@ -67,6 +67,7 @@
  *   game's moves that reveal nothing and can be taken back, which may wait for the line. A replay has none.
  * @property {boolean} touch The last press was by a finger or a pen.
  * @property {(seat: number) => string} name
+ * @property {(seat: number) => boolean} isYou Whether to call a seat "you". In a replay none is, whoever's view it shows.
  * @property {(text: string) => string} words Puts the players' names into an event's text.
  * @property {(text: string) => void} refuse Shows, and reads out, why something cannot be done.
  * @property {(text: string) => void} announce Reads out, unseen.

@@ -89,6 +89,7 @@ export class Stage {
         return gate.press.input.device === "touch";
       },
       name: (seat) => this.shown.seats[seat].name,
+      isYou: (seat) => this.shown.you.includes(seat) && this.shown.view.seat === seat,
       words: (text) => withNames(text, this.shown),
       refuse: (text) => this.covered || toast(text, "refusal"),
       announce: (text) => this.covered || announce(text),

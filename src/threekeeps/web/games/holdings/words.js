@@ -105,7 +105,7 @@ export function contents(cell, turn) {
   const owner = scene.owners.get(cell);
   if (owner === undefined) return ["open ground"];
   /** @param {number} seat */
-  const whose = (seat) => (seat === scene.view.seat ? "your" : `${host.name(seat)}’s`);
+  const whose = (seat) => (host.isYou(seat) ? "your" : `${host.name(seat)}’s`);
   const [tile, building, soldier] = [
     scene.tiles.get(cell),
     scene.buildings.get(cell),
@@ -197,7 +197,9 @@ export function prompt(turn) {
   if (lesson?.done) return "The lesson is over.";
   if (!turn.live) {
     const unseen = view.holdings[view.to_act].tiles.length || !view.round ? "" : ", under the fog";
-    return view.to_act === view.seat ? "Your turn." : `${turn.host.name(view.to_act)} is to play${unseen}.`;
+    return turn.host.isYou(view.to_act)
+      ? "Your turn."
+      : `${turn.host.name(view.to_act)} is to play${unseen}.`;
   }
   if (turn.suggestion) return advice(turn.suggestion, turn);
   const soldier = turn.scene.soldiers.get(turn.soldier ?? "");

@@ -143,14 +143,19 @@ export function lookAtPlayer({ host: { catalogue, name }, view }, seat) {
   );
 }
 
-/** @type {(catalogue: Catalogue, id: string) => void} */
-export function lookAtOwnKing(catalogue, id) {
+/** @type {(host: Scene["host"], seat: number, id: string) => void} */
+export function lookAtOwnKing({ catalogue, isYou, name }, seat, id) {
   const secret = h(
     "p",
     { class: "muted" },
     "If you take the throne, he defends it. Nobody else sees him until an army reaches him.",
   );
-  open("Your King", "", closeUp(kingFace(catalogue, id), h("p", null, kingWords(catalogue, id)), secret));
+  const shown = closeUp(
+    kingFace(catalogue, id),
+    h("p", null, kingWords(catalogue, id)),
+    isYou(seat) && secret,
+  );
+  open(isYou(seat) ? "Your King" : `${name(seat)}’s King`, "", shown);
 }
 
 /** @param {Scene} scene */

@@ -15,7 +15,7 @@ function plaque(scene, seat) {
   const rules = view.throne.ruler === seat;
   const hasToken = view.throne.ruler === null && view.token === seat;
   const facts = [
-    view.seat === seat && "you",
+    host.isYou(seat) && "you",
     rules && "ruler",
     out && "overthrown",
     hasToken && "holds the Player 1 token",

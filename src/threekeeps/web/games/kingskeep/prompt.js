@@ -222,7 +222,7 @@ function watching({ view, host }) {
     const { ruler } = view.throne;
     return { title: ruler === null ? "The game is over" : `${host.name(ruler)} holds the throne` };
   }
-  const whose = view.to_act === view.seat ? "Your" : `${host.name(view.to_act)}’s`;
+  const whose = host.isYou(view.to_act) ? "Your" : `${host.name(view.to_act)}’s`;
   if (view.attack) return { title: `${whose} attack` };
   if (view.throne.ruler === view.to_act) return { title: `${whose} throne` };
   return { title: `${whose} ${view.throne.ruler === null ? "turn" : "challenge"}` };

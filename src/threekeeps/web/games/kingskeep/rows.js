@@ -136,7 +136,7 @@ export function upperRow(scene) {
     h(
       "span",
       { class: "means" },
-      "You have",
+      scene.host.isYou(view.seat) ? "You have" : "Purse",
       amount("coin", view.players[view.seat].wealth),
       h("span", { class: "visually-hidden" }, "wealth"),
     );
@@ -167,15 +167,10 @@ export function lowerRow(scene) {
       h("span", { class: "playing-card", role: "img", "aria-label": "A hidden card" }, cardBack()),
     );
   const own = view.seat === seat;
-  const title = `${own ? "Your" : `${host.name(seat)}’s`} ${army ? "army" : "hand"}${out ? " (overthrown)" : ""}`;
+  const title = `${host.isYou(seat) ? "Your" : `${host.name(seat)}’s`} ${army ? "army" : "hand"}${out ? " (overthrown)" : ""}`;
   const links = own && [
     king &&
-      link(
-        "own king",
-        () => lookAtOwnKing(host.catalogue, king),
-        sign("crown"),
-        host.catalogue.kings[king].name,
-      ),
+      link("own king", () => lookAtOwnKing(host, seat, king), sign("crown"), host.catalogue.kings[king].name),
     link("own deck", () => lookAtPlayer(scene, seat), "Deck", amount("deck", deck_count)),
   ];
   return row([seatBanner(seat), h("span", null, title)], links, [

@@ -86,7 +86,7 @@ export function sumsOf(scene) {
   if (!view.attack) return [king];
   const { strength, full_strength } = view.attack;
   const parts = [part("Army", full_strength), part("Guards", strength - full_strength)];
-  const name = view.to_act === view.seat ? "You" : "Army";
+  const name = view.to_act !== null && scene.host.isYou(view.to_act) ? "You" : "Army";
   return [king, { name, emblem: "swords", parts: parts.filter(({ least }) => least !== 0) }];
 }
 
