@@ -11,11 +11,13 @@ from pathlib import Path
 import pytest
 
 import threekeeps
-from tests.core.support import EDITIONS, Case, each_edition, history, viewers
+from tests.core.support import EDITIONS, Case, each_edition, history, places, viewers
+from threekeeps.core.chance import Chance
 from threekeeps.core.replay import replay
 from threekeeps.games import game_type, rules_of
 
 FOLDER = Path(__file__).with_name("playthroughs")
+GAMES = sorted({*FOLDER.glob("*.json")} - {*FOLDER.glob("*-origins.json")})
 
 
 def digest(value):
@@ -63,7 +65,7 @@ def assert_kept(now, then, path=""):
         assert now == then, path
 
 
-@pytest.mark.parametrize("file", sorted(FOLDER.glob("*.json")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", GAMES, ids=lambda file: file.stem)
 def test_a_pinned_game_opens_whole_and_unchanged(file):
     pinned = json.loads(file.read_text(encoding="utf-8"))
     count, actions = pinned.pop("action_table")
@@ -78,6 +80,52 @@ def test_a_pinned_game_opens_whole_and_unchanged(file):
 @each_edition
 def test_every_edition_has_pinned_games(rules):
     assert list(FOLDER.glob(f"{rules.id}-{rules.edition}-*.json"))
+
+
+def played_on(record):
+    """For each seat at some steps of a game: all the facts drawn afresh, and how random play goes on."""
+    steps = len(record["actions"])
+    for step in range(0, steps, max(1, steps // 12)):
+        for seat in {step % record["players"], (step + 1) % record["players"]}:
+            origin = {key: record[key] for key in ("seed", "options")}
+            origin |= {"actions": record["actions"][:step], "seat": seat}
+            fresh = {"seed": f"afresh {step}", "options": {"origin": origin}, "actions": []}
+            game = threekeeps.load({key: it for key, it in (record | fresh).items() if key != "result"})
+            view, chance, legal = without_prose(game.position.view("all")), Chance(step, "played on"), []
+            while len(legal) < 20 and not game.result:
+                legal.append([action.index for action in game.legal_actions()])
+                game.apply(chance.choice(game.legal_actions()))
+            yield f"step {step}, seat {seat}", [view, legal]
+
+
+def only(keys, value):
+    """Without the keys that objects have gained since they were pinned."""
+    if isinstance(value, dict):
+        return {key: only(keys, item) for key, item in value.items() if key in keys}
+    return [only(keys, item) for item in value] if isinstance(value, list) else value
+
+
+def origins_file(file):
+    return file.with_name(f"{file.stem}-origins.json")
+
+
+def record_in(file):
+    return json.loads(file.read_text(encoding="utf-8"))["record"]
+
+
+@pytest.mark.parametrize("file", [it for it in GAMES if record_in(it)["players"] > 1], ids=lambda it: it.stem)
+def test_playing_on_draws_the_hidden_facts_as_it_did(file):
+    """A played-on game stores only a seed, so what ``sample`` draws from one is a stored format."""
+    pinned = json.loads(origins_file(file).read_text(encoding="utf-8"))
+    keys = set(pinned["keys"])
+    assert {at: digest(only(keys, drawn)) for at, drawn in played_on(record_in(file))} == pinned["digests"]
+
+
+def pin_origins(file):
+    drawn = dict(played_on(record_in(file)))
+    keys = {key for it in drawn.values() for (*_, key), _ in places(it) if isinstance(key, str)}
+    pinned = {"keys": sorted(keys), "digests": {at: digest(it) for at, it in drawn.items()}}
+    origins_file(file).write_text(json.dumps(pinned) + "\n", encoding="utf-8")
 
 
 def variety(game):
@@ -97,6 +145,9 @@ def pin(rules):
             pinned = {**observe(game.record()), "action_table": table}
             lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in pinned.items())
             file.write_text("{" + ",\n ".join(lines) + "}\n", encoding="utf-8")
+            origins_file(file).unlink(missing_ok=True)
+        if players > 1 and not origins_file(file).exists():
+            pin_origins(file)
 
 
 if __name__ == "__main__":
