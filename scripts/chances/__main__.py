@@ -34,7 +34,7 @@ def main() -> None:
     parser.add_argument("tasks", nargs="+", choices=[*STAGES, "plot", "all"])
     parser.add_argument("--game", choices=sorted({game for game, _ in RECIPES}))
     parser.add_argument("--edition", type=int, choices=sorted({edition for _, edition in RECIPES}))
-    parser.add_argument("--seed", default="1")
+    parser.add_argument("--seed", help="default: the one that each model was last trained from")
     parser.add_argument(
         "--cache",
         type=Path,

@@ -22,7 +22,7 @@ from .selfplay import Played, batch_name, games_of
 class Training:
     rules: Rules
     recipe: Recipe
-    seed: str
+    given_seed: str | None
     cache: Path
     seconds: float = 0
     """The CPU time so far, as it would have been with an empty cache."""
@@ -30,6 +30,10 @@ class Training:
     @property
     def estimate(self) -> Estimate:
         return analysis_of(self.rules).estimate
+
+    @property
+    def seed(self) -> str:
+        return self.given_seed or str(self.stored().get("seed", 1))
 
     def train(self) -> None:
         """A tenth of the games is left out of the fit, to compare features and recipes by."""
@@ -75,7 +79,8 @@ class Training:
         print(f"The worst tenth misses by {worst_miss(measured):.1%}")
 
     def stored(self) -> Json:
-        return dict(json.loads(self.estimate.weights.read_text()))
+        file = self.estimate.weights
+        return dict(json.loads(file.read_text())) if file.exists() else {}
 
     def _store(self, contents: Json) -> None:
         self.estimate.weights.write_text(json.dumps(contents) + "\n")

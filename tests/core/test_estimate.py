@@ -11,6 +11,8 @@ def test_portable_functions_are_close_to_the_platforms():
     for x in (number / 7 for number in range(-300, 300)):
         assert portable_math.exp(x) == pytest.approx(math.exp(x), rel=1e-9)
         assert portable_math.log(math.exp(x)) == pytest.approx(x, abs=1e-9)
+        assert portable_math.power(0.85, x) == pytest.approx(0.85**x, rel=1e-7)
+    assert [portable_math.power(0, exponent) for exponent in (0, 3)] == [1, 0]
     assert portable_math.logistic(-1e9) < 1e-300
     assert portable_math.logistic(1e9) == 1
 

@@ -4,7 +4,8 @@
 Python 3.12 changed how ``sum`` adds floats. The four operations, ``math.sqrt`` and ``math.fsum`` are exact.
 """
 
-from math import frexp, ldexp
+from functools import lru_cache
+from math import frexp, ldexp, prod
 
 _LOG_2 = 0.6931471805599453
 
@@ -28,6 +29,14 @@ def log(x: float) -> float:
     z = (fraction - 1) / (fraction + 1)
     s = z * z
     return doublings * _LOG_2 + 2 * z * (1 + s * (1 / 3 + s * (1 / 5 + s * (1 / 7 + s * (1 / 9 + s / 11)))))
+
+
+@lru_cache(maxsize=4096)
+def power(base: float, exponent: float) -> float:
+    """Of a base above 0, or of any base if the exponent is whole and not negative."""
+    if exponent < 0 or exponent % 1:
+        return exp(exponent * log(base))
+    return prod([base] * int(exponent), start=1.0)
 
 
 def logistic(x: float) -> float:
