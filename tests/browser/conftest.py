@@ -1,14 +1,15 @@
 """A real server and a real Chromium. Every page fails its test on a console error or a foreign request."""
 
 import shutil
+import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.support import SEEDS
+from tests.browser.support import SEEDS, USUAL_SEED
 from tests.browser.venue import Venue, serving
-from tests.server.support import running
+from tests.server.support import Clock, running
 from tests.store.support import KINDS
 
 QUIET = [
@@ -49,9 +50,23 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(autouse=True)
+def _usual_seed():
+    """Otherwise a table made on the screen would get the seed of whichever test ran last."""
+    SEEDS.next = USUAL_SEED
+
+
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("browser") / "keeps.db", seeds=SEEDS) as address:
+def opening_time():
+    """Where the server's clock starts, whatever the real date. This day's watch is of edition 1."""
+    return "2026-06-10T12:00:00"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, opening_time):
+    offset = Clock(opening_time).now - time.monotonic()
+    database = tmp_path_factory.mktemp("browser") / "keeps.db"
+    with running(database, seeds=SEEDS, clock=lambda: time.monotonic() + offset) as address:
         yield address
 
 

@@ -5,8 +5,7 @@ from itertools import cycle
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SIZES
-from tests.browser.support import SEEDS, call, settled, start, table
-from tests.server.support import Clock, running
+from tests.browser.support import call, settled, start, table
 
 ENDLESS = {"game": "dawn", "mode": "endless", "seed": "lantern"}
 TWO_SEEKERS = {
@@ -23,11 +22,6 @@ CROWD = {
     ],
     "pieces": [{"kind": "lantern", "at": at} for at in ("e3", "d4", "f4", "c5", "g5", "d6", "f6", "e7")],
 }
-
-
-def first_edition_server(folder):
-    """One whose watch is of edition 1, whatever the real date."""
-    return running(folder / "keeps.db", seeds=SEEDS, clock=Clock("2026-06-10T12:00:00"))
 
 
 def practise(page, puzzle):
@@ -54,6 +48,7 @@ def press(page, name):
 
 
 def pick(page, at):
+    settled(page)
     tile(page, at).click()
     settled(page)
 

@@ -16,6 +16,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from benchmarks.server_load import free_port
 from tests.server.support import until
 
 FIREFOX_PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0}
@@ -37,11 +38,6 @@ def process(command, home):
         with suppress(ProcessLookupError):
             os.killpg(started.pid, signal.SIGTERM)
         started.wait()
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def await_port(port, started):

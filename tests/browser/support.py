@@ -8,12 +8,20 @@ import pytest
 import threekeeps
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# The page is not busy in two gaps: a dialog's answer is acted on a frame after it closes, when the dialog is
+# also removed, and a cover that was lifted stays on until the seat's view has been fetched.
+SETTLED = (
+    "body[data-ready]:not([data-busy])"
+    ":not(:has(dialog:not([open])))"
+    ":not(:has(.stage.covered):not(:has(dialog)))"
+)
+USUAL_SEED = "browser"
 
 
 class Seeds:
     """The server's source of seeds: a test names the next one, so that its game repeats."""
 
-    next = "browser"
+    next = USUAL_SEED
 
     def __call__(self):
         return self.next
@@ -34,7 +42,7 @@ def visit(page, path):
     settled(page)
 
 
-def start(page, body, seed="browser", name="Ada"):
+def start(page, body, seed=USUAL_SEED, name="Ada"):
     """Make a table and open it. Returns its id. It is of edition 1 unless the body names another."""
     if call(page, "GET", "/api/me")["name"] is None:
         call(page, "POST", "/api/players", {"name": name})
@@ -55,7 +63,7 @@ def table(page):
 
 def settled(page):
     """Wait until the page is drawn, and nothing is in flight or being played."""
-    page.wait_for_selector("body[data-ready]:not([data-busy])", state="attached")
+    page.wait_for_selector(SETTLED, state="attached")
 
 
 def press(target):
@@ -68,6 +76,8 @@ def press(target):
 def tap(target):
     settled(target.page)
     target.tap()
+    # The tap's click may still be on its way. Input is handled in order, and this event changes nothing.
+    target.page.keyboard.up("Shift")
     settled(target.page)
 
 
@@ -149,7 +159,13 @@ def sit_down(page, path, name):
     settled(page)
 
 
+def dismiss_toast(page):
+    """A toast covers the bar, and a click there would wait seconds for it to go."""
+    page.locator("#toast").evaluate("(toast) => toast.togglePopover(false)")
+
+
 def from_menu(page, item):
+    dismiss_toast(page)
     page.get_by_role("button", name="Menu", exact=True).click()
     page.locator("#menu").get_by_role("button", name=item).click()
 
@@ -191,4 +207,13 @@ def axe(page):
 def look_again(page):
     """Come back to the tab, which makes a page that keeps itself fresh do so now."""
     settled(page)
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    # Unlike `evaluate`, this is tried again if the page has just begun to reload by itself.
+    page.locator("body").dispatch_event("visibilitychange")
+
+
+def stop_the_clock(page):
+    """Timers then run only through `page.clock`. Call it before the table is opened.
+
+    Pausing jumps ahead, which an open table would take for a long silence and a lost line.
+    """
+    page.clock.pause_at(time.time() + 3600)

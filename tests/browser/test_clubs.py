@@ -1,6 +1,7 @@
 """A club, as its organiser and a friend on a small phone meet it."""
 
 import csv
+import re
 
 from playwright.sync_api import expect
 
@@ -38,6 +39,9 @@ def test_a_club_from_its_first_link_to_its_standings_and_a_new_founder(venue):
     expect(ben.get_by_role("heading", level=1)).to_have_text("Tuesday")
     cy.post(f"{api}/join", {"invitation": invitation})
 
+    # The page redraws when it learns of a change, and a click during that would be lost.
+    look_again(ada)
+    expect(ada.get_by_role("heading", name="Members (3)")).to_be_visible()
     button(ada, "New table: Two Holdings").click()
     button(ada, "Start").click()
     ada.wait_for_url("**/t/*")
@@ -75,6 +79,7 @@ def test_a_club_from_its_first_link_to_its_standings_and_a_new_founder(venue):
     assert [(row["game"], row["name"]) for row in rows if row["won"] == "1"] == [("holdings", "Ada")]
 
     look_again(ada)
+    expect(ada.locator(".today li")).to_have_text(["<b>Cy</b>0 nights held so far"])
     button(ada, "Rename").click()
     answer(ada, "The club’s name", "Friday", "Save")
     expect(ada.get_by_role("heading", level=1)).to_have_text("Friday")
@@ -86,6 +91,7 @@ def test_a_club_from_its_first_link_to_its_standings_and_a_new_founder(venue):
     button(ada, "Replace the link").click()
     button(ada, "Replace it").click()
     assert invitation not in ada.get_by_label("Link to this club").input_value()
+    expect(ada).not_to_have_url(re.compile(invitation))
     ada.keyboard.press("Escape")
     ada.locator(".members").get_by_role("button", name="Cy").click()
     button(ada, "Hand the club on").click()

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dawn import (
@@ -13,7 +12,6 @@ from tests.browser.dawn import (
     button,
     centre,
     fall,
-    first_edition_server,
     hint_until_it_holds,
     pick,
     placed,
@@ -21,13 +19,7 @@ from tests.browser.dawn import (
     press,
     tile,
 )
-from tests.browser.support import axe, call, settled, start, table, visit
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with first_edition_server(tmp_path_factory.mktemp("browser")) as address:
-        yield address
+from tests.browser.support import axe, call, settled, start, stop_the_clock, table, visit
 
 
 def test_several_nights_a_reload_a_fall_and_the_score(page):
@@ -93,14 +85,15 @@ def test_pieces_are_placed_moved_and_taken_back_by_mouse(page):
 
     tile(page, "e3").drag_to(tile(page, "e2"))
     expect(tile(page, "e2")).to_have_accessible_name(re.compile("wall"))
+    settled(page)
     page.get_by_role("radio", name="Pit").drag_to(tile(page, "c5"))
     expect(page.locator(".forecast")).to_have_text("As it stands, the yard holds.")
     assert placed(page) == {"e2": "wall", "c5": "pit"}
 
+    settled(page)
     tile(page, "c5").drag_to(tile(page, "d5"))
     expect(page.locator("#toast")).to_contain_text("courtyard")
     expect(tile(page, "c5")).to_have_accessible_name(re.compile("pit"))
-    settled(page)
     pick(page, "e2")
     assert (placed(page), bank_count(page, "Wall")) == ({"c5": "pit"}, 2)
 
@@ -159,9 +152,8 @@ def test_a_night_can_be_stepped_with_motion_off_and_each_step_says_why(page):
 
 def test_with_motion_on_a_night_plays_pauses_and_keeps_its_end_a_secret(new_page):
     page = new_page(reduced_motion="no-preference")
+    stop_the_clock(page)
     practise(page, TWO_SEEKERS)
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     pick(page, "e3")
     pick(page, "c5")
     button(page, "Hold the night").click()

@@ -17,7 +17,7 @@ from tests.browser.dawn import (
     press,
     tile,
 )
-from tests.browser.support import axe, settled, start, table
+from tests.browser.support import axe, settled, start, stop_the_clock, table, tap
 
 SCROLLING = """down => [...document.querySelectorAll('html, .scene, .cards, .reader')]
     .filter(box => box.scrollWidth > box.clientWidth + 1 || (down && box.scrollHeight > box.clientHeight + 1))
@@ -90,8 +90,7 @@ def test_a_night_is_played_by_touch(phone):
     tile(phone, "a5").tap()
     expect(phone.locator("#toast")).to_be_visible()
 
-    tile(phone, "b2").tap()
-    settled(phone)
+    tap(tile(phone, "b2"))
     finger = phone.context.new_cdp_session(phone)
     for kind, tiles in [
         ("touchStart", ["b2"]),
@@ -116,9 +115,8 @@ def test_a_night_is_played_by_touch(phone):
 
 def test_a_slow_device_catches_up_and_the_night_does_not_drag(new_page):
     page = new_page(reduced_motion="no-preference")
+    stop_the_clock(page)
     practise(page, CROWD)
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     button(page, "Hold the night").dispatch_event("click")
     button(page, "Hold anyway").dispatch_event("click")
     expect(page.locator(".caption h3")).to_have_text("Dusk")

@@ -21,18 +21,15 @@ from tests.browser.dawn import (
     press,
     tile,
 )
-from tests.browser.support import SEEDS, axe, call, settled, start, table, visit
-from tests.server.support import Clock, running
+from tests.browser.support import axe, call, settled, start, table, visit
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 WATCH = {"game": "dawn", "mode": "daily"}
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    database = tmp_path_factory.mktemp("browser") / "keeps.db"
-    with running(database, seeds=SEEDS, clock=Clock("2030-06-10T12:00:00")) as address:
-        yield address
+def opening_time():
+    return "2030-06-10T12:00:00"
 
 
 def hold_until(page, night):

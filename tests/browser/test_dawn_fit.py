@@ -22,7 +22,7 @@ from tests.browser.dawn import (
     press,
     tile,
 )
-from tests.browser.support import call, double_press, keys, settled, start, table, tap, visit
+from tests.browser.support import call, double_press, keys, settled, start, stop_the_clock, table, tap, visit
 
 YARD = ".grid"
 RULE = ".reader:visible, [data-density=full] .cards:visible >> nth=-1"
@@ -111,9 +111,8 @@ def test_a_finger_holds_a_scored_night_only_through_a_second_control(new_page):
 
 def test_a_press_meant_for_skip_does_not_leave_the_verdict(new_page):
     page = new_page(reduced_motion="no-preference")
+    stop_the_clock(page)
     start(page, ENDLESS)
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     hold_by_hints(page)
     button(page, "Skip to the end").hover()
     page.mouse.down()

@@ -3,7 +3,6 @@
 import json
 from datetime import date, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dawn import (
@@ -11,19 +10,12 @@ from tests.browser.dawn import (
     TWO_SEEKERS,
     button,
     fall,
-    first_edition_server,
     pick,
     placed,
     press,
     tile,
 )
 from tests.browser.support import axe, call, settled, start, table, visit
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with first_edition_server(tmp_path_factory.mktemp("browser")) as address:
-        yield address
 
 
 def set_out(page, name, at):
@@ -58,7 +50,8 @@ def test_the_archive_opens_past_watches_and_keeps_tonight_shut(page):
     visit(page, "/dawn/practice")
     button(page, f"{today.day} {today:%B %Y}").last.click(force=True)
     expect(page.locator("#toast")).to_contain_text("once you have finished it")
-    assert page.locator(".syllabus img").evaluate_all("all => all.every(image => image.naturalWidth > 0)")
+    loaded = "all => Promise.all(all.map(image => image.decode().then(() => image.naturalWidth)))"
+    assert min(page.locator(".syllabus img").evaluate_all(loaded)) > 0
     axe(page)
 
     past = today.replace(day=1) - timedelta(days=1)

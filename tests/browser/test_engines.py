@@ -5,13 +5,12 @@ import json
 import pytest
 
 from tests.browser import engines
-from tests.browser.support import SEEDS
+from tests.browser.support import SEEDS, SETTLED
 from tests.server.support import until
 from threekeeps.games import GAMES
 
 ENTER = "\ue007"
 MOVES = 3
-SETTLED = "body[data-ready]:not([data-busy])"
 WATCH = """(() => {
     window.faults = [];
     addEventListener("error", (event) => faults.push(event.message));
@@ -32,20 +31,26 @@ def engine(request, tmp_path_factory):
         yield browser
 
 
-def wait_for(engine, selector):
+def wait_until(engine, expression):
     waiting = f"""new Promise((done) => {{
-        const look = () => document.querySelector({json.dumps(selector)}) ? done(true) : setTimeout(look, 30);
+        const look = () => ({expression}) ? done(true) : setTimeout(look, 30);
         look();
     }})"""
     engine.evaluate(waiting)
 
 
+def wait_for(engine, selector):
+    wait_until(engine, f"document.querySelector({json.dumps(selector)})")
+
+
 def click(engine, name, within="body"):
+    find = f"""[...document.querySelectorAll({json.dumps(f"{within} button")})]
+        .find((each) => (each.ariaLabel || each.textContent).trim().startsWith({json.dumps(name)}))"""
+    wait_until(engine, find)
     wait_for(engine, SETTLED)
     x, y = engine.evaluate(
         f"""(() => {{
-            const button = [...document.querySelectorAll({json.dumps(f"{within} button")})]
-                .find((each) => (each.ariaLabel || each.textContent).trim().startsWith({json.dumps(name)}));
+            const button = {find};
             button.scrollIntoView({{block: "nearest"}});
             const box = button.getBoundingClientRect();
             return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);

@@ -7,7 +7,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import INSECURE_HOST, SMALL_PHONE
-from tests.browser.support import axe, call, finish_turn, from_menu, settled, sit_down, start, table_id, visit
+from tests.browser.support import (
+    axe,
+    call,
+    dismiss_toast,
+    finish_turn,
+    from_menu,
+    settled,
+    sit_down,
+    start,
+    table_id,
+    visit,
+)
 from tests.server.support import until
 
 MARKUP = "<img src=x> {0}"
@@ -123,6 +134,7 @@ def test_players_talk_and_nudge_and_a_seatless_host_follows_them_to_the_rematch(
 
     bo.do(table, "chat", {"text": MARKUP})
     expect(ada.locator("#announcer")).to_contain_text(f"Bo: “{MARKUP}”")
+    dismiss_toast(ada)
     button(ada, "Chat, 1 unread").click()
     button(ada, "Good luck").click()
     expect(ada.locator(".chat li")).to_have_count(2)
@@ -146,11 +158,14 @@ def test_players_talk_and_nudge_and_a_seatless_host_follows_them_to_the_rematch(
     from_menu(ada, "Players and link")
     expect(ada.locator(".seats .button")).to_have_text(["Nudge", "Lend to a bot"])
     assert ada.locator(".seats strong").last.bounding_box()["width"] > 100
+    # First, as another server takes a jump of the clock for Bo's leaving.
+    venue.clock.now += 30
     with bo.follow(table):
-        venue.clock.now += 30
+        expect(ada.locator(".seats .button")).to_have_text(["Nudge"])
         button(ada, "Nudge").click()
         expect(ada.locator(".seats")).to_contain_text("nudged")
         expect(button(ada, "Lend to a bot")).to_have_count(0)
+        dismiss_toast(ada)
         button(ada, "Close").click()
         venue.clock.now += 60
         from_menu(ada, "Players and link")

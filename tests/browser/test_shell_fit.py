@@ -12,6 +12,11 @@ BOT_MATCH = {"game": "holdings", "seats": ["me", "bot:easy"]}
 TEXT_SIZES = """() => [...document.body.querySelectorAll(":not(.stage *, svg *, svg)")]
     .filter((each) => each.checkVisibility() && [...each.childNodes].some((node) => node.data?.trim()))
     .map((each) => parseFloat(getComputedStyle(each).fontSize))"""
+# In one go, since a toast does not stay.
+COACH_AND_REFUSAL = """async () => {
+    (await import("/static/shell/notices.js")).complain("Not that.");
+    return [".coach p", "#toast"].map((part) => document.querySelector(part).getBoundingClientRect().toJSON());
+}"""
 
 
 def at_each_size(page):
@@ -61,9 +66,8 @@ def test_the_coach_leaves_room_and_no_refusal_covers_it(page):
         lesson = next(each for each in listed if each["id"] == game)["lessons"][0]["name"]
         start(page, {"game": game, "edition": edition, "mode": "tutorial", "lesson": lesson})
         for size in at_each_size(page):
-            page.evaluate("import('/static/shell/notices.js').then(({complain}) => complain('Not that.'))")
-            coach, refusal = (page.locator(part).bounding_box() for part in (".coach p", "#toast"))
-            assert refusal["y"] >= coach["y"] + coach["height"]
+            coach, refusal = page.evaluate(COACH_AND_REFUSAL)
+            assert refusal["height"] and refusal["top"] >= coach["bottom"] > 0
             assert stage_height(page) >= ROOM[size][1], (game, size)
 
 

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from benchmarks.server_load import free_port
 from tests.browser.conftest import INSECURE_HOST, PHONE
 from tests.browser.support import (
     axe,
@@ -77,12 +78,12 @@ def test_moves_arrive_live_and_an_absent_seat_is_lent_until_they_return(new_page
 
 
 def test_a_restarted_server_puts_you_back_with_what_you_missed(new_page, tmp_path):
-    database = tmp_path / "keeps.db"
-    with running(database) as origin:
+    database, port = tmp_path / "keeps.db", free_port()
+    with running(database, port=port) as origin:
         page = new_page(origin=origin)
         start(page, {"game": "holdings", "seats": ["me", "bot:easy"]})
     expect(page.locator("#status")).to_have_text("Reconnecting…")
-    with running(database, port=int(origin.rsplit(":", 1)[1])):
+    with running(database, port=port):
         finish_turn(page)
         assert my_turn(page)["version"] >= 2
         expect(page.locator("#status")).to_have_text("Your turn")

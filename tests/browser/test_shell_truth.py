@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from benchmarks.server_load import free_port
 from tests.browser.support import (
     call,
     expect_failed_requests,
@@ -39,10 +40,11 @@ def test_a_stalled_line_is_noticed_within_20_seconds(page):
 
 
 def test_a_table_that_has_gone_says_so(new_page, tmp_path):
-    with running(tmp_path / "first.db") as origin:
+    port = free_port()
+    with running(tmp_path / "first.db", port=port) as origin:
         page = new_page(origin=origin)
         start(page, BOT_MATCH)
-    with running(tmp_path / "second.db", port=int(origin.rsplit(":", 1)[1])):
+    with running(tmp_path / "second.db", port=port):
         expect(page.get_by_role("dialog")).to_contain_text("no such table", ignore_case=True)
         expect(page.locator("#status")).to_have_text("Not available")
     expect_failed_requests(page)
@@ -103,8 +105,9 @@ def test_a_lent_seat_and_a_rematch_offer_are_marked(new_page):
     host, guest = new_page(), new_page()
     played = start(host, FRIENDS)
     sit_down(guest, f"/t/{played}", "Bo")
-    guest.goto("about:blank")
     finish_turn(host)
+    expect(host.locator("#status")).to_have_text("Bo’s turn")
+    guest.goto("about:blank")
     expect(host.locator("#status")).to_have_text("Bo’s turn (away)")
     call(host, "POST", f"/api/tables/{played}/lend", {"seat": 1})
     expect(host.locator("#status")).to_have_text("Your turn")

@@ -17,8 +17,8 @@ from tests.browser import engines
 from tests.browser.conftest import DESKTOP, NO_DOUBLE_PRESSES, SMALL_PHONE
 from tests.browser.dawn import TWO_SEEKERS, pick, placed, press
 from tests.browser.site import assert_installable, call, hosting
-from tests.browser.support import axe, expect_failed_requests, from_menu, keys, settled, visit
-from tests.browser.test_engines import SETTLED, click, wait_for
+from tests.browser.support import SETTLED, axe, expect_failed_requests, from_menu, keys, settled, visit
+from tests.browser.test_engines import click, wait_for
 from tests.server.support import Visitor, until
 from threekeeps.core.review.reviewing import begin_review
 
@@ -34,6 +34,13 @@ WRITE_STORE = """(rows) => new Promise((done) => {
     opening.onsuccess = () => done(opening.result.close());
 })"""
 PUZZLE_CODE = base64.urlsafe_b64encode(json.dumps(TWO_SEEKERS).encode()).decode().rstrip("=")
+# Python draws a table's seed and its id from here.
+SEED_THE_WORKER = """(state) => {
+    crypto.getRandomValues = (bytes) => {
+        for (const at of bytes.keys()) bytes[at] = state = (state * 48271) % 2147483647;
+        return bytes;
+    };
+}"""
 SLOW = 240_000
 
 
@@ -190,9 +197,11 @@ def test_tomorrows_watch_is_played_offline_and_is_the_librarys(tab, host):
     assert record == in_the_library(record)
 
 
-@pytest.mark.parametrize("game", ["kingskeep", "holdings"])
-def test_a_match_against_a_bot_is_played_offline_and_is_the_librarys(tab, host, game):
+@pytest.mark.parametrize(("game", "seed"), [("kingskeep", 1), ("holdings", 2)])
+def test_a_match_against_a_bot_is_played_offline_and_is_the_librarys(tab, host, game, seed):
     visit(tab, host.home)
+    call(tab, "GET", "/api/me")
+    tables_worker(tab).evaluate(SEED_THE_WORKER, seed)
     tab.locator(f"[data-game={game}]").get_by_role("button", name="Play a bot").click()
     tab.get_by_label("Seat 2", exact=True).select_option("bot:normal")
     start_by(tab, tab.get_by_role("button", name="Start", exact=True))
@@ -202,7 +211,7 @@ def test_a_match_against_a_bot_is_played_offline_and_is_the_librarys(tab, host, 
         keys(tab, "Enter")
     tab.reload()
     settled(tab)
-    table, me = call(tab, "GET", at), threekeeps.bot(game, "easy", seed=1)
+    table, me = answer_when(tab, at, lambda it: it["to_act"] == 0), threekeeps.bot(game, "easy", seed=1)
     assert table["version"] > 0
     while table["to_act"] == 0:
         move = {"version": table["version"], "action": me.choose(table["view"], table["legal_actions"])}
@@ -239,7 +248,6 @@ def test_a_servers_link_to_a_puzzle_opens_and_two_tabs_share_its_game(tab, host)
     visit(other, tab.url)
     pick(tab, "b2")
     expect(other.locator(".piece[data-at=b2]")).to_be_visible()
-    settled(other)
     pick(other, "c3")
     expect(tab.locator(".piece[data-at=c3]")).to_be_visible()
 
@@ -248,7 +256,6 @@ def test_a_servers_link_to_a_puzzle_opens_and_two_tabs_share_its_game(tab, host)
     }"""
     for error, words in ("QuotaExceededError", "storage is full"), ("SecurityError", "privacy settings"):
         tables_worker(tab).evaluate(refuse, error)
-        settled(tab)
         pick(tab, "g7")
         expect(tab.locator("#toast")).to_contain_text(words)
     assert placed(tab) == placed(other) == {"b2": "wall", "c3": "wall"}
@@ -278,7 +285,10 @@ def test_an_update_arrives_whole_and_between_games(tab, host, tmp_path):
     build_site.write_site(host.folder, half_uploaded)
     host.reachable = True
     assert look_for_update() == "redundant"
+    # The browser also looks for updates by itself, and must not find a third state between these two.
+    host.reachable = False
     build_site.write_site(host.folder, files)
+    host.reachable = True
     assert look_for_update() == "installed"
     host.reachable = False
     visit(tab, game)
