@@ -15,7 +15,8 @@ TEXT_SIZES = """() => [...document.body.querySelectorAll(":not(.stage *, svg *, 
 # In one go, since a toast does not stay.
 COACH_AND_REFUSAL = """async () => {
     (await import("/static/shell/notices.js")).complain("Not that.");
-    return [".coach p", "#toast"].map((part) => document.querySelector(part).getBoundingClientRect().toJSON());
+    const box = (part) => document.querySelector(part).getBoundingClientRect().toJSON();
+    return [box(".coach p"), box("#toast")];
 }"""
 
 

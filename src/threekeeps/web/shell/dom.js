@@ -41,6 +41,18 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Like `fill`, but a child that looks the same stays, with its old listeners. Replacing a button between a
+ * mouse's press and its release would lose the click.
+ * @param {Element} element
+ * @param {Element[]} children
+ */
+export function refill(element, children) {
+  const old = [...element.children];
+  if (old.length !== children.length) return fill(element, children);
+  for (const [n, child] of children.entries()) if (!child.isEqualNode(old[n])) old[n].replaceWith(child);
+}
+
+/**
  * An HTML element: `h("button", {class: ["button", main && "primary"], style: {"--n": 2}, onclick}, "Hold")`.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag

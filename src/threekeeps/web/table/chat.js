@@ -1,7 +1,7 @@
 /** Talk among the seated players: a panel beside the board, and a count of what is unread. */
 
 import { get, post } from "../shell/api.js";
-import { fill, h, keepFocus } from "../shell/dom.js";
+import { fill, h, keepFocus, refill } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
 import { announce, complain, toast } from "../shell/notices.js";
 import { remember, setting } from "../shell/settings.js";
@@ -170,9 +170,9 @@ export class Chat {
 
   /** @param {number} seat */
   #muteButton(seat) {
-    const { muted } = this.#memory;
-    const isMuted = muted.includes(seat);
+    const isMuted = this.#memory.muted.includes(seat);
     const onclick = () => {
+      const { muted } = this.#memory;
       this.#remember({ muted: isMuted ? muted.filter((other) => other !== seat) : [...muted, seat] });
       this.#draw();
     };
@@ -189,7 +189,7 @@ export class Chat {
     if (this.element.hidden) return;
     const table = this.connection.latest;
     const mutes = otherPeople(table).map((seat) => this.#muteButton(seat));
-    keepFocus(this.#mutes, () => fill(this.#mutes, mutes));
+    keepFocus(this.#mutes, () => refill(this.#mutes, mutes));
     this.#drawMessages();
   }
 

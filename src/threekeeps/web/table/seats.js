@@ -2,7 +2,7 @@
 
 import { get, post } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
-import { fill, h, keepFocus } from "../shell/dom.js";
+import { h, keepFocus, refill } from "../shell/dom.js";
 import { turnLength } from "../shell/durations.js";
 import { invitation } from "../shell/invitation.js";
 import { complain } from "../shell/notices.js";
@@ -90,7 +90,7 @@ export class Seats {
     if (!this.#dialog?.element.open) return;
     if (this.#inviting && !hasOpenSeat(table)) return this.#dialog.close();
     const rows = table.seats.map((seat, n) => this.#row(table, seat, n));
-    keepFocus(this.#dialog.element, () => fill(this.#list, rows), ".button");
+    keepFocus(this.#dialog.element, () => refill(this.#list, rows), ".button");
     // The server says when a nudge has run out, but only if it is asked.
     const grace = table.nudge?.seconds_left;
     if (grace) this.#timer = setTimeout(() => this.connection.refresh().catch(complain), 1000 * grace);
