@@ -1,6 +1,7 @@
 """What the server benchmarks share: a server process on loopback, and a client too light to be the limit."""
 
 import asyncio
+import itertools
 import os
 import socket
 import subprocess
@@ -14,11 +15,17 @@ import psutil
 import websockets
 
 MATCHES = ("kingskeep", "holdings")
+# Below those that the system hands out, so that nobody is given one before its server has bound it.
+PORTS = range(20_000, 32_000)
+_next_port = itertools.count(100 * os.getpid())  # Processes start far apart.
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    for _ in PORTS:
+        port = PORTS[next(_next_port) % len(PORTS)]
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise RuntimeError("No port is free.")
 
 
 def cpu_seconds(process):

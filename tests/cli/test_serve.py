@@ -14,11 +14,18 @@ from tests.postgres import new_database
 from tests.server.support import Visitor, until
 from tests.store.support import empty_store
 
+# Shortly before midnight a server would start a worker, to deal the next watch.
+NEVER_DEALING_AHEAD = """
+import runpy, threekeeps.tables.dealing_ahead
+threekeeps.tables.dealing_ahead.SECONDS_AHEAD = 0
+runpy.run_module("threekeeps", run_name="__main__")
+"""
+
 
 @contextmanager
 def serving(*flags):
     """The process, and the address that it printed."""
-    command = [sys.executable, "-m", "threekeeps", "serve", "--port", "0", *flags]
+    command = [sys.executable, "-c", NEVER_DEALING_AHEAD, "serve", "--port", "0", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
             yield process, process.stdout.readline().split()[-1]

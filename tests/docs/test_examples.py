@@ -37,7 +37,10 @@ def test_a_pages_examples_run(page, tmp_path, monkeypatch):
     names = {}
     for language, code in examples_of(page):
         if language == "sh":
-            ran = subprocess.run(code.replace("scripts/play", "threekeeps"), shell=True, capture_output=True)
+            command = code.replace("scripts/play", "threekeeps")
+            if "--seed" not in command:
+                command = command.replace(" --bots ", " --seed 1 --bots ")
+            ran = subprocess.run(command, shell=True, capture_output=True)
             # A bot that forfeits is an answer, but it is said on standard error.
             assert (ran.returncode, ran.stderr) == (0, b""), code
         elif file := FILE_NAME.match(code):

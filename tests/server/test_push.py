@@ -89,12 +89,14 @@ def test_each_alert_comes_once_signed_encrypted_and_with_no_secret(site, service
 
 
 def test_a_nudge_is_pushed_but_a_game_against_bots_is_not(site, service):
-    ada, ben, table = seat_friends(site.east)
+    ada, ben = Visitor(site.east, "Ada"), Visitor(site.east, "Ben")
     hers = subscribe(ada, service.device())
+    table = ben.do(ada.start("holdings", "me", "open"), "join")
+    until(lambda: hers.kinds == ["turn"])
     ada.await_turn(ada.start("holdings", "bot:easy", "me"))
     site.clock.now += 30
     ben.do(table, "nudge")
-    assert until(lambda: hers.kinds) == ["nudge"]
+    assert until(lambda: hers.kinds[1:]) == ["nudge"]
 
 
 def test_a_service_that_refuses_fails_redirects_or_hangs_holds_nobody_up(site, service, monkeypatch):

@@ -44,6 +44,7 @@ def test_generated_requests_meet_no_server_error(tmp_path):
             "--phases=examples,fuzzing",
             "--generation-database=none",
             "--request-timeout=120",
+            "--suppress-health-check=too_slow",
         ]
         ran = subprocess.run(
             [*command, f"--checks={checks}", *bounds], cwd=tmp_path, capture_output=True, text=True

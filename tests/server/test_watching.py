@@ -88,7 +88,8 @@ def test_expiry_goes_on_after_a_fault_of_its_own(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("threekeeps.tables.uploads.Uploads.expire", expire)
     with running(tmp_path / "games.db"):
         until(lambda: len(tries) > 1)
-    assert warnings(caplog) == ["Work in the background failed."]
+    told = [line for line in warnings(caplog) if "falling behind" not in line]  # The machine may be busy.
+    assert told == ["Work in the background failed."]
 
 
 def test_a_trouble_is_logged_as_it_begins_and_as_it_ends(caplog):
@@ -171,4 +172,4 @@ def test_with_several_workers_any_of_them_gives_the_figures_of_all():
     with Server(new_database(), "--workers", "2", "--metrics") as server:
         for _ in range(20):
             Visitor(server.url).send("GET", "/api/nothing", headers={"Connection": "close"})
-        assert figure(server.url, "refusals_total", code="no_such_address") == 20
+        until(lambda: figure(server.url, "refusals_total", code="no_such_address") == 20)

@@ -186,10 +186,12 @@ def test_a_long_game_takes_several_commits_and_shows_only_when_whole(base, ada, 
     bring(continuing, early)
 
     async def failing_once(storage, appends):
+        if appends[0].row.mode != "match":  # An earlier test's bot may still be playing on.
+            return await append(storage, appends)
         sizes.append(len(appends[0].entries))
         if len(sizes) == 3:
             raise StoreFailure("the disk is full")
-        await append(storage, appends)
+        return await append(storage, appends)
 
     monkeypatch.setattr("threekeeps.tables.exports.storing.ENTRIES_IN_A_COMMIT", 3)
     monkeypatch.setattr(SqlTables, "append", failing_once)

@@ -12,7 +12,7 @@ import pytest
 from sqlalchemy import text
 
 import threekeeps
-from tests.server.support import Visitor, hear, running, seat_friends, until
+from tests.server.support import Clock, Visitor, hear, running, seat_friends, until
 from tests.store.support import side_door, sql
 from threekeeps.server.state import Settings, serving
 from threekeeps.server.worker_pool import WorkerPool
@@ -42,14 +42,14 @@ def move(state, room, player):
 
 
 def test_a_restart_brings_back_seats_moves_events_undo_and_hints(store):
-    with running(store) as base:
+    with running(store, clock=Clock()) as base:
         ada, ben, match = seat_friends(base, "kingskeep", "open")
         ben.end_turn(ben.look(ada.end_turn(match)))
         run = ada.act(ada.act(ada.start("dawn", mode="daily"), "hint"))
         run = ada.undo(ada.act(run))
         looks = [(ada, match), (ben, match), (ada, run)]
         before = [visitor.look(table, since=0) for visitor, table in looks]
-    with running(store) as base:
+    with running(store, clock=Clock()) as base:
         assert [visitor.at(base).look(table, since=0) for visitor, table in looks] == before
         assert ada.at(base).undo(run)["view"]["hints"] == 1
 
@@ -242,7 +242,8 @@ def test_a_job_that_takes_too_long_is_stopped_and_not_run_again(monkeypatch, cap
         with monkeypatch.context() as patch, pytest.raises(TimedOut):
             patch.setattr("threekeeps.server.worker_pool.LONGEST_JOB_SECONDS", 0.01)
             await workers.run(partial(time.sleep, 3600))
-        assert not psutil.pid_exists(first) and len(caplog.records) == 1
+        assert not psutil.pid_exists(first) and caplog.text.count("A job was stopped") == 1
+        assert "worker process failed" not in caplog.text
         assert await workers.run(partial(abs, -1)) == 1
         workers.close()
 

@@ -3,6 +3,7 @@ from functools import partial
 
 import pytest
 
+from tests.server.support import Clock
 from tests.tables.memory import ADA, InlineWorkers, MemoryStorage, in_memory
 from threekeeps import BadInput, new
 from threekeeps.core.rules import read_seed
@@ -88,7 +89,7 @@ def test_a_crowd_gets_the_watch_dealt_once_and_its_likely_searches_run_once(monk
     monkeypatch.setattr(type(new("dawn", seed=1).position), "likely_searches", lambda run: [likely])
 
     async def scene():
-        async with in_memory() as service:
+        async with in_memory(clock=Clock()) as service:
             counts = []
             for name in "abc":
                 player = ADA._replace(id=name, ids=frozenset(name))

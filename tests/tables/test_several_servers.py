@@ -6,14 +6,14 @@ from websockets.exceptions import ConnectionClosed
 import threekeeps
 from benchmarks.server_load import Server
 from tests.postgres import administer, new_database
-from tests.server.support import Visitor, at_once, hear, running, seat_friends, until
+from tests.server.support import Clock, Visitor, at_once, hear, running, seat_friends, until
 from tests.store.support import sql
 
 
 @pytest.fixture(scope="module")
 def pair():
-    store = new_database()
-    with running(store) as east, running(store) as west:
+    store, clock = new_database(), Clock()
+    with running(store, clock=clock) as east, running(store, clock=clock) as west:
         yield east, west
 
 

@@ -19,7 +19,7 @@ for module in pkgutil.iter_modules(threekeeps.tables.__path__, "threekeeps.table
     importlib.import_module(module.name)
 
 async def main():
-    async with in_memory() as service:
+    async with in_memory(clock=lambda: 1_900_000_000) as service:
         seats = {"seats": ["me", "bot:easy"]}
         room = await starting.start_table(service, ADA, "kingskeep", None, None, seats)
         frames, bot = asyncio.Queue(), threekeeps.bot("kingskeep", "easy", seed=1)
