@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import threekeeps
+from threekeeps.games import game_type
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # The page is not busy in two gaps: a dialog's answer is acted on a frame after it closes, when the dialog is
@@ -42,12 +43,17 @@ def visit(page, path):
     settled(page)
 
 
-def start(page, body, seed=USUAL_SEED, name="Ada"):
-    """Make a table and open it. Returns its id. It is of edition 1 unless the body names another."""
+def make_table(page, body, seed=USUAL_SEED, name="Ada"):
+    """Returns the table's id. It is of edition 1 unless the body names another."""
     if call(page, "GET", "/api/me")["name"] is None:
         call(page, "POST", "/api/players", {"name": name})
     SEEDS.next = seed
-    table_id = call(page, "POST", "/api/tables", body)["id"]
+    return call(page, "POST", "/api/tables", body)["id"]
+
+
+def start(page, body, seed=USUAL_SEED, name="Ada"):
+    """Make a table and open it. Returns its id."""
+    table_id = make_table(page, body, seed, name)
     visit(page, f"/t/{table_id}")
     return table_id
 
@@ -170,13 +176,11 @@ def from_menu(page, item):
     page.locator("#menu").get_by_role("button", name=item).click()
 
 
-def newest_table(page, game, *others):
-    """The body that starts a match, or else Endless, in the edition that the home page would ask for."""
-    visit(page, "/")
-    ask = "(id) => import('/static/shell/games.js').then((games) => games.gameInfo(id))"
-    info = page.evaluate(f"(id) => ({ask})(id).then(({{edition, players}}) => ({{edition, players}}))", game)
-    kind = {"seats": ["me", *(others or ["bot:easy"])]} if info["players"][1] > 1 else {"mode": "endless"}
-    return {"game": game, "edition": info["edition"], **kind}
+def newest_table(game, rival="bot:easy"):
+    """The body that starts a match, or else Endless, in the newest edition."""
+    rules = game_type(game).newest
+    kind = {"seats": ["me", rival]} if max(rules.players) > 1 else {"mode": "endless"}
+    return {"game": game, "edition": rules.edition, **kind}
 
 
 def expect_failed_requests(page):

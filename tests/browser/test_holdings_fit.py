@@ -55,13 +55,14 @@ def test_a_long_forecast_and_the_ending_fit_a_phone(new_page, size):
 def test_text_follows_the_browsers_font_size(new_page, size, font):
     page = new_page(SIZES[size])
     start_on(page, CAMPAIGN, new="tee")
-    texts = page.locator(".prompt, .side .name, .round, .caption, .dock .button")
-    sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
-    before = texts.evaluate_all(sizes)
+    # Found and measured in one go, as the first frame draws the dock again.
+    sizes = """[...document.querySelectorAll(".prompt, .side .name, .round, .caption, .dock .button")]
+        .map((each) => parseFloat(getComputedStyle(each).fontSize))"""
+    before = page.evaluate(sizes)
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
     page.reload()
     settled(page)
-    assert texts.evaluate_all(sizes) == pytest.approx([each * font / 16 for each in before])
+    assert before and page.evaluate(sizes) == pytest.approx([each * font / 16 for each in before])
     assert hidden(page) == []
 
 

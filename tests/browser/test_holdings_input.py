@@ -19,7 +19,17 @@ from tests.browser.holdings import (
     steer,
     suggest,
 )
-from tests.browser.support import call, double_press, keys, my_turn, press, settled, start, table, tap
+from tests.browser.support import (
+    double_press,
+    keys,
+    my_turn,
+    press,
+    settled,
+    sit_down,
+    start,
+    table,
+    tap,
+)
 from threekeeps.games import rules_of
 from threekeeps.games.holdings.rules.land import Loose
 
@@ -103,9 +113,7 @@ def test_a_double_click_makes_one_move(new_page):
 def test_a_tap_in_the_rivals_turn_is_no_aim_in_ours(new_page):
     phone = new_page(SMALL_PHONE)
     rival = new_page()
-    call(rival, "POST", "/api/players", {"name": "Bo"})
-    rival.goto(f"/t/{start_on(phone, OPEN_FIELD, seats=('me', 'open'), to_act=1, built=True)}")
-    press(rival.get_by_role("button", name="Sit down"))
+    sit_down(rival, f"/t/{start_on(phone, OPEN_FIELD, seats=('me', 'open'), to_act=1, built=True)}", "Bo")
     expect(phone.get_by_role("dialog")).to_have_count(0)
     tap(cell(phone, "d3"))
     press(control(rival, "end"))

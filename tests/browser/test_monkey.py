@@ -128,7 +128,7 @@ def test_a_monkey_moves_only_on_what_it_saw(new_page, game, rival):
     shared = rival == "me"
     motion = "reduce" if shared else "no-preference"
     page = new_page(SMALL_PHONE, double_presses=True, reduced_motion=motion)
-    monkey = Monkey(page, newest_table(page, game, rival), seed=f"{game} {rival}")
+    monkey = Monkey(page, newest_table(game, rival), seed=f"{game} {rival}")
     monkey.play(moves_by_each=1 if shared else 2, handovers=3 if shared else 0)
     assert monkey.reported("leak") == []
     for report in monkey.reported("move"):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SIZES, SMALL_PHONE
-from tests.browser.support import call, keys, newest_table, press, start, visit
+from tests.browser.support import call, keys, make_table, newest_table, press, start, visit
 from threekeeps.games import GAMES
 
 # What shell/contract.js promises a screen: the stage's height in a game, and in a lesson or a replay.
@@ -62,7 +62,7 @@ def test_the_bar_dialogs_and_replay_fit(page):
 
 def test_the_coach_leaves_room_and_no_refusal_covers_it(page):
     for game in GAMES:
-        edition = newest_table(page, game)["edition"]
+        edition = newest_table(game)["edition"]
         listed = call(page, "GET", f"/api/games?edition={edition}")["games"]
         lesson = next(each for each in listed if each["id"] == game)["lessons"][0]["name"]
         start(page, {"game": game, "edition": edition, "mode": "tutorial", "lesson": lesson})
@@ -74,7 +74,7 @@ def test_the_coach_leaves_room_and_no_refusal_covers_it(page):
 
 def test_text_follows_the_browsers_font_size(new_page):
     page = new_page(SMALL_PHONE)
-    played = start(page, BOT_MATCH)
+    played = make_table(page, BOT_MATCH)
     session = page.context.new_cdp_session(page)
     for path in ["/", "/record", "/rules/holdings", f"/t/{played}"]:
         session.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import threekeeps
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.support import axe, call, settled, start, table, visit
+from tests.browser.support import axe, call, make_table, settled, start, table, visit
 from threekeeps.games import GAMES
 
 ENDLESS = {"game": "dawn", "mode": "endless"}
@@ -31,8 +31,8 @@ def overflows(page):
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_every_page_is_accessible_and_fits(new_page, device):
     page = new_page(device)
-    call(page, "POST", f"/api/tables/{start(page, ENDLESS)}/resign")
-    start(page, BOT_MATCH)
+    call(page, "POST", f"/api/tables/{make_table(page, ENDLESS)}/resign")
+    make_table(page, BOT_MATCH)
     for path in ["/", "/record", *(f"/rules/{game}" for game in GAMES)]:
         visit(page, path)
         expect(page.locator("main h1")).not_to_contain_text("cannot be opened")
@@ -79,7 +79,7 @@ def test_the_newest_edition_is_the_usual_one_and_the_first_can_be_chosen(page):
 
 
 def test_games_in_progress_are_listed_and_can_be_given_up(page):
-    match = start(page, BOT_MATCH)
+    match = make_table(page, BOT_MATCH)
     visit(page, "/")
     expect(page).to_have_title("(1) Your turn · Three Keeps")
     expect(page.locator(".table-row")).to_contain_text("Your turn")
@@ -109,7 +109,7 @@ def test_a_shared_seed_starts_the_same_keep(page):
 
 def test_a_code_carries_name_and_games_to_another_device_once(new_page):
     first, second, third = new_page(), new_page(PHONE), new_page()
-    call(first, "POST", f"/api/tables/{start(first, ENDLESS, name='Isolde')}/resign")
+    call(first, "POST", f"/api/tables/{make_table(first, ENDLESS, name='Isolde')}/resign")
     visit(first, "/record")
     first.get_by_role("button", name="Get a code").click()
     code = first.locator("p.code").inner_text()

@@ -138,7 +138,7 @@ def test_shortcuts_follow_the_key_on_a_russian_layout_and_leave_the_browsers_alo
 
 @pytest.mark.parametrize("game", ["kingskeep", "holdings"])
 def test_suggest_has_a_key_and_enter_makes_its_move(page, game):
-    start(page, newest_table(page, game))
+    start(page, newest_table(game))
     with page.expect_response("**/suggest") as suggestion:
         keys(page, "h")
     expect(page.locator(".stage :focus")).to_have_count(1)

@@ -8,6 +8,7 @@ from tests.browser.support import (
     expect_failed_requests,
     finish_turn,
     from_menu,
+    make_table,
     move_elsewhere,
     press,
     sit_down,
@@ -54,7 +55,7 @@ def test_a_home_page_left_overnight_offers_the_new_watch(new_page, tmp_path):
     clock = Clock("2026-06-10T22:00:00")
     with running(tmp_path / "keeps.db", clock=clock) as origin:
         page = new_page(origin=origin)
-        call(page, "POST", f"/api/tables/{start(page, {'game': 'dawn', 'mode': 'daily'})}/resign")
+        call(page, "POST", f"/api/tables/{make_table(page, {'game': 'dawn', 'mode': 'daily'})}/resign")
         page.clock.install()
         visit(page, "/")
         watch = page.get_by_role("button", name="Tonight’s watch")
@@ -66,7 +67,7 @@ def test_a_home_page_left_overnight_offers_the_new_watch(new_page, tmp_path):
 
 
 def test_a_loading_table_says_so_and_its_link_may_end_in_a_slash(page):
-    path = f"/t/{start(page, BOT_MATCH)}"
+    path = f"/t/{make_table(page, BOT_MATCH)}"
     held = []
     page.route("**/catalogue*", lambda route: held.append(route))
     with page.expect_request("**/catalogue*"):
