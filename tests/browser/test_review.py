@@ -12,6 +12,7 @@ def test_a_lost_game_is_reviewed_and_played_on(new_page):
     for _ in range(2):
         passing = {"version": my_turn(phone)["version"], "action": {"type": "pass"}}
         call(phone, "POST", f"/api/tables/{lost}/actions", passing)
+    my_turn(phone)
     call(phone, "POST", f"/api/tables/{lost}/resign")
     phone.get_by_role("dialog").get_by_role("button", name="Review").tap()
     words = phone.locator(".review .words")

@@ -3,19 +3,21 @@ from statistics import mean, pstdev
 import pytest
 
 import threekeeps
-from benchmarks.review_blunders import BLUNDERS, planted
+from benchmarks.review_planting import BLUNDERS, until_blunder
 from tests.core.test_chances import each_match
-from threekeeps.core.review import judging, reviewing
+from threekeeps.core.review import judging, ranking, reviewing
 from threekeeps.core.review.reviewing import begin_review
+from threekeeps.core.review.story import Decision
 from threekeeps.core.suggestions import suggestion
 
-HASTY = judging.Care(effort=0.05, worlds=range(5, 10), precision=0.03)
+HASTY = judging.STUDY._replace(effort=0.05, worlds=range(4, 8))
 
 
 @pytest.fixture(autouse=True)
 def _hasty(monkeypatch):
     monkeypatch.setattr(judging, "STUDY", HASTY)
     monkeypatch.setattr(reviewing, "USUAL_STUDIES", 4)
+    monkeypatch.setattr(reviewing, "MOST_CLOSE_CALLS", 2)
 
 
 def reviewed(game):
@@ -35,39 +37,85 @@ def some_way_in(rules, steps, players=2, level="easy"):
     return game
 
 
-@pytest.mark.parametrize("name", BLUNDERS)
-def test_a_planted_blunder_is_named(name):
-    game, steps = next(filter(None, (planted(name, 2, str(n), BLUNDERS[name][0]) for n in range(20))))
+def with_a_choice(rules):
+    """One in which the last legal action is not ``expert``'s."""
+    game = some_way_in(rules, 7)
+    while not judging.judge(rules, game.position, game.legal_actions()[-1:], HASTY).better:
+        game.apply(game.legal_actions()[0])
+    return game
+
+
+@pytest.mark.parametrize(("name", "seed"), [("holdings", "6"), ("kingskeep", "2")])
+def test_a_planted_blunder_is_the_costliest_choice(name, seed):
+    """Edition 1's games never change. Each blunder costs over 50 points, so any sound model sees it."""
+    game, blunder = until_blunder(name, 1, seed, BLUNDERS[name][-1])
+    start = len(game.record()["actions"])
+    for action in blunder:
+        game.apply(action)
+    game.resign(0)
+    review = reviewed(game)
+    assert len(review["chances"]) > 12
+    costliest = max(review["turning_points"], key=lambda point: point["cost"])
+    assert costliest["step"] >= start and costliest["cost"] > 0.1
+
+
+@pytest.mark.parametrize(("name", "players"), [("holdings", 2), ("kingskeep", 4)])
+def test_each_point_has_its_moment_its_words_and_a_better_turn(name, players):
+    game = some_way_in(threekeeps.new(name, edition=2).rules, 16, players, "random")
+    game.resign(0)
     review, record = reviewed(game), game.record()
-    points = review["turning_points"]
-    assert len(points) == 3 and any(point["step"] in steps for point in points)
-    for point in points:
-        then = threekeeps.load(record | {"actions": record["actions"][: point["step"]]})
+    named = {point["seat"] for point in review["turning_points"]}
+    assert named and named.isdisjoint(point["seat"] for point in review["other_points"])
+    for point in review["turning_points"] + review["other_points"]:
+        then = threekeeps.new(name, record["seed"], players, edition=2)
+        for action in record["actions"][: point["step"]]:
+            then.apply(action)
         assert then.to_act == point["seat"]
         assert point["text"].startswith(f"{game.rules.progress(then.position)}: ")
         assert point["better"]["actions"] != record["actions"][point["step"] : point["end"]]
         for action in point["better"]["actions"]:
             then.apply(action)
         assert then.view(point["seat"]) == point["better"]["view"]
+    assert {len(at["chances"]) for at in review["chances"]} == {players}
     assert review["chances"][-1]["step"] == len(record["actions"])
     assert review["chances"][-1]["chances"] == threekeeps.chances(game.view(None))
 
 
-@pytest.mark.parametrize(("name", "players"), [("holdings", 2), ("kingskeep", 4)])
-def test_the_first_edition_has_reviews_too(name, players):
-    game = some_way_in(threekeeps.new(name).rules, 10, players, "random")
-    game.resign(0)
-    review = reviewed(game)
-    named = {point["seat"] for point in review["turning_points"]}
-    assert named and named.isdisjoint(point["seat"] for point in review["other_points"])
-    assert {len(at["chances"]) for at in review["chances"]} == {players}
+def verdicts(*turns):
+    """Each decision is given as the turn that it is in, its cost and its standard error."""
+    return {
+        Decision(step, step + 1, 0, turn, False): judging.Verdict(("better",), (cost - error, cost + error))
+        for step, (turn, cost, error) in enumerate(turns)
+    }
+
+
+def test_a_turn_is_ranked_once_by_its_worst_decision():
+    judged = verdicts((0, 0.2, 0), (0, 0.25, 0), (2, 0.3, 0)) | {
+        Decision(3, 4, 0, 3, False): judging.Verdict()
+    }
+    assert [it.step for it in ranking.ranked(judged)] == [2, 1]
+
+
+def test_more_worlds_go_only_to_a_turn_whose_place_is_in_doubt():
+    settled = (0, 0.9, 0.2), (1, 0.3, 0.01), (2, 0.2, 0.01)
+    assert ranking.closest_call(verdicts(*settled), 2) is None
+    assert ranking.closest_call(verdicts(*settled, (3, 0.15, 0.08)), 2).step == 3
+    assert ranking.closest_call(verdicts((0, 0.1, 0.5), (1, 0.1, 0.5)), 2) is None
+
+
+@each_match
+def test_judging_further_adds_worlds_in_which_play_goes_otherwise(rules):
+    game = with_a_choice(rules)
+    choice = rules, game.position, game.legal_actions()[-1:]
+    first = judging.judge(*choice, HASTY)
+    further = judging.judge_further(*choice, first, HASTY)
+    assert further.gaps[: len(first.gaps)] == first.gaps
+    assert len(set(further.gaps)) > len(set(first.gaps))
 
 
 @each_match
 def test_a_choice_is_judged_alike_however_the_hidden_facts_lay(rules):
-    game = some_way_in(rules, 7)
-    while len(game.legal_actions()) < 5:
-        game.apply(game.legal_actions()[0])
+    game = with_a_choice(rules)
     twin = threekeeps.sample(game.view(game.to_act), "other facts")
     assert twin.position.view("all") != game.position.view("all")
     played = game.legal_actions()[-1:]

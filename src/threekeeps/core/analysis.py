@@ -37,7 +37,10 @@ class Choice(Generic[P, A]):
 class Analysis(Generic[P, A]):
     estimate: Estimate
     play_turn: Callable[[P, Chance], object]
-    """Plays the rest of the acting seat's turn on the position itself, soundly and in a millisecond or so."""
+    """Plays the rest of the acting seat's turn on the position itself, soundly and in a millisecond or so.
+
+    Its play must vary with the chance given. Otherwise all of a review's worlds repeat one line.
+    """
     explain_plan: Callable[[P, Sequence[A]], Explanation]
     """What the rest of a turn does and why, as a sentence of advice. It must not change the position.
 
@@ -47,3 +50,5 @@ class Analysis(Generic[P, A]):
     """What went wrong, as a clause to follow "Round 9: ", with no full stop."""
     samples: int = 8
     """How many draws of the hidden facts the chances of a view are the mean of."""
+    horizon: int = 5
+    """How many turns a review plays on from a choice: enough for the estimate to see what it led to."""

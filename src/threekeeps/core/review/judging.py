@@ -1,7 +1,7 @@
 """What a decision cost, and what luck added. Both are means over worlds that fit the mover's view."""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from math import ceil, sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
@@ -19,42 +19,59 @@ LUCK_WORLDS = 24
 class Care(NamedTuple):
     effort: float
     """That of the ``expert`` whose choice the player's is set against."""
+    reach: tuple[float, ...]
+    """The shares of the game's ``horizon`` at which a world is scored. The scores are averaged."""
     worlds: range
     """The fewest and the most. Between them, it stops once the cost's standard error is ``precision``."""
     precision: float
 
 
-GLANCE = Care(effort=0.1, worlds=range(5, 20), precision=0.025)
-STUDY = Care(effort=1, worlds=range(20, 80), precision=0.012)
+GLANCE = Care(effort=0.1, reach=(0.2, 0.33), worlds=range(4, 8), precision=0.04)
+STUDY = Care(effort=1, reach=(0.5, 1), worlds=range(12, 24), precision=0.04)
 
 
 class Verdict(NamedTuple):
-    cost: float
-    """The mover's chances after ``better``, less those after what was played."""
-    better: tuple[Action, ...]
+    better: tuple[Action, ...] = ()
     """``expert``'s actions, up to the first that reveals anything. Empty if it would have done the same."""
-    error: float = 0
-    """The cost's standard error."""
+    gaps: tuple[float, ...] = ()
+    """For each world: the mover's chances after ``better``, less those after what was played."""
+
+    @property
+    def cost(self) -> float:
+        return fmean(self.gaps or [0])
+
+    @property
+    def error(self) -> float:
+        """The cost's standard error."""
+        return stdev(self.gaps) / sqrt(len(self.gaps)) if self.gaps else 0
 
 
 def judge(rules: Rules, position: Position[Any], played: Sequence[Action], care: Care) -> Verdict:
     """Of ``position`` it reads only the mover's view, so how things really fell can change nothing."""
-    seat = position.to_act
-    assert seat is not None
-    worlds = _worlds(rules, position, f"judge {care.effort}", care.worlds.stop + 1)
-    game, better = Game(rules, None, next(worlds)), []
+    game, better = Game(rules, None, next(_worlds(rules, position, "expert", range(1)))), []
     for action in expert_turn(game, "review", care.effort):
         better.append(action)
         if not game.position.undoable:
             break
     if sorted(action.index for action in better) == sorted(action.index for action in played):
-        return Verdict(0, ())
-    gaps: list[float] = []
-    for number, world in enumerate(worlds):
-        gaps.append(_outlook(rules, world, better, number) - _outlook(rules, world, played, number))
-        if len(gaps) >= care.worlds.start and _standard_error(gaps) <= care.precision:
+        return Verdict()
+    return judge_further(rules, position, played, Verdict(tuple(better)), care)
+
+
+def judge_further(
+    rules: Rules, position: Position[Any], played: Sequence[Action], verdict: Verdict, care: Care
+) -> Verdict:
+    """With the gaps in some more worlds. Both choices meet the same luck in each, so most of it cancels."""
+    better, tried = verdict.better, len(verdict.gaps)
+    depths = [ceil(share * analysis_of(rules).horizon) for share in care.reach]
+    numbers = range(tried, tried + care.worlds.stop)
+    for number, world in zip(numbers, _worlds(rules, position, f"judge {care.effort}", numbers), strict=True):
+        seed = f"{care.effort} {rules.progress(position)} {number}"
+        gained, had = (_outlook(rules, world, it, seed, depths) for it in (better, played))
+        verdict = Verdict(better, (*verdict.gaps, gained - had))
+        if len(verdict.gaps) - tried >= care.worlds.start and verdict.error <= care.precision:
             break
-    return Verdict(fmean(gaps), tuple(better), _standard_error(gaps))
+    return verdict
 
 
 def luck(rules: Rules, position: Position[Any], played: Sequence[Action]) -> float:
@@ -63,14 +80,14 @@ def luck(rules: Rules, position: Position[Any], played: Sequence[Action]) -> flo
     assert seat is not None
     real, *imagined = [
         value(_after(world, played), seat) - value(world, seat)
-        for world in (position, *_worlds(rules, position, "luck", LUCK_WORLDS))
+        for world in (position, *_worlds(rules, position, "luck", range(LUCK_WORLDS)))
     ]
     return real - fmean(imagined)
 
 
-def _worlds(rules: Rules, position: Position[Any], label: str, count: int) -> Iterator[Position[Any]]:
+def _worlds(rules: Rules, position: Position[Any], label: str, numbers: range) -> Iterator[Position[Any]]:
     view = position.view(position.to_act)
-    return (rules.sample(view, f"{label} {rules.progress(position)} {number}") for number in range(count))
+    return (rules.sample(view, f"{label} {rules.progress(position)} {number}") for number in numbers)
 
 
 def _after(world: Position[Any], actions: Sequence[Action]) -> Position[Any]:
@@ -85,16 +102,18 @@ def _after(world: Position[Any], actions: Sequence[Action]) -> Position[Any]:
     return position
 
 
-def _outlook(rules: Rules, world: Position[Any], actions: Sequence[Action], seed: int) -> float:
-    """The mover's chances once the turn is finished, and the next one played."""
+def _outlook(
+    rules: Rules, world: Position[Any], actions: Sequence[Action], seed: str, depths: Sequence[int]
+) -> float:
+    """The mover's chances once the turn is finished, and some more are played."""
     analysis, position, seat = analysis_of(rules), _after(world, actions), world.to_act
     assert seat is not None
     if turn_of(rules, position) == turn_of(rules, world):
         analysis.play_turn(position, Chance(seed, "rest of the turn"))
-    if not position.result:
-        analysis.play_turn(position, Chance(seed, "reply"))
-    return analysis.estimate.value(position, seat)
-
-
-def _standard_error(values: Sequence[float]) -> float:
-    return stdev(values) / sqrt(len(values))
+    values = []
+    for depth in range(1, max(depths) + 1):
+        if not position.result:
+            analysis.play_turn(position, Chance(seed, "turn", depth))
+        if depth in depths:
+            values.append(analysis.estimate.value(position, seat))
+    return fmean(values)

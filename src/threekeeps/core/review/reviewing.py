@@ -1,18 +1,24 @@
 """A review, worked out in short pure steps: a server runs them between other jobs, and a command in a row.
 
-Every decision gets a glance. Those that look costliest are studied, and the worst of them explained.
+Every decision gets a glance. Those that look costliest are studied, close calls are judged further, and the
+worst turns are explained.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
+from threekeeps.core.actions import Action
 from threekeeps.core.chances import analysis_of, rounded
 from threekeeps.core.errors import Forbidden
 from threekeeps.core.estimate import final_chances
 from threekeeps.core.game import Game
-from threekeeps.core.review import judging
+from threekeeps.core.position import Position
+from threekeeps.core.review import judging, ranking
 from threekeeps.core.review.explaining import turning_point
 from threekeeps.core.review.judging import Verdict
 from threekeeps.core.review.story import Decision, Story
+from threekeeps.core.rules import Rules
 from threekeeps.core.wire import ChancesAt, Outcome, Review, StrokeOfLuck, TurningPoint
 
 TURNING_POINTS = 3
@@ -20,6 +26,7 @@ GLANCES_A_STEP = 10
 USUAL_STUDIES = 8
 MOST_STUDIES = 14
 """It goes past the usual number only while too few turns differ from ``expert``'s."""
+MOST_CLOSE_CALLS = 6
 LEAST_LUCK = 0.1
 MOST_STROKES = 3
 
@@ -31,6 +38,7 @@ class Reviewing:
     chances: list[ChancesAt]
     glanced: dict[Decision, Verdict] = field(default_factory=dict)
     studied: dict[Decision, Verdict] = field(default_factory=dict)
+    close_calls: int = 0
     explained: dict[Decision, TurningPoint] = field(default_factory=dict)
     strokes: list[StrokeOfLuck] | None = None
 
@@ -46,6 +54,10 @@ class Reviewing:
             )
         if decision := self._next_study():
             return replace(self, studied=self.studied | {decision: self._judge(decision, judging.STUDY)})
+        close = ranking.closest_call(self.studied, TURNING_POINTS)
+        if close and self.close_calls < MOST_CLOSE_CALLS:
+            verdict = judging.judge_further(*self._choice(close), self.studied[close], judging.STUDY)
+            return replace(self, studied=self.studied | {close: verdict}, close_calls=self.close_calls + 1)
         for decision in self._costliest() + self._others():
             if decision not in self.explained:
                 point = turning_point(self.story, self.decisions, decision, self.studied[decision])
@@ -60,49 +72,41 @@ class Reviewing:
         )
         glances = len(self.glanced) / max(len(self.decisions), 1)
         # The number of studies is not known beforehand, so their part of the bar only nears its end.
-        rest = 1 - 0.85 ** (len(self.studied) + len(self.explained))
+        rest = 1 - 0.9 ** (len(self.studied) + self.close_calls + len(self.explained))
         return {
             "done": self.done,
-            "progress": 1 if self.done else round(0.4 * glances + 0.6 * rest, 2),
+            "progress": 1 if self.done else round(0.3 * glances + 0.7 * rest, 2),
             "chances": self.chances,
             "turning_points": costliest,
             "other_points": others,
             "luck": self.strokes or [],
         }
 
-    def _judge(self, decision: Decision, care: judging.Care) -> Verdict:
-        if decision.forced:
-            return Verdict(0, ())
+    def _choice(self, decision: Decision) -> tuple[Rules, Position[Any], Sequence[Action]]:
         story, (step, end, *_) = self.story, decision
-        return judging.judge(story.rules, story.position_at(step), story.actions[step:end], care)
+        return story.rules, story.position_at(step), story.actions[step:end]
+
+    def _judge(self, decision: Decision, care: judging.Care) -> Verdict:
+        return Verdict() if decision.forced else judging.judge(*self._choice(decision), care)
 
     def _next_study(self) -> Decision | None:
         waiting = [it for it in self.decisions if not it.forced and it not in self.studied]
-        waiting.sort(key=lambda it: (not self.glanced[it].better, -self._may_have_cost(it)))
         wanted = USUAL_STUDIES if len(self._costliest()) == TURNING_POINTS else MOST_STUDIES
         if len(self.studied) >= wanted:
             seats = {it.seat for it in self.studied}
             waiting = [it for it in waiting if it.seat not in seats and self.glanced[it].cost > 0]
-        return waiting[0] if waiting else None
+        return max(waiting, key=self._suspicion, default=None)
 
-    def _may_have_cost(self, decision: Decision) -> float:
-        cost, _, error = self.glanced[decision]
-        return cost + error
-
-    def _ranked(self) -> list[Decision]:
-        """The worst decision of each turn in which ``expert`` differs, the costliest first."""
-        differing = [decision for decision, verdict in self.studied.items() if verdict.better]
-        worst: dict[int, Decision] = {}
-        for decision in sorted(differing, key=lambda it: -self.studied[it].cost):
-            worst.setdefault(decision.turn, decision)
-        return list(worst.values())
+    def _suspicion(self, decision: Decision) -> tuple[bool, float]:
+        verdict = self.glanced[decision]
+        return bool(verdict.better), verdict.cost + verdict.error
 
     def _costliest(self) -> list[Decision]:
-        return self._ranked()[:TURNING_POINTS]
+        return ranking.ranked(self.studied)[:TURNING_POINTS]
 
     def _others(self) -> list[Decision]:
         """Players come to learn from their own moves, so a seat with no turning point gets its worst."""
-        worst = {it.seat: it for it in reversed(self._ranked()) if self.studied[it].cost > 0}
+        worst = {it.seat: it for it in reversed(ranking.ranked(self.studied)) if self.studied[it].cost > 0}
         return [it for it in worst.values() if it not in self._costliest()]
 
     def _strokes_of_luck(self) -> list[StrokeOfLuck]:

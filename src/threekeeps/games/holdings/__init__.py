@@ -6,7 +6,7 @@ from threekeeps.core.analysis import Analysis
 from threekeeps.core.game_type import GameType
 from threekeeps.core.rules import Rules
 from threekeeps.games.holdings.bots import bots_of, estimate_for, tactics_for
-from threekeeps.games.holdings.bots.search import play_turn
+from threekeeps.games.holdings.bots.search import play_varied_turn
 from threekeeps.games.holdings.lessons import lessons_of
 from threekeeps.games.holdings.rules.actions import actions_of
 from threekeeps.games.holdings.rules.editions import EDITIONS, Edition
@@ -38,10 +38,11 @@ def make_rules(edition: Edition) -> Rules:
         lessons=lessons_of(edition),
         analysis=Analysis(
             estimate_for(edition),
-            partial(play_turn, tactics, tactics.expert),
+            partial(play_varied_turn, tactics),
             explain_plan,
             explain_choice,
             samples=4,
+            horizon=15,
         ),
         hides_actions=edition.lasting_fog,
         catalogue=partial(catalogue, edition),

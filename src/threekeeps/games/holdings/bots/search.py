@@ -32,6 +32,12 @@ def varied(tactics: Tactics[Any], style: BaseStyle, chance: Chance) -> BaseStyle
     return replace(style, **swings, whim=chance.choice((0, 0.5, 2)))
 
 
+def play_varied_turn(tactics: Tactics[Any], state: State, luck: Chance) -> Plan:
+    """As ``expert`` imagines its rival to play: half of the time, in a style drawn by chance."""
+    style = varied(tactics, tactics.expert, luck) if luck.below(2) else tactics.expert
+    return play_turn(tactics, style, state, luck)
+
+
 class Searcher(Planner):
     openings = 1
     """How many kinds of first building, drawn by chance, it chooses from. Given all, it would never vary."""
