@@ -1,5 +1,6 @@
 """Who is connected to each table, through this server or another."""
 
+import itertools
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ class Presence:
         self._peers = peers
         self._clock = clock
         self._background = background
+        self._reads = itertools.count(1)
 
     @contextmanager
     def subscribe(self, room: Room, player: Player | None) -> Iterator[Subscriber]:
@@ -33,10 +35,12 @@ class Presence:
     async def refresh(self, rooms: Sequence[Room]) -> None:
         """Learn who is connected to these rooms through other servers."""
         if self._peers and rooms:
+            read = next(self._reads)
             connected = await self._peers.elsewhere([room.id for room in rooms], self._clock())
             for room in rooms:
-                room.elsewhere = frozenset(connected[room.id])
-                _recount(room)
+                if read > room.elsewhere_read:  # Reads that overlap may end in either order.
+                    room.elsewhere, room.elsewhere_read = frozenset(connected[room.id]), read
+                    _recount(room)
 
     async def renew(self, subscribed: Sequence[Room]) -> None:
         if self._peers:

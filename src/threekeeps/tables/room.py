@@ -70,6 +70,8 @@ class Room:
         self.subscribers: set[Subscriber] = set()
         self.elsewhere: frozenset[str] = frozenset()
         """Players connected through other servers."""
+        self.elsewhere_read = 0
+        """The number of the read that told of them."""
         self.present: frozenset[str] = frozenset()
         """Players connected through any server."""
         self.replay_index: ReplayIndex | None = None
