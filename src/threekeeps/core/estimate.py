@@ -88,8 +88,15 @@ class Estimate:
 
     def value(self, position: Position[Any], seat: int) -> float:
         """What a search tries to raise: a seat's chance of winning, with an equal share of a draw."""
-        chances = self.chances(position)
-        return chances[seat] + (1 - fsum(chances)) / len(chances)
+        return _with_draws(self.chances(position), seat)
+
+    def calibrated_value(self, position: Position[Any], seat: int) -> float:
+        """The same, on the scale that people are shown."""
+        return _with_draws(self.calibration(self.chances(position)), seat)
+
+
+def _with_draws(chances: Sequence[float], seat: int) -> float:
+    return chances[seat] + (1 - fsum(chances)) / len(chances)
 
 
 def final_chances(winners: Sequence[int], players: int) -> list[float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil, sqrt
+from operator import sub
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
@@ -15,19 +16,22 @@ from threekeeps.core.turns import expert_turn, turn_of
 
 LUCK_WORLDS = 24
 
+GLANCE_EFFORT = 0.1
+GLANCE_WORLDS = 5
+GLANCE_REACH = (0.2, 0.33)
+"""The shares of the game's ``horizon`` at which a world is scored. The scores are averaged."""
+STUDY_REACH = (0.5, 1)
+
 
 class Care(NamedTuple):
     effort: float
     """That of the ``expert`` whose choice the player's is set against."""
-    reach: tuple[float, ...]
-    """The shares of the game's ``horizon`` at which a world is scored. The scores are averaged."""
     worlds: range
     """The fewest and the most. Between them, it stops once the cost's standard error is ``precision``."""
     precision: float
 
 
-GLANCE = Care(effort=0.1, reach=(0.2, 0.33), worlds=range(4, 8), precision=0.04)
-STUDY = Care(effort=1, reach=(0.5, 1), worlds=range(12, 24), precision=0.04)
+STUDY = Care(effort=1, worlds=range(12, 24), precision=0.04)
 
 
 class Verdict(NamedTuple):
@@ -46,16 +50,25 @@ class Verdict(NamedTuple):
         return stdev(self.gaps) / sqrt(len(self.gaps)) if self.gaps else 0
 
 
+def suspicion(rules: Rules, position: Position[Any], played: Sequence[Action]) -> float | None:
+    """A quick guess at the most that a decision cost, or None if a hurried ``expert`` does the same.
+
+    That one can err too, so the decision is also set against rules of thumb.
+    """
+    if not (better := _experts_choice(rules, position, played, GLANCE_EFFORT)):
+        return None
+    worlds = [*enumerate(_worlds(rules, position, "glance", range(GLANCE_WORLDS)))]
+    had, *others = (
+        [_outlook(rules, world, actions, f"glance {number}", GLANCE_REACH) for number, world in worlds]
+        for actions in (played, better, ())
+    )
+    return max(it.cost + it.error for it in (Verdict(better, (*map(sub, each, had),)) for each in others))
+
+
 def judge(rules: Rules, position: Position[Any], played: Sequence[Action], care: Care) -> Verdict:
     """Of ``position`` it reads only the mover's view, so how things really fell can change nothing."""
-    game, better = Game(rules, None, next(_worlds(rules, position, "expert", range(1)))), []
-    for action in expert_turn(game, "review", care.effort):
-        better.append(action)
-        if not game.position.undoable:
-            break
-    if sorted(action.index for action in better) == sorted(action.index for action in played):
-        return Verdict()
-    return judge_further(rules, position, played, Verdict(tuple(better)), care)
+    verdict = Verdict(_experts_choice(rules, position, played, care.effort))
+    return judge_further(rules, position, played, verdict, care) if verdict.better else verdict
 
 
 def judge_further(
@@ -63,11 +76,10 @@ def judge_further(
 ) -> Verdict:
     """With the gaps in some more worlds. Both choices meet the same luck in each, so most of it cancels."""
     better, tried = verdict.better, len(verdict.gaps)
-    depths = [ceil(share * analysis_of(rules).horizon) for share in care.reach]
     numbers = range(tried, tried + care.worlds.stop)
-    for number, world in zip(numbers, _worlds(rules, position, f"judge {care.effort}", numbers), strict=True):
-        seed = f"{care.effort} {rules.progress(position)} {number}"
-        gained, had = (_outlook(rules, world, it, seed, depths) for it in (better, played))
+    for number, world in zip(numbers, _worlds(rules, position, "study", numbers), strict=True):
+        seed = f"study {rules.progress(position)} {number}"
+        gained, had = (_outlook(rules, world, it, seed, STUDY_REACH) for it in (better, played))
         verdict = Verdict(better, (*verdict.gaps, gained - had))
         if len(verdict.gaps) - tried >= care.worlds.start and verdict.error <= care.precision:
             break
@@ -76,13 +88,25 @@ def judge_further(
 
 def luck(rules: Rules, position: Position[Any], played: Sequence[Action]) -> float:
     """How much more the mover's chances rose than they would have on average, with the same actions."""
-    value, seat = analysis_of(rules).estimate.value, position.to_act
+    value, seat = analysis_of(rules).estimate.calibrated_value, position.to_act
     assert seat is not None
     real, *imagined = [
         value(_after(world, played), seat) - value(world, seat)
         for world in (position, *_worlds(rules, position, "luck", range(LUCK_WORLDS)))
     ]
     return real - fmean(imagined)
+
+
+def _experts_choice(
+    rules: Rules, position: Position[Any], played: Sequence[Action], effort: float
+) -> tuple[Action, ...]:
+    game, better = Game(rules, None, next(_worlds(rules, position, "expert", range(1)))), []
+    for action in expert_turn(game, "review", effort):
+        better.append(action)
+        if not game.position.undoable:
+            break
+    same = sorted(action.index for action in better) == sorted(action.index for action in played)
+    return () if same else tuple(better)
 
 
 def _worlds(rules: Rules, position: Position[Any], label: str, numbers: range) -> Iterator[Position[Any]]:
@@ -103,17 +127,17 @@ def _after(world: Position[Any], actions: Sequence[Action]) -> Position[Any]:
 
 
 def _outlook(
-    rules: Rules, world: Position[Any], actions: Sequence[Action], seed: str, depths: Sequence[int]
+    rules: Rules, world: Position[Any], actions: Sequence[Action], seed: str, reach: Sequence[float]
 ) -> float:
     """The mover's chances once the turn is finished, and some more are played."""
     analysis, position, seat = analysis_of(rules), _after(world, actions), world.to_act
     assert seat is not None
     if turn_of(rules, position) == turn_of(rules, world):
         analysis.play_turn(position, Chance(seed, "rest of the turn"))
-    values = []
+    depths, values = [ceil(share * analysis.horizon) for share in reach], []
     for depth in range(1, max(depths) + 1):
         if not position.result:
             analysis.play_turn(position, Chance(seed, "turn", depth))
         if depth in depths:
-            values.append(analysis.estimate.value(position, seat))
+            values.append(analysis.estimate.calibrated_value(position, seat))
     return fmean(values)

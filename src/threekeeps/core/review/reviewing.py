@@ -36,7 +36,8 @@ class Reviewing:
     story: Story
     decisions: list[Decision]
     chances: list[ChancesAt]
-    glanced: dict[Decision, Verdict] = field(default_factory=dict)
+    glanced: dict[Decision, float] = field(default_factory=dict)
+    """What each may have cost. It is -1 if there was no choice, or a hurried ``expert`` makes the same."""
     studied: dict[Decision, Verdict] = field(default_factory=dict)
     close_calls: int = 0
     explained: dict[Decision, TurningPoint] = field(default_factory=dict)
@@ -49,11 +50,10 @@ class Reviewing:
     def advanced(self) -> "Reviewing":
         """One step on, which takes up to about a second."""
         if waiting := [it for it in self.decisions if it not in self.glanced][:GLANCES_A_STEP]:
-            return replace(
-                self, glanced=self.glanced | {it: self._judge(it, judging.GLANCE) for it in waiting}
-            )
+            return replace(self, glanced=self.glanced | {it: self._glance(it) for it in waiting})
         if decision := self._next_study():
-            return replace(self, studied=self.studied | {decision: self._judge(decision, judging.STUDY)})
+            verdict = judging.judge(*self._choice(decision), judging.STUDY)
+            return replace(self, studied=self.studied | {decision: verdict})
         close = ranking.closest_call(self.studied, TURNING_POINTS)
         if close and self.close_calls < MOST_CLOSE_CALLS:
             verdict = judging.judge_further(*self._choice(close), self.studied[close], judging.STUDY)
@@ -86,20 +86,17 @@ class Reviewing:
         story, (step, end, *_) = self.story, decision
         return story.rules, story.position_at(step), story.actions[step:end]
 
-    def _judge(self, decision: Decision, care: judging.Care) -> Verdict:
-        return Verdict() if decision.forced else judging.judge(*self._choice(decision), care)
+    def _glance(self, decision: Decision) -> float:
+        suspicion = None if decision.forced else judging.suspicion(*self._choice(decision))
+        return -1 if suspicion is None else suspicion
 
     def _next_study(self) -> Decision | None:
         waiting = [it for it in self.decisions if not it.forced and it not in self.studied]
         wanted = USUAL_STUDIES if len(self._costliest()) == TURNING_POINTS else MOST_STUDIES
         if len(self.studied) >= wanted:
             seats = {it.seat for it in self.studied}
-            waiting = [it for it in waiting if it.seat not in seats and self.glanced[it].cost > 0]
-        return max(waiting, key=self._suspicion, default=None)
-
-    def _suspicion(self, decision: Decision) -> tuple[bool, float]:
-        verdict = self.glanced[decision]
-        return bool(verdict.better), verdict.cost + verdict.error
+            waiting = [it for it in waiting if it.seat not in seats and self.glanced[it] > 0]
+        return max(waiting, key=self.glanced.__getitem__, default=None)
 
     def _costliest(self) -> list[Decision]:
         return ranking.ranked(self.studied)[:TURNING_POINTS]
@@ -111,7 +108,7 @@ class Reviewing:
 
     def _strokes_of_luck(self) -> list[StrokeOfLuck]:
         story, strokes = self.story, []
-        position, value = story.position_at(0), analysis_of(story.rules).estimate.value
+        position, value = story.position_at(0), analysis_of(story.rules).estimate.calibrated_value
         for step, end, seat, *_ in self.decisions:
             before, played = position.copy(), story.actions[step:end]
             for action in played:
