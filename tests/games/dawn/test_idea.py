@@ -40,7 +40,7 @@ from threekeeps.games.dawn.night.puzzle import read_pieces, read_puzzle
             ["moth a1", "seeker e1 dusk"],
             [],
             ["lantern d3"],
-            "The lantern on d3 dazzles A, and the light of the lantern stops B.",
+            "The lantern on d3 dazzles A and fences out B.",
         ),
         (
             ["charger e1 south", "mimic a3"],
@@ -52,14 +52,41 @@ from threekeeps.games.dawn.night.puzzle import read_pieces, read_puzzle
             ["seeker e1 slow breaker"],
             [],
             ["wall e2", "wall e3"],
-            "A can smash the wall on e2, but not get past the wall on e3.",
+            "The wall on e2 takes A's one blow, and the wall on e3 stops A.",
         ),
         (
             ["seeker d1", "flanker i5", "flanker i6", "seeker i7", "seeker i8", "flanker i9 breaker"],
             [],
             ["wall i3", "decoy i2", "pit d2"],
-            "The decoy on i2 keeps C, D, E and F out until dawn, the wall on i3 turns B into the decoy, "
-            "and the pit on d2 takes A.",
+            "The decoy on i2 holds C, D and E at the wall on i3 until it is too late, and takes B; "
+            "the pit on d2 takes A; and the wall takes F's one blow.",
+        ),
+        # The others wait at the first wall, which does not turn them.
+        (
+            ["flanker c1", "flanker d1 fast", "seeker e1 breaker"],
+            [],
+            ["wall e2", "wall e3"],
+            "The wall on e3 stops A, B and C; and the wall on e2 takes C's one blow.",
+        ),
+        # The decoy is A's goal for a while, but A would have gone that way without it.
+        (
+            ["flanker a9", "seeker b9 breaker", "seeker f9"],
+            [],
+            ["wall e8", "decoy d9"],
+            "The decoy on d9 draws C up against the wall on e8 and takes B, and the wall stops A.",
+        ),
+        (
+            ["moth h1", "seeker i6 slow", "seeker i8 fast dusk", "seeker f9", "flanker g9 slow"],
+            [],
+            ["lantern f6", "decoy g7", "pit f8"],
+            "The lantern on f6 dazzles A and fences out C, the decoy on g7 delays B until dawn and takes E, "
+            "and the pit on f8 takes D.",
+        ),
+        (
+            ["seeker b1 breaker", "mimic f1", "seeker i2"],
+            [],
+            ["wall f4", "wall g5", "pit c3"],
+            "The walls on f4 and g5 corner C, the pit on c3 takes A, and B is led astray by A.",
         ),
     ],
 )

@@ -129,7 +129,8 @@ def _dawn(edition: Edition, dawn: Dawn) -> wire.Dawn:
     }
     if edition.explains:
         event["idea"] = idea_of(*dawn.answer)
-        event["text"] += f" {event['idea']}"
+        lead = "With fewer: " if len(dawn.answer.plan) < tally.used else ""
+        event["text"] += f" {lead}{event['idea']}"
     return event
 
 
