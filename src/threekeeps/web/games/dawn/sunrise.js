@@ -54,7 +54,7 @@ function woods(seed, tall, level) {
     const height = tall * (0.5 + next() / 2) * (0.15 + (Math.abs(x - 200) / 200) ** 2);
     return `M${x - height / 4} ${level + 1}L${x} ${level - height}L${x + height / 4} ${level + 1}z`;
   };
-  return `M0 ${level}h400V210H0z${times(52, pine).join("")}`;
+  return `M0 ${level}h400V220H0z${times(52, pine).join("")}`;
 }
 
 export function sunrise() {
