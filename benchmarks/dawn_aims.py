@@ -13,6 +13,7 @@ from benchmarks.dawn_players import at_par, new_run, place, saver
 from benchmarks.dawn_speed import milliseconds
 from threekeeps.games.dawn.dealing.ideas.aims import LEVELS
 from threekeeps.games.dawn.dealing.ideas.draft import GATES
+from threekeeps.games.dawn.dealing.ideas.rote import rote_plan
 from threekeeps.games.dawn.night.trace import trace
 from threekeeps.games.dawn.night.yard import NAMES
 from threekeeps.games.dawn.solving.greedy import greedy_plan, pair_plan
@@ -39,6 +40,7 @@ def measure(night, plan, with_pairs):
         "night": night.number,
         "creatures": len(faced.creatures),
         "greedy": faced.is_answered_by(greedy_plan(faced)),
+        "rote": rote_plan(faced, len(plan)) is not None,
         "pairs": faced.is_answered_by(pair_plan(faced)) if with_pairs else None,
         "spare": sum(faced.bank.values()) - len(plan),
         "plan": plan,
@@ -92,7 +94,7 @@ def report_runs(weeks, long_runs, seeds):
             )
 
     for player, nights in played.items():
-        print(f"{player.__name__}: nights | creatures | greedy holds | spare pieces | sent back | by spare")
+        print(f"{player.__name__}: nights | creatures | greedy | rote | spare pieces | sent back | by spare")
         for name, band in BANDS.items():
             if some := [night for night in nights if night["night"] in band]:
                 creatures, spare = (spread([night[key] for night in some]) for key in ("creatures", "spare"))
@@ -100,6 +102,7 @@ def report_runs(weeks, long_runs, seeds):
                     name,
                     creatures,
                     share(some, "greedy"),
+                    share(some, "rote"),
                     spare,
                     share(some, "sent_back"),
                     histogram(night["spare"] for night in some),
@@ -149,7 +152,7 @@ def report_ideas(weeks):
 
 
 def report_levels(count, seeds):
-    print("Level | creatures | pieces at par | greedy holds | pair search holds | dealing")
+    print("Level | creatures | pieces at par | greedy holds | rote holds | pair search holds | dealing")
     for number, level in enumerate(LEVELS, 1):
         nights, taken = [], []
         for run in range(count):
@@ -165,6 +168,7 @@ def report_levels(count, seeds):
             level.name,
             *sizes,
             share(nights, "greedy"),
+            share(nights, "rote"),
             share(nights, "pairs"),
             times(taken),
             sep=" | ",
@@ -179,7 +183,7 @@ def main():
         "--long-runs", type=int, default=10, help=f"how many of them go on to night {LAST_NIGHT}"
     )
     parser.add_argument("--levels", type=int, default=15, help="nights to deal at each level of One night")
-    parser.add_argument("--seeds", default="figures", help="what the seeds begin with")
+    parser.add_argument("--seeds", default="untried", help="what the seeds begin with")
     given = parser.parse_args()
     if given.weeks:
         report_runs(given.weeks, given.long_runs, given.seeds)

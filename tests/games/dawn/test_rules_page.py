@@ -42,9 +42,8 @@ def test_the_nights_grow_as_the_page_says():
     for nights, creatures, _ in week:
         for aim in [aim_on(night, Chance(seed)) for night in span(nights) for seed in range(6)]:
             assert {aim.fewest_creatures, aim.creatures} <= set(span(creatures))
-    assert (
-        later == f"At most 8 on night 8, 9 from night 9, and one more every 3 nights, up to {MOST_CREATURES}"
-    )
+    # A troublemaker can be night 8's ninth creature.
+    assert later == f"At most 9 until night 11, then one more every 3 nights, up to {MOST_CREATURES}"
     late = [aim_on(night, Chance(1)) for night in (8, 9, 11, 12, 999)]
     assert [aim.creatures + aim.latecomers for aim in late] == [8, 9, 9, 10, MOST_CREATURES]
     assert {size for night in range(1, 20) for size in aim_on(night, Chance(1)).pieces} == {2, 3}

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from benchmarks.dawn_players import at_par, new_run, place
-from tests.games.dawn.support import hold_by_plan, random_puzzle
+from tests.games.dawn.support import hold_by_plan, piece, random_puzzle, written
 from threekeeps.core.chance import Chance
 from threekeeps.games.dawn.dealing.dealer import Source
 from threekeeps.games.dawn.dealing.ideas import search
@@ -17,9 +17,10 @@ from threekeeps.games.dawn.dealing.ideas.cast import cast_on
 from threekeeps.games.dawn.dealing.ideas.draft import BLANK, Draft, Drafter
 from threekeeps.games.dawn.dealing.ideas.forecast import variants
 from threekeeps.games.dawn.dealing.ideas.latecomers import with_troublemaker
-from threekeeps.games.dawn.dealing.ideas.repertoire import PAIRS
+from threekeeps.games.dawn.dealing.ideas.repertoire import GLARE, HERD, PAIRS, POCKET
+from threekeeps.games.dawn.dealing.ideas.rote import rote_plan
 from threekeeps.games.dawn.night.creatures import Creature
-from threekeeps.games.dawn.night.puzzle import NO_FORECAST, Deal, Forecast, Puzzle
+from threekeeps.games.dawn.night.puzzle import NO_FORECAST, Deal, Forecast, Puzzle, read_pieces, read_puzzle
 from threekeeps.games.dawn.night.simulation import Horde
 from threekeeps.games.dawn.night.standing import Standing
 from threekeeps.games.dawn.night.yard import EDGE, GROUND, HEART, TILE_NAMED, distance, restocked, without
@@ -137,6 +138,33 @@ def test_a_week_has_many_ideas_and_the_pair_search_holds_it():
     for seed in RUNS:
         assert len(set(run(seed).position.nights[6].forecast.ideas)) >= 5
     assert sum(night.faced.is_answered_by(pair_plan(night.faced)) for night in nights(5, 7)) >= 8
+
+
+@pytest.mark.parametrize(
+    ("creatures", "bank", "plan"),
+    [
+        ("seeker a6,seeker a8,seeker b9,seeker i1", {"wall": 2, "pit": 1}, "wall c5,wall d6,pit i2"),
+        ("flanker a1,flanker f1 breaker,seeker a9", {"wall": 2, "pit": 1}, "wall e2,wall e3,pit a8"),
+        ("seeker a6,seeker b9,seeker i4,seeker h1", {"wall": 4}, "wall c5,wall d6,wall f4,wall g5"),
+        ("seeker a6,seeker a8,seeker b9", {"wall": 1, "lantern": 1}, None),
+        # The pit must wait until the mimic has followed its leader into the corner.
+        ("seeker b1 breaker,mimic f1,seeker i2,seeker i3", {"wall": 2, "pit": 1}, None),
+    ],
+)
+def test_rote_knows_stock_pairs_of_walls_and_pits_in_front_of_the_rest(creatures, bank, plan):
+    puzzle = read_puzzle(written(*creatures.split(","), **bank))
+    expected = plan and read_pieces(list(map(piece, plan.split(","))))
+    assert rote_plan(puzzle, sum(bank.values())) == expected
+
+
+def test_rote_does_not_hold_the_end_of_the_week():
+    assert not any(rote_plan(night.faced, len(night.plan)) for night in nights(5, 7))
+
+
+def test_no_idea_leaves_a_second_decoy_standing():
+    cast, ideas = cast_on(12, Chance(1)), (POCKET, GLARE, HERD)
+    assert [idea for idea in ideas if cast.allows(idea, {TILE_NAMED["b1"]: "decoy"})] == [HERD]
+    assert all(cast.allows(idea, {TILE_NAMED["b1"]: "wall"}) for idea in ideas)
 
 
 def test_the_forecast_follows_a_player_who_finds_plans_of_its_own():

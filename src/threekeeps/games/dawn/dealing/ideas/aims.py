@@ -23,6 +23,8 @@ class Aim:
     """One of these is the night's main idea."""
     beats_greedy: bool = True
     """Whether the greedy player must fall. If not, it must hold."""
+    beats_rote: bool = False
+    """Whether walls in stock pairs must fail, with pits for whoever they miss."""
     has_way_in: bool = True
     """Whether some creature must have a short path, which gives the player somewhere to start."""
     is_on_paths: bool = True
@@ -31,6 +33,8 @@ class Aim:
     """How many creatures the plan may merely delay until dawn. A player must count each one's turns."""
     spares: Kit = (PIT,)
     """What the player is taken to have saved."""
+    margin: Kit = ()
+    """The greedy player must fall with these too. They stand for old pieces that the forecast has missed."""
     gift: Kit = ()
     """Pieces that the night brings beyond its plan."""
     is_late: bool = False
@@ -42,6 +46,7 @@ class Aim:
 _EASY = (LANE, BEACON, DETOUR, HERD)
 # GUARD (a pit for the breaker) beats the greedy player, but a person sees it at once.
 _SUBTLE = (*(idea for idea in PAIRS if idea is not GUARD), DETOUR)
+_LATE = Aim(8, 6, (3,), has_way_in=False, is_on_paths=False, margin=(PIT,), is_late=True)
 
 
 def aim_on(night: int, chance: Chance) -> Aim:
@@ -56,9 +61,9 @@ def aim_on(night: int, chance: Chance) -> Aim:
     if night <= 4:
         return Aim(night + 2, 5, (3,), _EASY, beats_greedy=False, most_delayed=2)
     if night <= 7:
-        return Aim(night + 1, 6, (3,), _SUBTLE, most_delayed=4)
+        return Aim(night + 1, 6, (3,), _SUBTLE, beats_rote=True, most_delayed=4)
     size = min(MOST_CREATURES, 8 + (night - 6) // _NIGHTS_FOR_A_CREATURE)
-    return Aim(8, 6, (3,), has_way_in=False, is_on_paths=False, is_late=True, latecomers=size - 8)
+    return replace(_LATE, latecomers=size - _LATE.creatures)
 
 
 class Level(NamedTuple):
@@ -84,7 +89,15 @@ LEVELS = (
         "Hard",
         "Three pieces, and the likeliest first move is wrong.",
         7,
-        replace(_TRICKY, creatures=7, fewest_creatures=6, pieces=(3,), ideas=_SUBTLE, most_delayed=3),
+        replace(
+            _TRICKY,
+            creatures=7,
+            fewest_creatures=6,
+            pieces=(3,),
+            ideas=_SUBTLE,
+            beats_rote=True,
+            most_delayed=3,
+        ),
     ),
     Level(
         "Fiendish",
@@ -96,6 +109,7 @@ LEVELS = (
             fewest_creatures=8,
             pieces=(4,),
             ideas=_SUBTLE,
+            beats_rote=True,
             has_way_in=False,
             most_delayed=None,
         ),

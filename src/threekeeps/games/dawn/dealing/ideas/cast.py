@@ -23,7 +23,7 @@ from threekeeps.games.dawn.night.creatures import (
     SLOW,
     Creature,
 )
-from threekeeps.games.dawn.night.yard import INWARD, LANTERN, Pieces, Tile
+from threekeeps.games.dawn.night.yard import DECOY, INWARD, LANTERN, Pieces, Tile
 
 DEBUT_NIGHTS = (1, 2, 3, 4, 5, 6, 8, 10)
 """The nights on which one more trait joins the seekers."""
@@ -44,7 +44,12 @@ class Cast(NamedTuple):
     """The one that joined tonight."""
 
     def allows(self, idea: Idea, standing: Pieces) -> bool:
-        """A lantern needs a creature that tells it from a wall, and a yard that has no lantern yet."""
+        """A lantern needs a creature that tells it from a wall, and a yard that has no lantern yet.
+
+        Nor may a second decoy be left standing: two of them draw in nearly all that later nights could send.
+        """
+        if DECOY in idea.kit and not idea.spends and DECOY in standing.values():
+            return False
         has_use = (MOTH in self.weights or DUSK in self.weights) and LANTERN not in standing.values()
         return (has_use or LANTERN not in idea.kit) and idea.is_open_to(self.weights)
 

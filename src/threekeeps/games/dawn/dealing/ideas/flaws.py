@@ -10,6 +10,7 @@ from typing import NamedTuple
 from threekeeps.games.dawn.dealing.ideas.aims import Aim
 from threekeeps.games.dawn.dealing.ideas.draft import Draft
 from threekeeps.games.dawn.dealing.ideas.forecast import variants
+from threekeeps.games.dawn.dealing.ideas.rote import rote_plan
 from threekeeps.games.dawn.night.creatures import CHARGER
 from threekeeps.games.dawn.night.puzzle import Puzzle
 from threekeeps.games.dawn.night.simulation import TURNS, Horde, Step
@@ -32,11 +33,13 @@ class Flaw(IntEnum):
     NONE = 0
     BEYOND_THE_PAIR_SEARCH = 1
     HARD_TO_FORECAST = 2
-    WRONG_IN_ANOTHER_YARD = 3
-    WRONG_FOR_GREEDY = 4
-    FEWER_PIECES_HOLD = 5
-    HARD_TO_REASON_OUT = 6
-    TOO_FEW_CREATURES = 7
+    NO_MARGIN = 3
+    WRONG_IN_ANOTHER_YARD = 4
+    WRONG_FOR_GREEDY = 5
+    FEWER_PIECES_HOLD = 6
+    HELD_BY_ROTE = 7
+    HARD_TO_REASON_OUT = 8
+    TOO_FEW_CREATURES = 9
 
 
 class Verdict(NamedTuple):
@@ -57,9 +60,18 @@ def judge(aim: Aim, draft: Draft, yards: Sequence[Pieces]) -> Verdict:
     bank = restocked({}, [*draft.plan.values(), *aim.spares])
     puzzles = [Puzzle(draft.horde.creatures, yard, bank) for yard in yards]
     likeliest = puzzles[0]
+    if aim.beats_rote and (rote := rote_plan(likeliest, len(draft.plan))):
+        return Verdict(Flaw.HELD_BY_ROTE, {**likeliest.pieces, **rote})
     for puzzle in puzzles:
         if verdict := _wrong_difficulty(aim, draft, puzzle):
             return verdict if puzzle is likeliest else verdict._replace(flaw=Flaw.WRONG_IN_ANOTHER_YARD)
+    if aim.margin:
+        built = {
+            **yards[0],
+            **greedy_plan(Puzzle(likeliest.creatures, yards[0], restocked(bank, aim.margin))),
+        }
+        if draft.horde.is_held_by(built):
+            return Verdict(Flaw.NO_MARGIN, built)
 
     plans: list[Pieces] = []
     for standing, plan in variants(draft, yards, aim.spares) if aim.spares else ():

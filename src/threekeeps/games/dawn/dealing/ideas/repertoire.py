@@ -43,6 +43,8 @@ def _images(tiles: list[Tile]) -> Iterator[Layout]:
 
 _INSIDE = _layouts("b2 c2 d2 e2 c3 d3 e3 d4")
 _CORNERS = _layouts("d3-c4 e3-d4 d4-e3 d2-c3 c3-d2")
+DOUBLED_WALLS = _layouts("e3-e2")
+"""One behind the other: the stock answer to a breaker."""
 
 # One piece stops several creatures.
 LANE = Idea("lane", (WALL,), _layouts("e1 e2 e3"))

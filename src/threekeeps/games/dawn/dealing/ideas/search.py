@@ -1,6 +1,7 @@
 """Drafts are made, for one idea after another, until one meets the night's aim or the work runs out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -31,20 +32,26 @@ class Found(NamedTuple):
 
 
 def search(aim: Aim, cast: Cast, yards: list[Pieces], used: Sequence[str], chance: Chance) -> Found:
-    """The least flawed draft. If none suits all the yards, the likeliest will do, and then an empty one."""
+    """The least flawed draft.
+
+    If none meets the aim, one that is held by rote will do, then one for the likeliest yard, and then one for
+    an empty yard. A dull night is the least harm, since a piece that is saved eases every later night.
+    """
     allowed = chance.shuffled(idea for idea in aim.ideas if cast.allows(idea, yards[0]))
     ideas = _freshest_first(allowed, cast, used)
     best: Found | None = None
-    # Each stage: the yards to suit, the rounds to spend, and the best that a draft can then be rated.
-    stages: list[tuple[list[Pieces], int, Flaw]] = [
-        (yards, MOST_ROUNDS, Flaw.NONE),
-        (yards[:1], MOST_ROUNDS // 2, Flaw.WRONG_IN_ANOTHER_YARD),
-        ([{}], MOST_ROUNDS // 2, Flaw.HARD_TO_REASON_OUT),
+    lenient = replace(aim, beats_rote=False)
+    # Each stage: the aim, the yards to suit, the rounds to spend, and the best rating that a draft can get.
+    stages: list[tuple[Aim, list[Pieces], int, Flaw]] = [
+        (aim, yards, MOST_ROUNDS, Flaw.NONE),
+        *[(lenient, yards, MOST_ROUNDS, Flaw.BEYOND_THE_PAIR_SEARCH)] * aim.beats_rote,
+        (lenient, yards[:1], MOST_ROUNDS // 2, Flaw.WRONG_IN_ANOTHER_YARD),
+        (lenient, [{}], MOST_ROUNDS // 2, Flaw.HARD_TO_REASON_OUT),
     ]
-    for against, rounds, at_best in stages:
+    for wanted, against, rounds, at_best in stages:
         if best and best.verdict.flaw <= at_best:
             break
-        drafter = Drafter(aim, cast, against, chance)
+        drafter = Drafter(wanted, cast, against, chance)
         for idea in islice(cycle(ideas), rounds):
             for verdict, draft in _round(idea, drafter):
                 flaw = max(at_best, verdict.flaw)
