@@ -58,8 +58,9 @@ def choose_by_touch(page, *keys):
 
 def hurry(page, times=20):
     """Run the page's animations, which must be switched on, that much faster."""
+    # The line's own long timers keep their length.
     page.add_init_script(
-        f"const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms / {times})"
+        f"const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms < 5000 ? ms / {times} : ms)"
     )
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": times})
 

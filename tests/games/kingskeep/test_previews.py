@@ -116,13 +116,13 @@ def test_a_price_covers_the_forced_step_into_a_lost_battle():
 def test_the_kings_strength_is_a_sum_before_the_attack():
     hand = ["giant", "giant", "giant", "assassin"]
     position = prepare(
-        edition=SECOND, hands=[hand], kings=["fulk", "osric"], ruler=1, garrison=8, weakness=2, face_up=True
+        edition=SECOND, hands=[hand], kings=["fulk", "osric"], ruler=1, round=9, weakness=2, face_up=True
     )
     outlook, osric = previews(position)["outlook"], SECOND.kings["osric"]
     assert [(part["label"], part["most"]) for part in outlook["parts"]] == [
         (osric.name, osric.strength),
         ("Power", 4 * osric.per_fighter),
-        ("Garrison", 8),
+        ("Garrison", 10),
         ("Weakness", -2),
     ]
     assert [part["label"] for part in outlook["army_parts"]] == ["Army", "Guards", "Assassin"]
@@ -243,4 +243,4 @@ def test_the_outlook_is_lose_only_if_no_way_in_can_win(king, wealth):
 
 def test_a_challengers_outlook_is_for_the_gates_that_the_lookout_named():
     gap = {"seniors": [f"i{number}" for number in range(5, 20)], "ruler": 1, "kings": ["fulk", "edmund"]}
-    assert [outlook_of(24, rolls=[roll], **gap)[1] for roll in (2, 8)] == ["win", "lose"]
+    assert [outlook_of(32, rolls=[roll], **gap)[1] for roll in (2, 8)] == ["win", "lose"]

@@ -39,7 +39,7 @@ def bonus(hand, **given):
 def power(king, hand=("giant",), **given):
     """What the King's power adds against an army that loses to him."""
     fight = last(attack(1, hand, old_king=king, **given), "king_fight")
-    return fight["total"] - KINGS[king].strength - 3 * FIGURES.per_rival - FIGURES.old_garrison
+    return fight["total"] - KINGS[king].strength - 3 * FIGURES.per_rival
 
 
 def without(spaces, *gone):
@@ -212,13 +212,7 @@ def test_berin_is_stronger_after_few_battles(wins, rested):
     game = attack(9, old_king="berin", apprentices=["o3"])
     game.position.attack.wins = wins
     total = last(do(game, "move m3"), "king_fight")["total"]
-    assert (
-        total
-        == KINGS["berin"].strength
-        + 3 * FIGURES.per_rival
-        + FIGURES.old_garrison
-        + rested * KINGS["berin"].rested
-    )
+    assert total == KINGS["berin"].strength + 3 * FIGURES.per_rival + rested * KINGS["berin"].rested
 
 
 def test_edmund_denies_assassins_and_rams_but_not_surgeons():
@@ -263,12 +257,17 @@ def test_the_retinue_counts_those_who_have_had_their_challenge_but_not_those_who
     assert seen(do(game, "attack", "enter o3"))["throne"]["retinue"] == FIGURES.per_challenger
 
 
-def test_the_margin_of_victory_becomes_the_garrison_and_replaces_the_last():
-    game = attack(90, ruler=2, kings=["osric", "fulk", "edmund"], garrison=7)
-    fight = last(game, "king_fight")
-    assert fight["total"] == KINGS["edmund"].strength + FIGURES.per_challenger + 7
-    garrison = FIGURES.garrison * (90 - fight["total"])
+@pytest.mark.parametrize(("round", "garrison"), [(1, 0), (7, 0), (8, 5), (13, 30)])
+def test_a_rulers_garrison_goes_by_the_round_and_the_old_king_has_none(round, garrison):
+    assert seen(table(round=round))["throne"]["garrison"] == 0
+    game = attack(99, round=round)
     assert seen(game)["throne"]["garrison"] == last(game, "crown")["garrison"] == garrison
+
+
+def test_whoever_overthrows_a_ruler_has_the_same_garrison():
+    game = attack(90, ruler=2, kings=["osric", "fulk", "edmund"], round=9)
+    assert last(game, "king_fight")["total"] == KINGS["edmund"].strength + FIGURES.per_challenger + 10
+    assert (seen(game)["throne"]["ruler"], seen(game)["throne"]["garrison"]) == (0, 10)
 
 
 @pytest.mark.parametrize("ruler", [None, 2])
@@ -345,6 +344,12 @@ def test_the_lookouts_roll_lapses_if_the_challenger_declines():
 def test_a_scout_may_roll_again_after_the_lookout():
     game = do(table(["scout"], ruler=2, rolls=[6, 1]), "attack")
     assert legal(do(game, "reroll")) == {"enter o1", "enter o11"}
+
+
+def test_a_bribed_spy_dismisses_singles_but_a_spy_who_is_played_does_not():
+    game = do(table(["spy", *[SINGLE] * 4], group=["scout"], pile=["spy"], wealth=[9]), "clear_group")
+    assert not events(game, "dismiss")
+    assert last(do(game, "bribe 0"), "dismiss")["cards"] == [SINGLE] * CARDS["spy"].dismisses
 
 
 def test_a_bribed_miner_takes_the_place_of_a_single():

@@ -24,7 +24,7 @@ def toy_after(base):
     return Edition(
         9,
         follows=base,
-        figures=replace(base.figures, garrison=5, retreat_cost=3),
+        figures=replace(base.figures, garrison=5, garrison_after=0, retreat_cost=3),
         senior=base.senior,
         apprentice=base.apprentice,
         cards=[*(card for card in base.cards.values() if card.id != "scout"), OGRE],
@@ -63,8 +63,7 @@ def test_its_changed_rule_is_played(toy):
     do(game, "attack", "enter o3")
     while not game.view(0)["throne"]["garrison"]:
         game.apply(game.legal_actions()[-1])
-    fight = last(game, "king_fight")
-    assert game.view(0)["throne"]["garrison"] == 5 * (fight["strength"] - fight["total"])
+    assert game.view(0)["throne"]["garrison"] == 5
 
 
 def test_bots_play_it_and_its_record_reloads(toy):

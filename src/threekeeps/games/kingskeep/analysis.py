@@ -1,13 +1,9 @@
 """What the chances, Suggest and the review need of King's Keep."""
 
 from functools import partial
-from math import fsum, sqrt
-from typing import Any
 
 from threekeeps.core.analysis import Analysis
 from threekeeps.core.chance import Chance
-from threekeeps.core.estimate import Estimate
-from threekeeps.core.position import Position
 from threekeeps.games.kingskeep.bots.base import KeepBot
 from threekeeps.games.kingskeep.bots.chances import estimate_for
 from threekeeps.games.kingskeep.bots.first.lookahead import HastyBot
@@ -21,23 +17,9 @@ from threekeeps.games.kingskeep.view.position import KeepPosition
 _QUICK_BOTS: dict[str, type[KeepBot]] = {"first": HastyBot, "second": NormalBot}
 
 
-class _Sharpened(Estimate):
-    """Training pulls a hidden layer towards even chances. On its own games, a power of 1.25 undoes that."""
-
-    def chances(self, position: Position[Any]) -> list[float]:
-        chances = super().chances(position)
-        if position.result:
-            return chances
-        sharp = [chance * sqrt(sqrt(chance)) for chance in chances]
-        return [each / fsum(sharp) * fsum(chances) for each in sharp]
-
-
 def analysis_for(edition: Edition) -> Analysis[KeepPosition, KeepAction]:
     play_turn = partial(_play_turn, _QUICK_BOTS[edition.bots])
-    estimate = estimate_for(edition.bots)
-    if edition.bots == "second":
-        estimate = _Sharpened(estimate.features, estimate.weights)
-    return Analysis(estimate, play_turn, explain_plan, explain_choice, samples=8)
+    return Analysis(estimate_for(edition.bots), play_turn, explain_plan, explain_choice, samples=8)
 
 
 def _play_turn(make: type[KeepBot], state: KeepPosition, chance: Chance) -> None:

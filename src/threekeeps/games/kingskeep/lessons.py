@@ -171,7 +171,7 @@ def _second_start(edition: Edition) -> KeepPosition:
     return prepare(
         seed="lesson",
         edition=edition,
-        round=9,
+        round=10,
         token=1,
         to_act=0,
         hands=[["miner", SPY, SINGLE_MERCENARY, *singles], [SPY, *singles, *singles]],
@@ -246,7 +246,7 @@ def _a_siege(position: KeepPosition) -> Iterator[Step]:
     yield _step(
         "fight",
         "The throne opens when no guard sees you. Beat the last Senior, then the King: his strength, his "
-        "power, his retinue and his garrison. A loss would weaken him, but refill the wall.",
+        "power and his retinue. A loss would weaken him, but refill the wall.",
     )
 
 
@@ -254,7 +254,7 @@ def _a_reign(position: KeepPosition) -> Iterator[Step]:
     figures = position.edition.figures
     yield _step(
         "lift",
-        f"You rule, with a garrison of {position.garrison}: the wider your win, the larger. "
+        f"You rule, with a garrison of {position.garrison}: the later the round, the larger. "
         f"The lookout's {position.lookout} names your challenger's gates. You may move {position.moves_left} "
         "guards: lift the Senior from inner 14.",
         at="i14",

@@ -43,7 +43,6 @@ def prepare(
     token: int = 0,
     to_act: int | None = None,
     ruler: int | None = None,
-    garrison: int = 0,
 ) -> KeepPosition:
     """A turn that has just begun, so its Miners have yielded. What is not given is as at set-up.
 
@@ -82,8 +81,8 @@ def prepare(
         begin_turn(position, token if to_act is None else to_act)
     else:
         position.seat = ruler
-        crown(position, 0)
-        position.moves_left, position.garrison = 0, garrison
+        crown(position)
+        position.moves_left = 0
         next_challenge(position)
     position.weakness, position.face_up = weakness, face_up
     return position

@@ -17,7 +17,7 @@ from threekeeps.games.kingskeep.bots.second.judgement import (
     usual_hand,
     usual_strength,
 )
-from threekeeps.games.kingskeep.bots.second.odds import Strike, strike_by, strike_of
+from threekeeps.games.kingskeep.bots.second.odds import strike_by, strike_of
 from threekeeps.games.kingskeep.rules.battle import Army, muster
 from threekeeps.games.kingskeep.rules.board import RING_SIZE
 from threekeeps.games.kingskeep.rules.cards import SINGLE_MERCENARY
@@ -86,8 +86,8 @@ def _coming_turns(state: State) -> list[int]:
 
 def _seat(judge: Judge, seat: int, order: list[int]) -> _Seat:
     state, edition, holding = judge.state, judge.edition, judge.holdings[seat]
-    chance, margin = _strike(judge, seat) if seat in order else (0, 0)
-    hold = chance_as_ruler(state, seat, max(1, margin), judge.weights) if chance > 0.02 else 0
+    chance = _strike(judge, seat) if seat in order else 0
+    hold = chance_as_ruler(state, seat, judge.weights) if chance > 0.02 else 0
     if state.ruler is not None:
         return _Seat(0, chance, hold, *[0] * 10)
     deck = deck_of(edition, holding.first + holding.rest, edition.figures.hand)
@@ -103,7 +103,7 @@ def _seat(judge: Judge, seat: int, order: list[int]) -> _Seat:
     )
 
 
-def _strike(judge: Judge, seat: int) -> Strike:
+def _strike(judge: Judge, seat: int) -> float:
     state, edition = judge.state, judge.edition
     roams, attack = edition.figures.sidesteps is None, state.attack if seat == state.seat else None
     if attack and not roams:
@@ -121,7 +121,7 @@ def _strike(judge: Judge, seat: int) -> Strike:
     return strike_of(state, seat, army)
 
 
-def _challengers_strike(judge: Judge, seat: int) -> Strike:
+def _challengers_strike(judge: Judge, seat: int) -> float:
     state, edition, player = judge.state, judge.edition, judge.state.seats[seat]
     figures, cards, acting = edition.figures, edition.cards, seat == state.seat
     wealth = player.wealth + sum([cards[name].yields for name in player.hand])
@@ -146,12 +146,11 @@ def _tolls(state: State, army: Army) -> list[float]:
     return [route.cost for route in routes_by_roll(state.seniors, state.apprentices, army, 1)]
 
 
-def _rough_strike(state: State, strength: float, tolls: list[float], spread: float) -> Strike:
+def _rough_strike(state: State, strength: float, tolls: list[float], spread: float) -> float:
     king = usual_strength(state.edition, state.edition.kings[state.king], challenged=state.ruler is not None)
     retinue, garrison, weakness = state.throne
     margins = [strength - toll - king - retinue - garrison + weakness for toll in tolls]
-    chance = fsum([logistic(margin / spread) for margin in margins]) / len(margins)
-    return Strike(chance, fsum(margins) / len(margins))
+    return fsum([logistic(margin / spread) for margin in margins]) / len(margins)
 
 
 def _by_rule_of_thumb(judge: Judge, seats: list[_Seat], order: list[int]) -> list[float]:

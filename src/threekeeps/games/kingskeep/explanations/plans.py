@@ -66,7 +66,7 @@ def prospects(position: KeepPosition) -> tuple[float, float]:
     if edition.figures.sidesteps is None:
         return throne_chance(position, army), Appraisal(position, Style()).chance_to_hold()
     odds = odds_of(position, army, edition.figures.sidesteps)
-    return odds.wins, chance_as_ruler(position, position.seat, odds.margin, WEIGHTS[edition.bots])
+    return odds.wins, chance_as_ruler(position, position.seat, WEIGHTS[edition.bots])
 
 
 def _attack(position: KeepPosition) -> Explanation:

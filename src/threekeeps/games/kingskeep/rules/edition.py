@@ -30,14 +30,17 @@ class Figures:
     """The strength that the old King gains for each player."""
     per_challenger: int = 0
     """The strength that a ruler's King gains for each player who is still in, beyond two."""
-    old_garrison: int = 0
-    """The old King's garrison."""
     garrison: int = 0
-    """A ruler's King gains this much for each point by which the ruler won the throne."""
+    """The strength that a ruler's King gains for each round after round ``garrison_after``."""
+    garrison_after: int = 0
     alarm: bool = False
     """Every post is refilled when an army loses to a King."""
     lookout: bool = False
     """The first challenger's entry is rolled before a new ruler moves the guards."""
+
+    def garrison_in(self, round: int) -> int:
+        """Of a ruler who is crowned in this round."""
+        return self.garrison * max(0, round - self.garrison_after)
 
 
 class Edition:

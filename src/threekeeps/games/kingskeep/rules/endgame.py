@@ -6,9 +6,9 @@ from threekeeps.games.kingskeep.rules.rounds import begin_turn, clear_table, min
 from threekeeps.games.kingskeep.rules.state import State
 
 
-def crown(state: State, margin: int) -> None:
-    """The acting seat has beaten the King by this margin."""
-    state.garrison = margin * state.edition.figures.garrison
+def crown(state: State) -> None:
+    """The acting seat has beaten the King."""
+    state.garrison = state.edition.figures.garrison_in(state.round)
     clear_table(state)
     if state.ruler is not None:
         state.seats[state.ruler].out = True

@@ -206,7 +206,7 @@ def face_king(state: State) -> None:
     state.notes.append(("king_fight", state.seat, king, throne, arrival, roll))
     if margin > 0:
         state.attack = None
-        crown(state, margin)
+        crown(state)
         return
     if fine := min(king.fine, player.wealth):
         player.wealth -= fine

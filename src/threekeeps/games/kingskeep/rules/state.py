@@ -120,7 +120,7 @@ class State(Position[KeepAction]):
         self.old_king = old_king
         self.face_up = False
         self.weakness = 0
-        self.garrison = edition.figures.old_garrison
+        self.garrison = 0
         self.lookout: int | None = None  # The next challenger's entry roll, if it has been made.
         self.ruler: int | None = None
         self.moves_left = 0

@@ -4,7 +4,7 @@ import { openDialog } from "../../shell/dialog.js";
 import { h, plural } from "../../shell/dom.js";
 import { byRank, cardFace, cardWords, guardCardFace, kingFace, kingWords, treasureFace } from "./cards.js";
 import { amount, badge, sign } from "./pictures.js";
-import { drawSum, possibleKings, sumsOf, sumWords } from "./sums.js";
+import { drawSum, garrisonNow, possibleKings, sumsOf, sumWords } from "./sums.js";
 
 /** @import {Children} from "../../shell/dom.js" */
 /** @import {Scene} from "./scene.js" */
@@ -81,16 +81,14 @@ export function lookAtCard(catalogue, id) {
 /** What each term of the King's sum is. @param {Scene} scene */
 function kingTerms({ host: { catalogue }, view }) {
   const { weakness, ruler } = view.throne;
-  const { per_rival, per_challenger, old_garrison, garrison, alarm, most_weakness } = catalogue.figures;
+  const { per_rival, per_challenger, garrison, garrison_after, alarm, most_weakness } = catalogue.figures;
   return [
     ruler === null && per_rival > 0 && `Retinue: ${per_rival} for each player.`,
     ruler !== null &&
       per_challenger > 0 &&
       `Retinue: ${per_challenger} for each player still in, beyond two.`,
-    ruler === null && old_garrison > 0 && `Garrison: the old King has ${old_garrison}.`,
-    ruler !== null &&
-      garrison > 0 &&
-      `Garrison: ${garrison} for each point by which the ruler beat the last King.`,
+    garrison > 0 &&
+      `Garrison: a ruler’s King gains ${garrison} for each round after round ${garrison_after}. ${garrisonNow(catalogue, view)}`,
     `Weakness: ${weakness} of ${most_weakness} tokens. Each takes 1 from his strength.`,
     "To take the throne, an army must reach it with more strength than he has.",
     alarm && "An army that loses to him raises the alarm: guards return to every empty post.",

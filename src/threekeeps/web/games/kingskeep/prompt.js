@@ -7,7 +7,7 @@ import { amount, arrow, badge, seatBanner, sign } from "./pictures.js";
 import { isLeading, isLegal, myPhase, offerOf } from "./scene.js";
 import { guardOn, spaceName } from "./spaces.js";
 import { boardSteps, marchButton, offeredMarch, stepButton } from "./steps.js";
-import { odds, VERDICTS } from "./sums.js";
+import { garrisonNow, odds, VERDICTS } from "./sums.js";
 
 /** @import {Children} from "../../shell/dom.js" */
 /** @import {Offer, Picked, Scene} from "./scene.js" */
@@ -36,6 +36,7 @@ function attackButton(scene) {
     `Attack the kingdom${army ? ` with strength ${army.strength}` : ""}.`,
     outlook?.strength && `At the throne, ${odds(outlook)}.`,
     outlook && `${outlook.verdict === "lose" ? "It can only raid the guards" : VERDICTS[outlook.verdict]}.`,
+    outlook && outlook.verdict !== "lose" && garrisonNow(scene.host.catalogue, scene.view),
   ];
   const offer = offerOf({ type: "attack" }, "Attack", words.filter(Boolean).join(" "));
   const ready = ((outlook ?? king)?.verdict ?? "lose") !== "lose";

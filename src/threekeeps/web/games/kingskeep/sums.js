@@ -44,6 +44,13 @@ export function possibleKings({ kings }, view) {
   return Object.keys(kings).filter((id) => !elsewhere.includes(id));
 }
 
+/** What taking the old King's throne in this round would bring, if anything. @type {(catalogue: Catalogue, view: View) => string} */
+export function garrisonNow({ figures }, { round, throne }) {
+  if (throne.ruler !== null || figures.garrison === 0) return "";
+  const garrison = figures.garrison * Math.max(0, round - figures.garrison_after);
+  return `Crowned now, you would have ${garrison > 0 ? `a garrison of ${garrison}` : "no garrison"}.`;
+}
+
 /** What lies on the table for all to see. His power depends on the army, so only a preview has it. @param {Scene} scene */
 function printedParts({ host: { catalogue }, view }) {
   const { king, retinue, garrison, weakness } = view.throne;

@@ -40,7 +40,7 @@ export interface GuardEntry {
   wealth: number;
 }
 
-/** `sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and a ruler's `per_challenger` for each player still in beyond two. `garrison` is what each point of a ruler's margin adds. */
+/** `sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and a ruler's `per_challenger` for each player still in beyond two. A ruler's garrison is `garrison` for each round after round `garrison_after`. */
 export interface Figures {
   hand: number;
   group: number;
@@ -53,8 +53,8 @@ export interface Figures {
   sidesteps: number | null;
   per_rival: number;
   per_challenger: number;
-  old_garrison: number;
   garrison: number;
+  garrison_after: number;
   alarm: boolean;
   lookout: boolean;
 }

@@ -26,7 +26,6 @@ _HEATS = (Heat(runners=7, worlds=12, depth=8), Heat(4, 22, 8), Heat(2, 44, 8))
 _TRUST = 12  # The hard bot's opinion counts as so many worlds.
 _OUT_OF_THE_QUESTION = 0.25  # How far an action may fall short in that opinion, and still be tried.
 _LEAST_EFFORT = 0.04  # Below this, making the tables would cost more than the search.
-_LAST_PATIENT_ROUND = 22
 _UNBEATABLE = 1000
 
 World = tuple[KeepPosition, Chance, Tickets]
@@ -38,10 +37,6 @@ class ExpertBot(HardBot):
     def post_guard(self, state: KeepPosition, legal: Legal) -> KeepAction:
         self.sidesteps_foreseen = round(2 * self.effort)
         return super().post_guard(state, legal)
-
-    def hope_as_ruler(self, state: State, margin: float) -> float:
-        haste = 0.05 * max(0, state.round - _LAST_PATIENT_ROUND)
-        return chance_as_ruler(state, state.seat, margin, self.weights) + haste
 
     def best(self, judge: Judge, values: dict[KeepAction, float]) -> KeepAction:
         state, least = judge.state, max(values.values()) - _OUT_OF_THE_QUESTION
@@ -73,7 +68,7 @@ class _Search:
         self._crowned = self._holds = 0.0
         if (army := state.army_in_hand(state.seat)).cards:
             odds = odds_of(state, army, state.edition.figures.sidesteps or 0)
-            self._crowned, self._holds = odds.wins, bot.hope_as_ruler(state, odds.margin)
+            self._crowned, self._holds = odds.wins, chance_as_ruler(state, state.seat, bot.weights)
 
     def outlook(self, action: KeepAction, world: World, depth: int) -> float:
         """The chance to win after an action, and then hasty turns until the learnt estimate takes over."""
@@ -103,8 +98,8 @@ class _Search:
 
 
 def _enough_for_a_rival(state: State) -> float:
-    """Rivals are expected to take a doubtful throne rather than wait, and the more so as the game drags."""
-    return 0.75 / state.players - 0.04 * max(0, state.round - 12)
+    """Rivals are expected to take a doubtful throne rather than wait."""
+    return 0.75 / state.players
 
 
 def _attack_in_vain(state: KeepPosition) -> None:

@@ -3,7 +3,13 @@
 from math import inf
 
 from threekeeps.games.kingskeep.bots.base import Legal
-from threekeeps.games.kingskeep.bots.second.judgement import Holding, Judge, Weights, turns_before_the_next
+from threekeeps.games.kingskeep.bots.second.judgement import (
+    Holding,
+    Judge,
+    Weights,
+    chance_as_ruler,
+    turns_before_the_next,
+)
 from threekeeps.games.kingskeep.bots.second.normal import NormalBot
 from threekeeps.games.kingskeep.bots.second.odds import odds_of
 from threekeeps.games.kingskeep.bots.second.turns import after, after_a_failed_attack, coming_wealth
@@ -20,7 +26,7 @@ class HardBot(NormalBot):
     sidesteps_foreseen = 1
     spite = 0.6  # How much of the gain that a rival is denied counts.
     foresight = 0.6  # How much of what it could bribe on a second turn running counts.
-    nerve = 0.16  # What it adds to its chance of holding the throne against one rival, rather than wait.
+    nerve = 0.26  # What it adds to its chance of holding the throne, since waiting hands one to a rival.
     _usual_second_turn = 0.0
 
     def value(self, judge: Judge, holding: Holding) -> float:
@@ -47,8 +53,9 @@ class HardBot(NormalBot):
                 odds.arrives * value(unhurt) + (1 - odds.arrives) * value(hurt)
             )
             if odds.wins:
-                hope = self.hope_as_ruler(state, odds.margin) + self.nerve / len(judge.rivals)
-                values[ATTACK] += odds.wins * hope
+                holds, rivals = chance_as_ruler(state, state.seat, self.weights), len(judge.rivals)
+                # At most doubled, so that a hopeless throne stays hopeless.
+                values[ATTACK] += odds.wins * (holds + min(holds, self.nerve / (rivals * rivals)))
         return values
 
     def _second_turn(self, judge: Judge, gains: dict[int, float], holding: Holding, taken: int) -> float:

@@ -91,8 +91,8 @@ def play_hastily(state: KeepPosition, tastes: Tastes, enough: float) -> tuple[fl
             offers = [each for each in state.legal_actions() if each.slot >= 0]
             state.play(max(offers, key=lambda each: tastes.gaining[state.group[each.slot]]))
     army = state.army_in_hand(state.seat)
-    chance, margin = strike_of(state, state.seat, army) if army.cards else (0, 0)
-    holds = chance_as_ruler(state, state.seat, margin, _WEIGHTS) if chance > 0.05 else 0
+    chance = strike_of(state, state.seat, army) if army.cards else 0
+    holds = chance_as_ruler(state, state.seat, _WEIGHTS) if chance > 0.05 else 0
     if chance > 0.25 and holds > enough:
         _fail_to_take_the_throne(state, army)
         return chance, holds

@@ -75,7 +75,7 @@ class Judge:
         self.rivals = [(state.seat + step) % state.players for step in range(1, state.players)]
         kings, throne = state.possible_kings(), state.throne
         usual = fsum([usual_strength(self.edition, king) for king in kings]) / len(kings)
-        self.king = usual + throne.retinue - throne.weakness + (throne.garrison if state.ruler is None else 0)
+        self.king = usual + throne.retinue - throne.weakness
         best = max(good_hand(self.edition, holding, weights) for holding in self.holdings)
         self.turns = weights.last_turns + weights.pace * max(0, self.king + weights.wall - best)
 
@@ -151,8 +151,8 @@ class Judge:
             first, rest, wealth, _ = self.holdings[seat]
             spared *= 1 - coming_hand(edition, first, rest, edition.figures.hand, wealth).chance_to_beat(mark)
         kings = [usual_strength(edition, king, challenged=True) for king in state.possible_kings()]
-        usual = _rulers_mark(edition, self.weights, fsum(kings) / len(kings), len(self.rivals), 6)
-        return self.weights.threat * (1 - spared), usual - 4
+        usual = _rulers_mark(state, self.weights, fsum(kings) / len(kings), len(self.rivals))
+        return self.weights.threat * (1 - spared), usual
 
 
 def turns_before_the_next(state: State) -> list[int]:
@@ -168,13 +168,13 @@ def turns_before_the_next(state: State) -> list[int]:
         seats.append(seat)
 
 
-def chance_as_ruler(state: State, seat: int, margin: float, weights: Weights) -> float:
-    """The chance that a seat, crowned now by this margin, would outlast every challenger."""
+def chance_as_ruler(state: State, seat: int, weights: Weights) -> float:
+    """The chance that a seat, if crowned now, would outlast every challenger."""
     edition, players = state.edition, state.players
     rivals = [each % players for each in range(seat + 1, seat + players)]
     rivals = [rival for rival in rivals if not state.seats[rival].out and rival != state.ruler]
     king = usual_strength(edition, edition.kings[state.seats[seat].king], challenged=True)
-    mark, holds = _rulers_mark(edition, weights, king, len(rivals), margin), 1.0
+    mark, holds = _rulers_mark(state, weights, king, len(rivals)), 1.0
     for place, rival in enumerate(rivals):
         attack = challenge(edition, holding_of(state, rival))
         holds *= 1 - attack.chance_to_beat(mark if place else mark + weights.plug)
@@ -182,9 +182,11 @@ def chance_as_ruler(state: State, seat: int, margin: float, weights: Weights) ->
     return holds
 
 
-def _rulers_mark(edition: Edition, weights: Weights, king: float, rivals: int, margin: float) -> float:
-    figures = edition.figures
-    return king + figures.per_challenger * (rivals - 1) + figures.garrison * margin + weights.rulers_wall
+def _rulers_mark(state: State, weights: Weights, king: float, rivals: int) -> float:
+    figures = state.edition.figures
+    return (
+        king + figures.per_challenger * (rivals - 1) + figures.garrison_in(state.round) + weights.rulers_wall
+    )
 
 
 def challenge(edition: Edition, holding: Holding) -> Spread:

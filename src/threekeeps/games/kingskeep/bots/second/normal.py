@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from threekeeps.core.portable_math import power
 from threekeeps.games.kingskeep.bots.base import KeepBot, Legal
 from threekeeps.games.kingskeep.bots.second.decks import paid
 from threekeeps.games.kingskeep.bots.second.judgement import Holding, Judge, Weights, chance_as_ruler
@@ -19,12 +20,10 @@ from threekeeps.games.kingskeep.rules.actions import (
 )
 from threekeeps.games.kingskeep.rules.battle import muster
 from threekeeps.games.kingskeep.rules.cards import Card
-from threekeeps.games.kingskeep.rules.state import State
 from threekeeps.games.kingskeep.view.position import KeepPosition
 
 _THRONE = 12  # Its worth, in strength of hand.
 _HOPELESS = 0.15  # The chance of holding it below which it is left alone.
-_LAST_PATIENT_ROUND = 12
 
 
 class NormalBot(KeepBot):
@@ -32,7 +31,7 @@ class NormalBot(KeepBot):
 
     weights = Weights(reserve=0)
     sidesteps_foreseen = 0  # By a challenger, when it posts guards.
-    loyalty = 3.5  # What a card of its own family is worth beyond its strength.
+    loyalty = 4.25  # What a card of its own family is worth beyond its strength.
 
     def decide(self, state: KeepPosition, legal: Legal) -> KeepAction:
         if OPEN_CHEST in legal:
@@ -71,16 +70,11 @@ class NormalBot(KeepBot):
         if ATTACK in legal:
             army = state.army_in_hand(state.seat)
             odds = odds_of(state, army, 0)
-            hopeless = odds.wins and self.hope_as_ruler(state, odds.margin) < _HOPELESS
+            hopeless = odds.wins and chance_as_ruler(state, state.seat, self.weights) < _HOPELESS
             throne = -_THRONE if hopeless else _THRONE
             unhurt, hurt = map(judge.worth, after_a_failed_attack(judge, army))
             values[ATTACK] = odds.arrives * unhurt + (1 - odds.arrives) * hurt + odds.wins * throne
         return values
-
-    def hope_as_ruler(self, state: State, margin: float) -> float:
-        """Its chance of holding the throne, and more as its patience runs out, so that no game stalls."""
-        haste = 0.05 * max(0, state.round - _LAST_PATIENT_ROUND)
-        return chance_as_ruler(state, state.seat, margin, self.weights) + haste
 
     def ways_to_use(self, judge: Judge, card: Card) -> list[Holding]:
         return after_seeing(judge, card)
@@ -98,7 +92,7 @@ class NormalBot(KeepBot):
         for offer, name in sorted(offers, reverse=True):
             if offer > otherwise:
                 worse -= stock[name]
-                none_so_good = (worse / stock.total()) ** slots
+                none_so_good = power(worse / stock.total(), slots)
                 mean += (none_yet - none_so_good) * offer
                 none_yet = none_so_good
         return mean + none_yet * otherwise

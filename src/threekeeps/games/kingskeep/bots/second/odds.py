@@ -13,18 +13,10 @@ _TYPICAL_ROLLS = (1, 4, 5, 8)
 
 
 class Odds(NamedTuple):
-    """The chances of reaching the King and of beating him, and the mean margin of a win."""
+    """The chances of reaching the King and of beating him."""
 
     arrives: float
     wins: float
-    margin: float
-
-
-class Strike(NamedTuple):
-    """The chance of beating the King who is really there, and the mean margin of a win."""
-
-    chance: float
-    margin: float
 
 
 def margins(state: State, start: Arrival, route: Route) -> list[int]:
@@ -44,8 +36,7 @@ def margins(state: State, start: Arrival, route: Route) -> list[int]:
 
 def odds_by(state: State, start: Arrival, route: Route) -> Odds:
     found = margins(state, start, route)
-    won = [margin for margin in found if margin > 0]
-    return Odds(bool(found), len(won) / (len(found) or 1), sum(won) / (len(won) or 1))
+    return Odds(bool(found), sum([margin > 0 for margin in found]) / (len(found) or 1))
 
 
 def with_rerolls(by_roll: Sequence[float], rerolls: int) -> float:
@@ -69,34 +60,32 @@ def odds_of(state: State, army: Army, sidesteps: int) -> Odds:
     boost = army.against_king + 5 * army.per_guard_felled + 12 * army.heals
     routes = routes_by_roll(state.seniors, state.apprentices, army, 0)
     if army.strength + boost - min(routes).odd + 5 * sidesteps <= weakest:
-        return Odds(sum([army.strength > route.even for route in routes]) / DIE_FACES, 0, 0)
+        return Odds(sum([army.strength > route.even for route in routes]) / DIE_FACES, 0)
     routes = routes_by_roll(state.seniors, state.apprentices, army, sidesteps)
     by_route = {route: odds_by(state, start, route) for route in set(routes)}
-    arrives, wins, won_by = zip(*[by_route[route] for route in routes], strict=True)
-    margin = sum([each * chance for each, chance in zip(won_by, wins, strict=True)]) / (sum(wins) or 1)
-    return Odds(sum(arrives) / DIE_FACES, with_rerolls(wins, army.rerolls), margin)
+    arrives, wins = zip(*[by_route[route] for route in routes], strict=True)
+    return Odds(sum(arrives) / DIE_FACES, with_rerolls(wins, army.rerolls))
 
 
-def strike_of(state: State, seat: int, army: Army) -> Strike:
-    """A quick estimate for imagined worlds, before the entry roll. It reads the hidden King."""
+def strike_of(state: State, seat: int, army: Army) -> float:
+    """A quick estimate, before the entry roll, of the chance to beat the King, even a hidden one."""
     king, throne = state.edition.kings[state.king], state.throne
     routes = routes_by_roll(state.seniors, state.apprentices, army, 1)
     most = army.strength + army.against_king + 12 * army.heals - min(routes).cost
     if most + 3 < king.strength + throne.retinue + throne.garrison - throne.weakness:
-        return Strike(0, 0)
+        return 0
     start = Arrival(army, army.strength, 0, 0, state.seniors.bit_count(), state.seats[seat].wealth)
     return strike_by(state, start, routes)
 
 
-def strike_by(state: State, start: Arrival, routes: list[Route]) -> Strike:
+def strike_by(state: State, start: Arrival, routes: list[Route]) -> float:
     """By one of some equally likely routes."""
     king, throne = state.edition.kings[state.king], state.throne
-    chance = won_by = 0.0
+    chance = 0.0
     for route in dict.fromkeys(routes):
         if start.strength > route.odd:
             arrival = arrival_by(state, start, route, (route.odd + route.even) // 2)
             margin = strength_against(king, arrival) - king_strength(king, throne, arrival, 5)
             wins = logistic((margin - 0.5) / (2 if king.rolls else 0.3 + (route.even - route.odd) / 10))
-            share = wins * routes.count(route) / len(routes)
-            chance, won_by = chance + share, won_by + share * max(1, margin)
-    return Strike(chance, won_by / chance if chance else 0)
+            chance += wins * routes.count(route) / len(routes)
+    return chance
