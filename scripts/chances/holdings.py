@@ -12,15 +12,20 @@ from threekeeps.games.holdings.rules.state import State
 from .recipes import Batch, HeldOut, Recipe, WholeGames
 
 
-def sparring(rules: Rules, seed: str) -> list[int]:
-    """A game with nothing hidden, played as ``expert`` imagines its replies. Half of the turns are varied."""
+def sparring(rules: Rules, seed: str, level: str = "expert") -> list[int]:
+    """A game with nothing hidden, played as a level imagines its replies. Half of the turns are varied."""
     state, chance = cast(State, rules.start(rules.setup(seed), None)), Chance(seed, "sparring")
     tactics = tactics_for(state.edition)
-    actions = []
+    usual, actions = getattr(tactics, level), []
     while not state.result:
-        style = varied(tactics, tactics.expert, chance) if chance.below(2) else tactics.expert
+        style = varied(tactics, usual, chance) if chance.below(2) else usual
         actions += play_turn(tactics, style, state, chance)
     return [action.index for action in actions]
+
+
+def rough_sparring(rules: Rules, seed: str) -> list[int]:
+    """``expert``'s own style leaves few necks and storms few castles, and the model must learn of both."""
+    return sparring(rules, seed, "hard")
 
 
 # These are seeded as benchmarks/holdings_balance.py seeds its bots, so that both measure the same games.
@@ -46,8 +51,8 @@ RECIPES = {
         penalty=3e-4,
     ),
     2: Recipe(
-        generations=((WholeGames(sparring, 2400),),),
-        held_out=(HeldOut(normal, 200, 400), HeldOut(hard, 40, 80)),
+        generations=((WholeGames(sparring, 1200), WholeGames(rough_sparring, 1800)),),
+        held_out=(HeldOut(normal, 300, 700), HeldOut(hard, 50, 100)),
         baseline=land,
         carry=0.7,
     ),

@@ -92,9 +92,9 @@ def positions_judged(level, edition, effort):
 
 @pytest.mark.parametrize(("level", "edition"), [("hard", 2), ("expert", 2), ("expert", 1)])
 def test_less_effort_is_less_work(level, edition):
-    least, some, full = (positions_judged(level, edition, effort) for effort in (0.02, 0.25, 0.7))
+    least, some, full = (positions_judged(level, edition, effort) for effort in (0.02, 0.3, 0.8))
     assert least <= 5
-    assert least < some < full / 2
+    assert least < some < full * 0.6
 
 
 def test_the_first_editions_hard_ignores_effort():

@@ -4,12 +4,12 @@ import pytest
 
 import threekeeps
 from tests.games.holdings.support import (
-    END,
     build,
     claim,
     lay,
     move,
     muster,
+    pass_turns,
     pick,
     play,
     random_play,
@@ -71,7 +71,7 @@ def test_a_soldier_reaches_the_tile_ahead_which_stays_shown_and_cannot_be_undone
     game = play(second_on(ROAD.replace("A:B A", "A A:B")), move("d1", "e1"))
     assert game.position.undoable
     assert not play(game, move("e1", "f1")).position.undoable
-    play(game, END, END, move("f1", "e1"), move("e1", "d1"))
+    play(pass_turns(game, 2), move("f1", "e1"), move("e1", "d1"))
     assert seen(game)["soldiers"] == [{"kind": "claimer", "at": "h1", "steps": 0}]
 
 

@@ -24,7 +24,7 @@ def test_the_added_parts_are_as_documented():
 
 def test_the_added_parts_show_the_fog_the_musters_and_the_savings():
     board = "Kc K:B Ab A a a kc k \n K K . . . . k k"
-    parts = parts_of(2, second_on(board, due={"a1": 0}, homes={"b1": "c1"}, savings=(5, 9)))
+    parts = parts_of(2, second_on(board, due={"a1": 0}, homes={"b1": "c1"}, savings=(6, 9)))
     assert [plane.nonzero()[1].tolist() for plane in parts["fog"]] == [[0, 1, 0, 1], [6, 7, 6, 7]]
     assert [plane.nonzero()[1].tolist() for plane in parts["musters"]] == [[0], [1], [1]]
     assert parts["savings"].tolist() == [0.5]

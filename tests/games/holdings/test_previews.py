@@ -102,7 +102,7 @@ def test_a_claimer_claims_the_tile_under_it_by_its_own_cell():
 
 
 def test_a_muster_offers_the_cell_nearest_the_enemy_first_and_a_build_what_can_be_paid_for():
-    state = diagram.read("Kc K Ao A . k kc \n K K:B . . . k k", edition=SECOND, due={"a1": 0}, savings=(3, 0))
+    state = diagram.read("Kc K Ao A . k kc \n K K:B . . . k k", edition=SECOND, due={"a1": 0}, savings=(2, 0))
     shown = previews(state)
     assert shown["musters"] == {"a1": {"kind": "claimer", "cells": ["b1", "a1", "a2"]}}
     assert (shown["sites"], shown["builds"]) == (["c1"], ["barracks"])

@@ -39,8 +39,8 @@ def savings(game, seat=0):
 def test_each_castle_goes_within_its_own_columns():
     game = threekeeps.new("holdings", 1, edition=2)
     refused(game, lay("e1"), "5 western columns")
-    refused(play(game, lay("c1")), lay("l1"), "4 eastern columns")
-    assert play(game, lay("m1")).view(0)["round"] == 1
+    refused(play(game, lay("c1")), lay("m1"), "3 eastern columns")
+    assert play(game, lay("n1")).view(0)["round"] == 1
 
 
 def test_the_second_player_starts_with_more_savings():
@@ -57,6 +57,26 @@ def test_a_new_tile_that_fits_nowhere_still_saves_its_slots():
     assert savings(play(second_on("Kx K k kx \n K K k k", new="pair"), END)) == 2
 
 
+def draws(board, shape, **state):
+    """Seat 1's turn, opened with a shape at the head of its queue."""
+    return play(second_on(board, queues=((), (shape, "ess", "zed", "tee")), **state), END)
+
+
+def test_a_shape_that_fits_nowhere_is_swapped_for_a_pair_and_only_its_owner_is_told():
+    game = draws("Kx K . k kx \n K K . k k", "bar3")
+    assert (holding(game, 1)["new"]["shape"], holding(game, 1)["queue"]) == ("pair", ["ess", "zed", "tee"])
+    drawn = game.events(1)[-1]
+    assert (drawn["text"], drawn["instead_of"]) == ("{1} draws a pair, as a short bar fits nowhere.", "bar3")
+    assert not any("instead_of" in event for event in game.events(0))
+    refused(game, END, "must lay it")
+    assert savings(play(game, lay("c1", 1)), 1) == 2
+
+
+def test_a_shape_that_fits_is_kept_and_room_beside_the_enemy_alone_does_not_count():
+    assert holding(draws("Kx K . . k kx \n K K . . k k", "square"), 1)["new"]["shape"] == "square"
+    assert holding(draws(". . Kx K k kx \n . . K K k k", "square"), 1)["new"]["shape"] == "pair"
+
+
 def test_a_captured_tile_adds_no_savings_and_its_loser_loses_none():
     game = second_on("Kx K:C ao ao k kx \n K K . . k k", savings=(1, 3))
     play(game, claim("b1", "c1"), pick(0), lay("c2"))
@@ -71,15 +91,15 @@ def test_a_building_costs_its_price(kind):
 
 
 def test_a_building_costs_more_for_each_of_its_kind_on_the_board_and_only_its_buyer_is_told():
-    game = second_on("Kx K Al Ao . k kx \n K K Bl Bo . k k", savings=(7, 0))
-    assert game.view(0)["holdings"][0]["prices"] == {"barracks": 2, "workshop": 5, "lodge": 8}
+    game = second_on("Kx K Al Ao . k kx \n K K Bl Bo . k k", savings=(6, 0))
+    assert game.view(0)["holdings"][0]["prices"] == {"barracks": 2, "workshop": 6, "lodge": 7}
     assert game.view(1)["holdings"][0]["prices"] is None
-    refused(game, build("lodge", "d1"), "Another lodge costs 8 .* have 7")
+    refused(game, build("lodge", "d1"), "Another lodge costs 7 .* have 6")
 
 
 def test_a_broken_building_no_longer_raises_the_price():
     game = second_on("Kx K Al Ao k kx \n K K a:r a k k", to_act=1, savings=(7, 0))
-    assert savings(play(game, strike("c2", "c1"), END, build("lodge", "d1"))) == 3
+    assert savings(play(game, strike("c2", "c1"), END, build("lodge", "d1"))) == 4
 
 
 def test_savings_keep_and_every_slot_can_be_built_on_but_only_once_a_turn():

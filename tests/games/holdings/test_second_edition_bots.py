@@ -27,6 +27,10 @@ WINS = {
         "Kx K Aw A kc k \n K K Bl B k k",
         {"due": {"c1": 0, "c2": 0}, "health": {"e1": 3}},
     ),
+    "a cut musters the Claimer that takes it": (
+        "Kx K Al A A kx k \n K K . . . k k \n . . . . . . a \n c c:C d d b b a",
+        {"homes": {"b4": "c1"}, "fog": False},
+    ),
     "the new tile is the bridge": ("Kx K:C . kx k \n K K . k k", {"new": "pair", "fog": False}),
 }
 
@@ -36,6 +40,23 @@ WINS = {
 def test_no_bot_misses_a_castle_that_can_be_taken(name, level):
     diagram, state = WINS[name]
     assert take_turn(second_on(diagram, **state), level).result == Result((0,), "castle")
+
+
+def test_the_winning_line_bridges_with_spoils_only_if_they_were_seen():
+    board = """
+        Kx K Al A . kx k
+        K  K .  . . k  k
+        .  . .  . . .  a
+        .  . .  . . .  a
+        .  c c  d:C d b b
+        .  e e  . . .  .
+    """
+    seen = second_on(board, fog=False, homes={"d5": "c1"})
+    assert play(seen, *winning_line(seen.position)).result == Result((0,), "castle")
+    grey = second_on(board, homes={"d5": "c1"}).position
+    grey.foe.fog &= ~grey.foe.land.castle.mask
+    assert grey.foe.fog
+    assert winning_line(grey) is None
 
 
 def can_win(state, seen):

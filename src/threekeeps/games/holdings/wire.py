@@ -108,6 +108,12 @@ class HandEvent(SeatEvent):
     tile: Loose
 
 
+class SwapEvent(HandEvent):
+    """A draw that gave a pair, because this shape fitted nowhere."""
+
+    instead_of: str
+
+
 class LayEvent(SeatEvent):
     type: Literal["lay"]
     tile: Tile
@@ -208,6 +214,7 @@ Event = (
     TurnEvent
     | MusterEvent
     | HandEvent
+    | SwapEvent
     | LayEvent
     | GrowEvent
     | JoinEvent

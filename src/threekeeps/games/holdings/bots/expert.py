@@ -7,6 +7,7 @@ the rest of any plan, so a search of whole turns shies away from the front and g
 from collections import Counter
 from functools import partial
 from heapq import nlargest
+from itertools import cycle, islice
 from operator import itemgetter
 from typing import Any
 
@@ -23,11 +24,11 @@ from threekeeps.games.holdings.rules.editions import Edition
 from threekeeps.games.holdings.rules.land import place
 from threekeeps.games.holdings.rules.state import State
 
-CANDIDATES = 12
-JUDGED_LAYS = 50
-POLISH_WORK = 50
+CANDIDATES = 18
+JUDGED_LAYS = 75
+POLISH_WORK = 75
 """The positions judged in polishing the best candidate."""
-HEATS = (Heat(7, 2, 2), Heat(4, 2, 4), Heat(2, 4, 4))
+HEATS = (Heat(7, 3, 2), Heat(4, 3, 4), Heat(2, 6, 4))
 """Deep, because the judge alone can hardly tell the best few plans apart, and four more turns can."""
 SECOND_THOUGHTS = 0.3
 """The share of its last search's work that it spends when fog lifts and it must plan again."""
@@ -36,11 +37,10 @@ DECIDED = 0.03
 
 
 class Expert(Searcher):
-    openings = 2
-
     def __init__(self, edition: Edition, tactics: Tactics[Any], estimate: Estimate, seed: str) -> None:
         super().__init__(edition, tactics, seed)
         self.style, self.judge = tactics.expert, estimate.value
+        self.openings = self.chance.choice((1, 2))
         self._searches = Counter[tuple[int, int, bool]]()
         """By round, seat and half of the turn."""
 
@@ -76,7 +76,7 @@ class Expert(Searcher):
             after = state.copy()
             after.play(lay)
             judged.append((self.judge(after, state.seat), lay))
-        plans += [[lay] for _, lay in nlargest(int(3 * effort + 0.7), judged, key=itemgetter(0))]
+        plans += [[lay] for _, lay in nlargest(int(4.5 * effort + 0.7), judged, key=itemgetter(0))]
         distinct = {frozenset(plan): plan for plan in plans}.values()
         if len(distinct) == 1:
             return [(plans[0], 0)]
@@ -108,11 +108,12 @@ class Expert(Searcher):
         return played + play_turn(self.tactics, self.style, state, luck) if state.to_act == seat else played
 
     def outlook(self, plan: Plan, world: State, depth: int) -> float:
-        """The rival's first reply is often in another style, so that no plan wins by one style's habits."""
+        """The rival's style differs from world to world, so that no plan wins by one style's habits."""
         state, luck = world.copy(), world.chance.copy()
-        reply = varied(self.tactics, self.style, luck) if luck.below(2) else self.style
+        rival = luck.choice((self.style, self.tactics.hard))
+        reply = varied(self.tactics, rival, luck) if luck.below(2) else rival
         self._follow(plan, state, luck)
-        for style in (reply, *[self.style] * (depth - 1)):
+        for style in (reply, *islice(cycle((self.style, rival)), depth - 1)):
             if state.result is None:
                 play_turn(self.tactics, style, state, luck)
         return depth * self.judge(state, world.seat)

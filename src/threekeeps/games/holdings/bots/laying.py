@@ -1,5 +1,6 @@
 """Choosing where tiles go."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from heapq import nlargest
 from operator import itemgetter
@@ -15,6 +16,9 @@ from threekeeps.games.holdings.rules.state import State
 
 Necks = list[tuple[float, int, int]]
 """For each own tile that others hang on: how open it is to a claim, those others, and the rest."""
+
+Bonus = Callable[[int, int], float]
+"""What else a place for a tile is worth, given its cells and its halo."""
 
 _Spot = tuple[int, HoldingsAction, int, int, int, int]
 """A place for a tile: its cells, the lay, its halo, the empty cells in that, and how far it is from the enemy
@@ -51,16 +55,20 @@ def castle_lay(state: State, style: BaseStyle, chance: Chance) -> HoldingsAction
     return max(laying.lays(state, "square"), key=appeal)
 
 
-def best_lay(state: State, tile: Loose, style: BaseStyle, necks: Necks, whim: Whim) -> HoldingsAction | None:
+def best_lay(
+    state: State, tile: Loose, style: BaseStyle, necks: Necks, whim: Whim, bonus: Bonus | None = None
+) -> HoldingsAction | None:
     """Close loops, pack tightly, and take the ground that both sides want before the ground that is safe."""
     own, foe = state.own.land, state.foe.land
-    room, contact = laying.ground(state)
+    room, contact = state.ground()
     scored = []
     for mask, lay, halo, exposed, to_keep, away in _spots(
         tile.shape, room, contact, foe.cells, foe.castle.mask, state.edition.board
     ):
-        score = style.necks * _safety(halo & own.cells, own, necks) - style.snug * exposed + whim() / 2
+        score = style.necks * _safety(halo & own.cells, own, necks, style) - style.snug * exposed + whim() / 2
         score -= style.spear * to_keep
+        if bonus:
+            score += bonus(mask, halo)
         scored.append(
             (score - style.forward * away, score - (style.forward + style.territory) * away, mask, lay)
         )
@@ -102,12 +110,12 @@ def territory(own: int, foe: int, room: int) -> int:
     return lead
 
 
-def _safety(links: int, land: Land, necks: Necks) -> float:
+def _safety(links: int, land: Land, necks: Necks, style: BaseStyle) -> float:
     """What a tile that touches ``links`` frees from necks, less what it would itself hang on."""
     safety = 0.0 if links & ~land.tile_at[links.bit_length() - 1].mask else -2.0
     for weight, hanging, rest in necks:
         if not links & rest:
-            safety -= 4 * weight
+            safety -= style.hanging * weight
         elif links & hanging:
             safety += hanging.bit_count() * weight
     return safety

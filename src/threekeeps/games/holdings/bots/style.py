@@ -13,6 +13,8 @@ class BaseStyle:
     """Of each empty cell that a lay puts nearer to its own land than to the enemy's."""
     necks: float = 1
     """Of each cell that a lay frees from a neck."""
+    hanging: float = 4
+    """How many freed cells it takes to make up for a tile that itself hangs on a neck."""
     snug: float = 0.07
     """Against each empty cell beside a tile."""
     waste: float = 0.8

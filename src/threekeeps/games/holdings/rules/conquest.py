@@ -22,7 +22,7 @@ def winning_line(state: State, positions: int = POSITIONS) -> list[HoldingsActio
         return None
     state = without_the_hidden(state)
     line = _search(siege, state, set(), iter(range(positions)), bridging=False)
-    if not line and (state.own.new or state.own.captured):
+    if not line and (state.own.new or state.own.captured or state.own.homes):
         line = _search(siege, state, set(), iter(range(positions)), bridging=True)
     return line
 
@@ -43,6 +43,8 @@ def _search(
         after.play(action)
         if after.result:
             return [action]
+        if (state.foe.land.cells ^ after.foe.land.cells) & siege.fog:
+            after.own.captured = state.own.captured  # Nobody may count on the shapes of grey spoils.
         if siege.in_reach(after) and (key := _key(after)) not in seen:
             seen.add(key)
             if line := _search(siege, after, seen, work, bridging):
@@ -65,7 +67,7 @@ def _tries(siege: Siege, state: State, bridging: bool) -> Iterator[HoldingsActio
             siege.orders(state, wanted), key=lambda it: (it.type == "move", not BIT[it.to] & castle)
         )
     if bridging or state.picked is not None:
-        yield from _bridges(state, wanted & laying.ground(state)[0])
+        yield from _bridges(state, wanted & state.ground()[0])
 
 
 def _bridges(state: State, gaps: int) -> Iterator[HoldingsAction]:

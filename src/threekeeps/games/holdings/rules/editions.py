@@ -44,6 +44,9 @@ class Edition:
     surcharge: int = 0
     """What a building costs more for each of its kind that its buyer has on the board."""
 
+    spare_shape: str | None = None
+    """What a player draws in place of a shape that fits nowhere."""
+
     lasting_fog: bool = False
     """The fog lifts from one tile at a time, and not from everything when the lands first touch."""
     chosen_muster: bool = False
@@ -99,16 +102,17 @@ FIRST = Edition(
 SECOND = replace(
     FIRST,
     number=2,
-    home_columns=(5, 4),
+    home_columns=(5, 3),
     buildings={
-        CASTLE: BuildingType(CLAIMER, every=4, health=6),
+        CASTLE: BuildingType(CLAIMER, every=5, health=6),
         BARRACKS: BuildingType(BLADE, every=3, health=2, cost=2),
-        WORKSHOP: BuildingType(RAM, every=3, health=2, cost=5),
-        LODGE: BuildingType(CLAIMER, every=3, health=2, cost=4),
+        WORKSHOP: BuildingType(RAM, every=3, health=2, cost=6),
+        LODGE: BuildingType(CLAIMER, every=3, health=2, cost=3),
     },
     slots_per_building=0,
     savings=(4, 5),
     surcharge=2,
+    spare_shape="pair",
     lasting_fog=True,
     chosen_muster=True,
     move_or_strike=True,

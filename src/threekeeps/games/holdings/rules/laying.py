@@ -2,7 +2,7 @@
 
 from threekeeps.games.holdings.rules import bag, fog, notes, turns
 from threekeeps.games.holdings.rules.actions import LAY, PICK, HoldingsAction
-from threekeeps.games.holdings.rules.grid import cells_of, spread
+from threekeeps.games.holdings.rules.grid import cells_of
 from threekeeps.games.holdings.rules.holding import Building
 from threekeeps.games.holdings.rules.land import Loose, place
 from threekeeps.games.holdings.rules.shapes import TURNS, anchors, fits_somewhere
@@ -14,25 +14,15 @@ def in_hand(state: State) -> Loose | None:
     return state.own.new if state.picked is None else state.own.captured[state.picked]
 
 
-def ground(state: State) -> tuple[int, int]:
-    """The cells that the acting seat's tile may cover, and those of which it must cover at least one."""
-    own = state.own.land.cells
-    room = state.edition.board & ~(own | state.foe.land.cells)
-    if state.round:
-        return room, spread(own) & room
-    room &= state.edition.homes[state.seat]
-    return room, room
-
-
 def lays(state: State, shape: str) -> list[HoldingsAction]:
     """Every way for the acting seat to lay a tile of this shape."""
-    room, contact = ground(state)
+    room, contact = state.ground()
     return [LAY[turn][at] for turn in TURNS for at in cells_of(anchors(shape, turn, room, contact))]
 
 
 def picks(state: State) -> list[HoldingsAction]:
     """The captured tiles that fit somewhere."""
-    room, contact = ground(state)
+    room, contact = state.ground()
     captured = state.own.captured
     fits = {shape: fits_somewhere(shape, room, contact) for shape in {tile.shape for tile in captured}}
     return [PICK[index] for index, tile in enumerate(captured) if fits[tile.shape]]

@@ -23,6 +23,8 @@ class Mustered(NamedTuple):
 class Drew(NamedTuple):
     seat: int
     tile: Loose
+    instead_of: str | None = None
+    """The shape that came up, if it fitted nowhere and was swapped."""
 
 
 class Discarded(NamedTuple):

@@ -9,7 +9,7 @@ from threekeeps.games.holdings.rules.buildings import has_slots, price, slots_ne
 from threekeeps.games.holdings.rules.editions import CLAIMER
 from threekeeps.games.holdings.rules.grid import BIT, NAME, STRIDE, TOUCHING
 from threekeeps.games.holdings.rules.land import Tile, place
-from threekeeps.games.holdings.rules.laying import ground, in_hand, lays
+from threekeeps.games.holdings.rules.laying import in_hand, lays
 from threekeeps.games.holdings.rules.shapes import OFFSETS, WORD
 from threekeeps.games.holdings.rules.soldiers import PASSING_STEPS
 from threekeeps.games.holdings.rules.state import State
@@ -39,7 +39,7 @@ def misfit(state: State, shape: str, at: int, turn: int) -> str | None:
         if not (0 <= column + east < edition.columns and 0 <= row + south < edition.rows):
             return "A tile must lie wholly on the board."
     cells = place(shape, (), at, turn).mask
-    room, contact = ground(state)
+    room, contact = state.ground()
     if not state.round and cells & ~room:
         side = ("western", "eastern")[state.seat]
         return f"Your castle tile must lie within the {edition.home_columns[state.seat]} {side} columns."

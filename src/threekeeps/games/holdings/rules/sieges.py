@@ -16,6 +16,9 @@ _BRIDGE = 4
 
 
 class Siege(Protocol):
+    fog: int
+    """As the search began. Nobody may count on what it hides."""
+
     def in_reach(self, state: State) -> bool:
         """Whether enough soldiers are near enough, if nothing were in their way."""
 
@@ -32,6 +35,8 @@ def siege_for(state: State) -> Siege:
 
 class StepByStep:
     """Each step is a move, a strike or a claim."""
+
+    fog = 0
 
     def in_reach(self, state: State) -> bool:
         own, foe = state.own.soldiers, state.foe
@@ -87,17 +92,19 @@ class MoveOrStrike:
 
     def __init__(self, fog: int) -> None:
         self.fog = fog
-        """As the search began. Nobody may count on a step into it."""
 
     def in_reach(self, state: State) -> bool:
         foe, castle = state.foe, state.foe.land.castle
+        keep = foe.buildings.get(castle.at)
+        if keep and not AROUND[castle.at] & (state.own.land.cells | mask_of(state.own.soldiers)):
+            return False
         stuck = [at for at, kind in state.own.soldiers.items() if kind != CLAIMER and at not in state.steps]
         if mask_of(stuck) & castle.mask:
             return False
         strikers = [
             (kind, spread(cells)) for kind, cells, steps in _forces(state) if steps == state.edition.steps
         ]
-        if keep := foe.buildings.get(castle.at):
+        if keep:
             rams = sum(kind == RAM and bool(reach & BIT[castle.at]) for kind, reach in strikers)
             if rams * state.edition.ram_damage < keep.health:
                 return False
@@ -109,15 +116,18 @@ class MoveOrStrike:
 
     def wanted(self, state: State) -> int:
         castle = state.foe.land.castle
-        return castle.mask | self._claimers_ground(state) & spread(castle.halo)
+        wanted = castle.mask | self._claimers_ground(state) & spread(castle.halo)
+        for at, necks in self._cutters(state).items():
+            wanted |= necks | widen(BIT[at], state.steps.get(at, 0), state.edition.board)
+        return wanted
 
     def orders(self, state: State, wanted: int) -> list[HoldingsAction]:
-        castle, kinds = state.foe.land.castle.mask, state.own.soldiers
+        castle, kinds, cutters = state.foe.land.castle.mask, state.own.soldiers, self._cutters(state)
 
         def is_useful(order: HoldingsAction) -> bool:
             to = BIT[order.to]
             if order.type == "claim":
-                return bool(to & castle)
+                return bool(to & (castle | cutters.get(order.at, 0)))
             if order.type == "move":
                 in_the_way = BIT[order.at] & wanted
                 return not to & self.fog and bool(in_the_way or (kinds[order.at] == CLAIMER and to & wanted))
@@ -126,14 +136,28 @@ class MoveOrStrike:
         near = [at for at in soldiers.ready(state) if BIT[at] & spread(wanted)]
         return list(filter(is_useful, [*soldiers.orders(state, *near), *muster.musters(state)]))
 
+    def _cutters(self, state: State) -> dict[int, int]:
+        """The Claimers whose cut would muster another in reach of the castle, with the necks near each."""
+        own, land, board = state.own, state.foe.land, state.edition.board
+        in_reach, cutters = widen(land.castle.halo, state.edition.steps, board), {}
+        for at, home in own.homes.items():
+            if own.soldiers[at] == CLAIMER and own.land.tile_at[home].mask & in_reach:
+                near = spread(widen(BIT[at], state.steps.get(at, 0), board)) & ~self.fog
+                tiles = [tile for tile in land.tiles[1:] if tile.mask & near]
+                if necks := _union(tile.mask for tile in tiles if land.limb(tile) != tile.mask):
+                    cutters[at] = necks
+        return cutters
+
     def _claimers_ground(self, state: State) -> int:
         """The cells that a Claimer could still get to, if every strike and lay that might help were made."""
         own, foe, forces = state.own, state.foe, _forces(state)
         claimers = [(cells, steps) for kind, cells, steps in forces if kind == CLAIMER]
         if not claimers:
             return 0
+        cutters = self._cutters(state)
+        claimers += [(own.land.tile_at[own.homes[at]].mask, state.edition.steps) for at in cutters]
         ways = own.land.cells | foe.land.cells
-        if own.new or own.captured:
+        if own.new or own.captured or cutters:
             ways |= widen(own.land.cells, _BRIDGE, state.edition.board & ~ways)
         in_range = spread(_union(cells for _, cells, steps in forces if steps))
         ways &= ~(self.fog | (mask_of(foe.soldiers) | mask_of(foe.buildings)) & ~in_range)

@@ -7,6 +7,7 @@ from threekeeps.core.chance import Chance
 from threekeeps.core.position import Position, Result
 from threekeeps.games.holdings.rules.actions import HoldingsAction
 from threekeeps.games.holdings.rules.editions import Edition
+from threekeeps.games.holdings.rules.grid import spread
 from threekeeps.games.holdings.rules.holding import Holding
 
 
@@ -37,6 +38,15 @@ class State(Position[HoldingsAction]):
     def turns_left(self) -> int:
         """The acting seat's, after this one."""
         return self.edition.rounds - self.round
+
+    def ground(self) -> tuple[int, int]:
+        """The cells that the acting seat's tile may cover, and those of which it must cover at least one."""
+        own = self.own.land.cells
+        room = self.edition.board & ~(own | self.foe.land.cells)
+        if self.round:
+            return room, spread(own) & room
+        room &= self.edition.homes[self.seat]
+        return room, room
 
     def finish(self, winner: int | None, reason: str) -> None:
         self.result = Result(() if winner is None else (winner,), reason)

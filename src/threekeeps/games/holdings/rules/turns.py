@@ -9,8 +9,13 @@ def open_turn(state: State) -> None:
     state.notes.append(notes.Opened(state.seat, state.round, edition.rounds))
     muster.count_down(state)
     state.steps = dict.fromkeys(own.soldiers, edition.steps)
-    own.new = bag.draw(own, edition, state.chance) if state.round else bag.castle_tile(edition)
-    state.notes.append(notes.Drew(state.seat, own.new))
+    if state.round:
+        shape = bag.draw(own, edition, state.chance)
+        own.new = bag.new_tile(state, shape)
+        state.notes.append(notes.Drew(state.seat, own.new, shape if shape != own.new.shape else None))
+    else:
+        own.new = bag.castle_tile(edition)
+        state.notes.append(notes.Drew(state.seat, own.new))
 
 
 def pass_turn(state: State) -> None:

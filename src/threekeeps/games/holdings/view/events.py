@@ -64,8 +64,12 @@ def _mustered(note: notes.Mustered) -> wire.MusterEvent:
 
 
 def _drew(note: notes.Drew) -> wire.HandEvent:
-    text = "@ takes up the castle tile." if note.tile.buildings else f"@ draws {_a(note.tile.shape)}."
-    return {"type": "draw", **_by(note.seat, text), "tile": loose_json(note.tile)}
+    tile, drawn = loose_json(note.tile), _a(note.tile.shape)
+    if note.instead_of:
+        text = f"@ draws {drawn}, as {_a(note.instead_of)} fits nowhere."
+        return wire.SwapEvent(type="draw", **_by(note.seat, text), tile=tile, instead_of=note.instead_of)
+    text = "@ takes up the castle tile." if note.tile.buildings else f"@ draws {drawn}."
+    return {"type": "draw", **_by(note.seat, text), "tile": tile}
 
 
 def _discarded(note: notes.Discarded) -> wire.HandEvent:

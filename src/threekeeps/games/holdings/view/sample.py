@@ -55,7 +55,7 @@ def _resume_turn(state: State, view: wire.View) -> None:
     elif not state.round:
         own.new = bag.castle_tile(edition)
     elif not view["laid"]:
-        own.new = bag.with_slots(state.chance.choice(SHAPES), edition, state.chance)
+        own.new = bag.new_tile(state, state.chance.choice(SHAPES))
 
 
 def _mask(names: Iterable[str]) -> int:

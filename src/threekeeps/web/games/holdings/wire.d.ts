@@ -114,6 +114,15 @@ export interface HandEvent {
   tile: Loose;
 }
 
+/** A draw that gave a pair, because this shape fitted nowhere. */
+export interface SwapEvent {
+  text: string;
+  seat: number;
+  type: "draw" | "discard";
+  tile: Loose;
+  instead_of: string;
+}
+
 export interface LayEvent {
   text: string;
   seat: number;
@@ -238,7 +247,7 @@ export interface TallyEvent {
   land: Array<number>;
 }
 
-export type Event = TurnEvent | MusterEvent | HandEvent | LayEvent | GrowEvent | JoinEvent | ReachEvent | BuildEvent | MoveEvent | EmergeEvent | VanishEvent | StrikeEvent | ClaimEvent | ConquestEvent | TallyEvent;
+export type Event = TurnEvent | MusterEvent | HandEvent | SwapEvent | LayEvent | GrowEvent | JoinEvent | ReachEvent | BuildEvent | MoveEvent | EmergeEvent | VanishEvent | StrikeEvent | ClaimEvent | ConquestEvent | TallyEvent;
 
 export type Outcome = MoveEvent | StrikeEvent | ClaimEvent | ConquestEvent;
 

@@ -162,6 +162,13 @@ export function advice(action, turn) {
   return `${turn.table.lesson ? "Next" : "Suggested"}: ${told[action.type]}.`;
 }
 
+/** Why the tile just drawn is not the one that the queue promised. @param {Turn} turn */
+function swapped({ table, layable }) {
+  const drawn = table.events.findLast(({ type }) => type === "draw");
+  const shape = layable.includes("new") && drawn?.instead_of;
+  return shape ? `No ${shapeName(shape)} fits, so you have a pair. ` : "";
+}
+
 /** What the turn still needs, or else what it still allows. @param {Turn} turn */
 function remaining(turn) {
   const { layable, musters, bestCut, previews } = turn;
@@ -178,7 +185,7 @@ function remaining(turn) {
     ready > 0 && `command ${plural(ready, "soldier")}`,
   ].filter((each) => each !== false);
   const cut = bestCut ? `A neck is in reach: ${bestCut} cells. ` : "";
-  if (needed.length) return `${cut}${capital(listed(needed))}.`;
+  if (needed.length) return `${cut || swapped(turn)}${capital(listed(needed))}.`;
   return allowed.length ? `${cut}You can still ${listed(allowed)}.` : "Nothing is left to do. End your turn.";
 }
 

@@ -57,7 +57,8 @@ def _strikes(survey: Survey, unit: Unit) -> Iterator[tuple[float, int, int]]:
         for stand in cells_of(AROUND[to] & unit.starts):
             if blow.outcome == "trade":
                 post = survey.alarm / 2 if BIT[stand] & state.own.land.castle.mask else 0
-                cost = survey.worth[kind] + post + 4 * (kind == CLAIMER) - survey.risk(kind, stand) - 0.1
+                life = survey.worth[kind] * survey.style.self_regard
+                cost = life + post + 4 * (kind == CLAIMER) - survey.risk(kind, stand) - 0.1
             else:
                 cost = survey.risk(kind, stand) / 2
             yield worth - cost, stand, to
@@ -78,13 +79,13 @@ def _claims(survey: Survey, unit: Unit, claimers: list[Unit]) -> Iterator[tuple[
     partners = [other for other in claimers if other is not unit]
     for tile in tiles:
         limb = foe.land.limb(tile)
-        gain = survey.spoils(foe, tile) + bool(tile.halo & own.land.cells)
+        gain = survey.spoils(foe, tile) + style.border * bool(tile.halo & own.land.cells)
         gain -= sum(
             survey.worth[own.soldiers[at]] / (1 if BIT[at] & stuck else 2) for at in cells_of(others & limb)
         )
         if style.greed:
             if limb != tile.mask and (not unit.mustered or unit.at in own.homes):
-                gain += survey.worth[CLAIMER] / 2  # Its building musters the next at once.
+                gain += survey.worth[CLAIMER] * style.repaid  # Its building musters the next at once.
             gain += style.greed * _second_cut(survey, unit, partners, limb)
         yield gain - keep, tile
 
@@ -94,7 +95,7 @@ def _worth_keeping(survey: Survey, unit: Unit) -> float:
     if not survey.turns:
         return 0
     thrift = style.thrift * min(survey.turns, 3) / 3
-    return max(thrift, Goals(survey).best_claim_ahead(unit) * style.patience)
+    return max(thrift, Goals(survey).best_claim_ahead(unit) / style.seek * style.patience)
 
 
 def _second_cut(survey: Survey, unit: Unit, partners: list[Unit], gone: int) -> float:

@@ -104,8 +104,9 @@ class Goals:
         rams = forces(state.own, state.edition, 0)[RAM]
         walls, guards = mask_of(foe.buildings), mask_of(foe.soldiers)
         standing = walls & ~widen(rams, 1 + state.edition.steps, survey.roads | walls)
+        seek, held = survey.style.seek, survey.style.held
         goals = [
-            Goal(survey.spoils(foe, tile) * (0.6 if tile.mask & (guards | walls) else 1), tile.halo)
+            Goal(seek * survey.spoils(foe, tile) * (held if tile.mask & (guards | walls) else 1), tile.halo)
             for tile in foe.land.tiles[1:]
             if not tile.mask & standing
         ]

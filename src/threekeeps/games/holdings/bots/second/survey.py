@@ -56,7 +56,9 @@ class Survey:
             style.alarm * self.zeal * (4 if wait <= 1 else 0.7 ** (wait - 2)) * (wait <= self.replies)
         )
         wait = siege_turns(state, foe, self.from_keep, self.friends)
-        self.hope: float = style.escort * self.zeal * 0.8 ** max(wait - 2, 0) * (wait <= self.turns + 1)
+        self.hope: float = (
+            style.escort * self.zeal * style.faith ** max(wait - 2, 0) * (wait <= self.turns + 1)
+        )
 
     @cached_property
     def perils(self) -> list[tuple[float, Tile]]:
@@ -79,13 +81,14 @@ class Survey:
 
     def spoils(self, holding: Holding, tile: Tile) -> float:
         """What claiming one of a holding's tiles is worth to the claimer."""
+        greed = self.style.greed * (self.style.fear if holding is self.state.own else 1)
         value, hanging = TWICE * len(tile.cells), holding.land.limb(tile) ^ tile.mask
         if hanging:
             stake = hanging.bit_count() + sum(
                 self.output(it) for at, it in holding.buildings.items() if BIT[at] & hanging
             )
             lives = sum(self.worth[kind] for at, kind in holding.soldiers.items() if BIT[at] & hanging)
-            value += (TWICE * stake + lives) * self.style.greed
+            value += (TWICE * stake + lives) * greed
         return value
 
     def output(self, building: Building) -> float:

@@ -1,6 +1,6 @@
 """One whole turn of the second edition, by rules of thumb."""
 
-from threekeeps.games.holdings.bots.laying import Necks, best_lay
+from threekeeps.games.holdings.bots.laying import Bonus, Necks, best_lay
 from threekeeps.games.holdings.bots.second.attacking import best_attack, can_attack
 from threekeeps.games.holdings.bots.second.building import best_building
 from threekeeps.games.holdings.bots.second.forces import claim_reach, forces, units
@@ -10,7 +10,7 @@ from threekeeps.games.holdings.bots.second.survey import Survey
 from threekeeps.games.holdings.bots.turn import BaseTurn
 from threekeeps.games.holdings.rules.actions import HoldingsAction
 from threekeeps.games.holdings.rules.editions import CLAIMER, RANK
-from threekeeps.games.holdings.rules.grid import mask_of
+from threekeeps.games.holdings.rules.grid import distance, mask_of, ripples
 from threekeeps.games.holdings.rules.land import Loose
 from threekeeps.games.holdings.rules.muster import musters, room
 
@@ -45,7 +45,22 @@ class Turn(BaseTurn[Style]):
                 self.do(*unit.route(to, survey.roads, mask_of(state.own.soldiers)))
 
     def best_lay(self, tile: Loose) -> HoldingsAction | None:
-        return best_lay(self.state, tile, self.style, self._necks(), self.whim)
+        return best_lay(self.state, tile, self.style, self._necks(), self.whim, self._bonus())
+
+    def _bonus(self) -> Bonus | None:
+        state, style = self.state, self.style
+        if not (style.links or style.scouting or style.exposure or style.homely):
+            return None
+        land, fog, edition = state.own.land, state.foe.fog, state.edition
+        ways = (land.cells | state.foe.land.cells) & ~mask_of(state.own.buildings)
+        in_reach = claim_reach(forces(state.foe, edition, 1)[CLAIMER], ways, edition.steps)
+        from_home = ripples(land.castle.mask, edition.board)
+        return lambda mask, halo: (
+            style.links * (halo & land.cells).bit_count()
+            + style.scouting * bool(halo & fog)
+            - style.exposure * bool(mask & in_reach)
+            - style.homely * distance(from_home, mask)
+        )
 
     def _necks(self) -> Necks:
         state, style = self.state, self.style
