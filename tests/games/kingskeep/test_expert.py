@@ -5,11 +5,11 @@ import pytest
 import threekeeps
 from tests.games.kingskeep.support import INNER_RING, SINGLE, attack, events, seen, table
 from tests.games.kingskeep.test_bots import play_on
-from threekeeps.core.chance import Chance
 from threekeeps.core.estimate import Estimate
 from threekeeps.games.kingskeep.bots import SETS
-from threekeeps.games.kingskeep.bots.second.hasty import SharedLuck
+from threekeeps.games.kingskeep.rules.battle import muster
 from threekeeps.games.kingskeep.rules.editions import FIRST, SECOND
+from threekeeps.games.kingskeep.rules.routes import routes_by_roll
 
 each_edition = pytest.mark.parametrize("edition", [FIRST, SECOND], ids=["first", "second"])
 
@@ -81,10 +81,20 @@ def test_in_the_first_edition_it_walks_to_a_far_gap_that_wins_the_throne():
     assert seen(game)["throne"]["ruler"] == 0
 
 
-def test_shared_luck_keeps_the_order_of_the_cards_that_two_decks_share():
-    tickets, source = {}, Chance(1)
-    deck = [SINGLE, "miner", SINGLE, "spy", "knight", "miner", "scout"]
-    larger = ["giant", *reversed(deck)]
-    for cards in (deck, larger):
-        SharedLuck(source, tickets).shuffle(cards)
-    assert [card for card in larger if card != "giant"] == deck
+def test_it_posts_guards_against_one_challenger_better_than_hard_does():
+    def toll(level):
+        given = {"edition": SECOND, "players": 2, "seniors": None, "apprentices": None}
+        game = attack(99, rolls=[3, 1, 1, 1, 1, 7], enter=None, **given)
+        play_on("normal", game, lambda game: seen(game)["phase"] == "lift")
+        play_on(level, game, lambda game: game.to_act != 0)
+        state = game.position
+        return routes_by_roll(state.seniors, state.apprentices, muster(SECOND, ()), 2)[state.lookout].cost
+
+    assert toll("expert") > toll("hard")
+
+
+@pytest.mark.parametrize(("round", "attacks"), [(7, False), (18, True)])
+def test_it_takes_the_throne_once_the_garrison_would_hold_it(round, attacks):
+    hands, decks = [["giant"] * 4, ["twin_blades"] * 5], [["giant"] * 5, [SINGLE] * 3]
+    game = table(players=2, edition=SECOND, hands=hands, decks=decks, wealth=[30, 15], round=round)
+    assert (expert(SECOND, 0.2).choose(game.view(0), game.legal_actions())["type"] == "attack") == attacks

@@ -1,116 +1,92 @@
-"""The expert: it plays the hard bot's likeliest actions several rounds on, in many imagined worlds."""
+"""The expert: it plays its likeliest actions several rounds on, in many sketched worlds."""
 
-from threekeeps.core.chance import Chance
+from functools import partial
+
 from threekeeps.core.halving import Heat, best_of
 from threekeeps.games.kingskeep.bots.base import Legal
 from threekeeps.games.kingskeep.bots.chances import estimate_for
 from threekeeps.games.kingskeep.bots.second.hard import HardBot
-from threekeeps.games.kingskeep.bots.second.hasty import (
-    SharedLuck,
-    Tastes,
-    Tickets,
-    finish_turn,
-    play_hastily,
-)
-from threekeeps.games.kingskeep.bots.second.judgement import Judge, chance_as_ruler
-from threekeeps.games.kingskeep.bots.second.march import march
+from threekeeps.games.kingskeep.bots.second.judgement import Judge
 from threekeeps.games.kingskeep.bots.second.odds import odds_of
-from threekeeps.games.kingskeep.bots.second.turns import after
-from threekeeps.games.kingskeep.rules.actions import ATTACK, PAY, KeepAction
-from threekeeps.games.kingskeep.rules.cards import SINGLE_MERCENARY
+from threekeeps.games.kingskeep.bots.second.packing import IS_SINGLE
+from threekeeps.games.kingskeep.bots.second.posting import entrench
+from threekeeps.games.kingskeep.bots.second.sketch import Move, Sketch
+from threekeeps.games.kingskeep.bots.second.tastes import scored_moves
+from threekeeps.games.kingskeep.rules.actions import KeepAction
+from threekeeps.games.kingskeep.rules.cards import SINGLE_MERCENARY, SPY
 from threekeeps.games.kingskeep.rules.state import State
 from threekeeps.games.kingskeep.view.position import KeepPosition
 from threekeeps.games.kingskeep.view.sample import sample
 
-_HEATS = (Heat(runners=7, worlds=12, depth=8), Heat(4, 22, 8), Heat(2, 44, 8))
-_TRUST = 12  # The hard bot's opinion counts as so many worlds.
-_OUT_OF_THE_QUESTION = 0.25  # How far an action may fall short in that opinion, and still be tried.
-_LEAST_EFFORT = 0.04  # Below this, making the tables would cost more than the search.
-_UNBEATABLE = 1000
-
-World = tuple[KeepPosition, Chance, Tickets]
+_HEATS = (Heat(runners=7, worlds=38, depth=14), Heat(5, 56, 14), Heat(3, 96, 14), Heat(2, 156, 14))
+_TRUST = 90  # The first opinion counts as so many worlds.
+_TASTE = 0.065  # What a point of score adds to that opinion, which starts from the hard bot's chance to win.
+_WORST_SCORE = -12  # Below the best.
+_DECIDED = 0.05  # A world in which the old King is this unlikely to last is played no further.
+_LEAST_EFFORT = 0.04  # Below this, it plays as the hard bot does.
 
 
 class ExpertBot(HardBot):
-    nerve = 0
+    nerve = 0.1
 
     def post_guard(self, state: KeepPosition, legal: Legal) -> KeepAction:
-        self.sidesteps_foreseen = round(2 * self.effort)
+        if self.effort >= 0.25 and state.lookout is not None and len(state.challengers) == 1:
+            return entrench(state, legal)
         return super().post_guard(state, legal)
 
-    def best(self, judge: Judge, values: dict[KeepAction, float]) -> KeepAction:
-        state, least = judge.state, max(values.values()) - _OUT_OF_THE_QUESTION
-        ranked = sorted(values, key=values.__getitem__)
-        distinct = {
-            (each.type, state.group[each.slot] if each.slot >= 0 else each.card): each for each in ranked
-        }
-        candidates = [(action, values[action]) for action in distinct.values() if values[action] > least]
-        if self.effort < _LEAST_EFFORT or len(candidates) == 1:
-            return ranked[-1]
-        search, view = _Search(self, judge), state.view(state.seat)
-
-        def imagine() -> World:
-            seed = self.fresh_seed()
-            return sample(self.edition, view, seed), Chance(seed, "luck"), {}
-
-        # A larger table's worlds cost more, so it gets fewer.
-        return best_of(candidates, _HEATS, imagine, search.outlook, self.effort * 2 / state.players, _TRUST)
-
-
-class _Search:
-    def __init__(self, bot: ExpertBot, judge: Judge) -> None:
-        self._bot, self._seat, state = bot, judge.state.seat, judge.state
-        # The tables are for the turns to come, when less time will be left.
-        self._judge = later = Judge(state, bot.weights)
-        later.turns = max(bot.weights.last_turns, later.turns - 1.5)
-        self._rivals = {seat: Tastes(later, later.holdings[seat]) for seat in later.rivals}
-        self._own: dict[KeepAction, Tastes] = {}
-        self._crowned = self._holds = 0.0
+    def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
+        if self.effort < _LEAST_EFFORT:
+            return super().take_turn(state, legal)
+        values = self.every_value(Judge(state, self.weights), legal)
+        guess = sample(self.edition, state.view(state.seat), self.fresh_seed())
+        sketch = Sketch(guess, self.chance)
         if (army := state.army_in_hand(state.seat)).cards:
-            odds = odds_of(state, army, state.edition.figures.sidesteps or 0)
-            self._crowned, self._holds = odds.wins, chance_as_ruler(state, state.seat, bot.weights)
+            # For the turn in hand, the real routes and every King who may be there.
+            sketch.takes = odds_of(state, army, self.edition.figures.sidesteps or 0).wins
+        scored = [each for each in scored_moves(sketch) if self._action(each[1]) in values]
+        if not scored:
+            return max(values, key=values.__getitem__)
+        best, candidates = max(scored)[0], {}
+        for score, move in scored:
+            action = self._action(move)
+            opinion = values[action] + _TASTE * max(_WORST_SCORE, score - best)
+            candidates[action.type, state.group[action.slot] if action.slot >= 0 else action.card] = (
+                move,
+                opinion,
+            )
+        imagine, outlook = partial(sketch.imagined, self.chance), partial(_outlook, guess.copy())
+        # A larger table's worlds cost more, so it gets fewer.
+        effort = self.effort * 2 / state.players
+        return self._action(best_of(list(candidates.values()), _HEATS, imagine, outlook, effort, _TRUST))
 
-    def outlook(self, action: KeepAction, world: World, depth: int) -> float:
-        """The chance to win after an action, and then hasty turns until the learnt estimate takes over."""
-        if action not in self._own:
-            self._own[action] = Tastes(self._judge, after(self._judge, action))
-        state, luck = world[0].copy(), SharedLuck(*world[1:])
-        state.chance, luck.seat = luck, self._seat
-        won, undecided = 0.0, 1.0
-        if action is ATTACK:
-            won, undecided = self._crowned * self._holds, 1 - self._crowned
-            _attack_in_vain(state)
-        else:
-            state.play(action)
-        finish_turn(state)
-        for _ in range(max(depth, state.players + 2)):
-            if undecided < 0.03 or state.result:
-                return won + undecided / state.players
-            seat = luck.seat = state.seat
-            if seat == self._seat:
-                crowned, holds = play_hastily(state, self._own[action], 1 / state.players)
-            else:
-                crowned, holds = play_hastily(state, self._rivals[seat], _enough_for_a_rival(state))
-                holds = (1 - holds) / (state.players - 1)
-            won += undecided * crowned * holds
-            undecided *= 1 - crowned
-        return won + undecided * estimate_for(state.edition.bots).value(state, self._seat)
+    def _action(self, move: Move) -> KeepAction:
+        kind, which = move
+        if kind == "commit":
+            return self.edition.commit[SINGLE_MERCENARY if which == IS_SINGLE else SPY]
+        return self.edition.actions.read(
+            {"type": kind} | ({"slot": which} if kind in ("bribe", "kill") else {})
+        )
 
 
-def _enough_for_a_rival(state: State) -> float:
-    """Rivals are expected to take a doubtful throne rather than wait."""
-    return 0.75 / state.players
+def _outlook(slate: State, move: Move, world: Sketch, depth: int) -> float:
+    """The chance to win after a move, and then sketched turns until the learnt estimate takes over.
 
-
-def _attack_in_vain(state: KeepPosition) -> None:
-    """The real march, since the gap that it leaves matters to the next attack, against a King who wins."""
-    garrison, state.garrison = state.garrison, _UNBEATABLE
-    state.play(ATTACK)
-    while state.attack:
-        legal = state.legal_actions()
-        if state.phase != "retreat":
-            state.play(march(state, legal))
-        else:
-            cheapest = [state.edition.sacrifice[SINGLE_MERCENARY], PAY, *legal]
-            state.play(next(action for action in cheapest if action in legal))
-    state.garrison = garrison
+    Counting an attack's chances is far less noisy than rolling for them, so a world goes on as if it failed.
+    """
+    sketch, won, undecided = world.copy(), 0.0, 1.0
+    players = len(sketch.seats)
+    for _ in range(depth):
+        if move[0] == "clear_group":
+            sketch.clear_group()
+            move = max(scored_moves(sketch))[1]
+        if move[0] == "attack" and sketch.takes:
+            holds = sketch.holds()
+            wins = holds if sketch.seat == sketch.own else (1 - holds) / (players - 1)
+            won += undecided * sketch.takes * wins
+            undecided *= 1 - sketch.takes
+            if undecided < _DECIDED:
+                return won + undecided / players
+        sketch.play(move)
+        move = max(scored_moves(sketch))[1]
+    sketch.write_on(slate)
+    return won + undecided * estimate_for(slate.edition.bots).value(slate, sketch.own)

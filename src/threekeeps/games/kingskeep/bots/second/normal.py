@@ -49,16 +49,15 @@ class NormalBot(KeepBot):
         return self.march(state, legal) if state.attack else self.post_guard(state, legal)
 
     def take_turn(self, state: KeepPosition, legal: Legal) -> KeepAction:
-        judge = Judge(state, self.weights)
+        values = self.every_value(Judge(state, self.weights), legal)
+        return max(values, key=values.__getitem__)
+
+    def every_value(self, judge: Judge, legal: Legal) -> dict[KeepAction, float]:
         values = self.values(judge, [action for action in legal if action is not CLEAR_GROUP])
         if CLEAR_GROUP in legal:
             otherwise = max(value for action, value in values.items() if action.slot < 0)
-            if self.value_of_a_new_group(judge, otherwise) > max(values.values()):
-                return CLEAR_GROUP
-        return self.best(judge, values)
-
-    def best(self, judge: Judge, values: dict[KeepAction, float]) -> KeepAction:
-        return max(values, key=values.__getitem__)
+            values[CLEAR_GROUP] = self.value_of_a_new_group(judge, otherwise)
+        return values
 
     def value(self, judge: Judge, holding: Holding) -> float:
         loyal = holding.gained and self.edition.cards[holding.gained].family == judge.family

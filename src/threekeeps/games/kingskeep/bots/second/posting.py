@@ -9,8 +9,10 @@ from threekeeps.games.kingskeep.rules.actions import DONE, LIFT, PLACE, KeepActi
 from threekeeps.games.kingskeep.rules.battle import Army, muster
 from threekeeps.games.kingskeep.rules.board import BOARD, ENTRIES, INNER, columns, spaces_in
 from threekeeps.games.kingskeep.rules.guards import empty_posts, returning_guard
-from threekeeps.games.kingskeep.rules.routes import cheapest, gates_of, kit_of, routes_by_roll
+from threekeeps.games.kingskeep.rules.routes import at_the_gate, cheapest, gates_of, kit_of, routes_by_roll
 from threekeeps.games.kingskeep.rules.state import State
+
+_BEAM = 6
 
 Danger = Callable[[int, int], float]
 """How much a board of Seniors and Apprentices helps an attack. Lower is better."""
@@ -36,6 +38,44 @@ def fortify(state: State, legal: Legal, army: Army, sidesteps: int) -> KeepActio
     ]
     sources = [spaces[0] for spaces in far if spaces]
     return _best_move(state, legal, danger, sources, around(0) | INNER)
+
+
+def entrench(state: State, legal: Legal) -> KeepAction:
+    """Against one challenger: share the moves that are left between the lookout's two gates."""
+    assert state.lookout is not None
+    near, far = ENTRIES[state.lookout]
+    spare = spaces_in(state.seniors & ~columns(gate + step for gate in (near, far) for step in range(-3, 4)))
+    if not spare and state.lifted is None:
+        return fortify(state, legal, muster(state.edition, ()), 1)
+    first, second = (_bulwarks(state, gate) for gate in (near, far))
+    # The challenger takes the cheaper gate.
+    _, spaces = max(
+        (sorted([toll, other_toll]), posts | others)
+        for (toll, posts), (other_toll, others) in zip(first, reversed(second), strict=True)
+    )
+    if state.lifted is None:
+        return LIFT[spare[0]] if spaces else DONE
+    return PLACE[spaces_in(spaces)[0]] if spaces else legal[0]
+
+
+def _bulwarks(state: State, gate: int) -> list[tuple[float, int]]:
+    """For each number of Seniors that may yet be moved: the dearest toll found, and their spaces."""
+    army, apprentices = muster(state.edition, ()), state.apprentices
+    empty = columns(range(gate - 2, gate + 3)) & ~(state.seniors | apprentices)
+
+    def toll(added: int) -> tuple[float, int]:
+        point = at_the_gate(
+            gate, state.seniors | added, apprentices, army, state.edition.figures.sidesteps or 0
+        )
+        return cheapest(kit_of(army), point).cost, added
+
+    beam = [toll(0)]
+    best = beam[:]
+    for _ in range(state.moves_left):
+        wider = {added | 1 << space for _, added in beam for space in spaces_in(empty & ~added)}
+        beam = sorted(map(toll, wider), reverse=True)[:_BEAM] or beam
+        best.append(beam[0])
+    return best
 
 
 def patrol(state: State, legal: Legal, *, hinder: bool) -> KeepAction:
