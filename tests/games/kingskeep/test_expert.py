@@ -9,6 +9,7 @@ from threekeeps.core.estimate import Estimate
 from threekeeps.games.kingskeep.bots import SETS
 from threekeeps.games.kingskeep.rules.battle import muster
 from threekeeps.games.kingskeep.rules.editions import FIRST, SECOND
+from threekeeps.games.kingskeep.rules.endgame import crown
 from threekeeps.games.kingskeep.rules.routes import routes_by_roll
 
 each_edition = pytest.mark.parametrize("edition", [FIRST, SECOND], ids=["first", "second"])
@@ -56,10 +57,12 @@ def test_its_search_asks_the_estimate_in_proportion_to_its_effort(edition, monke
 
 @each_edition
 def test_it_varies_its_openings(edition):
+    effort = 0.3 if edition is FIRST else 0.04
+
     def openings(deal):
         game = threekeeps.new("kingskeep", seed=deal, edition=edition.number)
         return {
-            expert(edition, 0.3, str(seed)).choose(game.view(0), game.legal_actions()) for seed in range(4)
+            expert(edition, effort, str(seed)).choose(game.view(0), game.legal_actions()) for seed in range(4)
         }
 
     assert any(len(openings(deal)) > 1 for deal in range(8))
@@ -82,15 +85,17 @@ def test_in_the_first_edition_it_walks_to_a_far_gap_that_wins_the_throne():
 
 
 def test_it_posts_guards_against_one_challenger_better_than_hard_does():
-    def toll(level):
-        given = {"edition": SECOND, "players": 2, "seniors": None, "apprentices": None}
-        game = attack(99, rolls=[3, 1, 1, 1, 1, 7], enter=None, **given)
-        play_on("normal", game, lambda game: seen(game)["phase"] == "lift")
-        play_on(level, game, lambda game: game.to_act != 0)
-        state = game.position
-        return routes_by_roll(state.seniors, state.apprentices, muster(SECOND, ()), 2)[state.lookout].cost
+    def toll(level, roll):
+        state = table(edition=SECOND, players=2, rolls=[roll], seniors=INNER_RING[2:]).position
+        crown(state)
+        bot = SETS["second"][level](SECOND, "1")
+        while state.seat == 0:
+            state.play(bot.decide(state, state.legal_actions()))
+        return routes_by_roll(state.seniors, state.apprentices, muster(SECOND, ()), 2)[roll].cost
 
-    assert toll("expert") > toll("hard")
+    gains = [toll("expert", roll) - toll("hard", roll) for roll in range(4)]
+    assert min(gains) >= 0
+    assert max(gains) >= 1
 
 
 @pytest.mark.parametrize(("round", "attacks"), [(7, False), (18, True)])

@@ -22,6 +22,7 @@ _HEATS = (Heat(runners=7, worlds=38, depth=14), Heat(5, 56, 14), Heat(3, 96, 14)
 _TRUST = 90  # The first opinion counts as so many worlds.
 _TASTE = 0.065  # What a point of score adds to that opinion, which starts from the hard bot's chance to win.
 _WORST_SCORE = -12  # Below the best.
+_OPENING, _WHIM = 2, 0.15  # Up to this round, so much at most is added at random, so that games differ.
 _DECIDED = 0.05  # A world in which the old King is this unlikely to last is played no further.
 _LEAST_EFFORT = 0.04  # Below this, it plays as the hard bot does.
 
@@ -50,6 +51,8 @@ class ExpertBot(HardBot):
         for score, move in scored:
             action = self._action(move)
             opinion = values[action] + _TASTE * max(_WORST_SCORE, score - best)
+            if state.round <= _OPENING:
+                opinion += _WHIM * self.chance.fraction()
             candidates[action.type, state.group[action.slot] if action.slot >= 0 else action.card] = (
                 move,
                 opinion,
