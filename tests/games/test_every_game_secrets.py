@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import pytest
 
@@ -100,6 +100,12 @@ def comparable(event):
     return event | order | {"text": sorted(re.findall(r"\w+", event["text"]))}
 
 
+def comparables(events):
+    """Up to a Master Miner's yield: no view remembers which of the Miners who then pay he drew."""
+    told = takewhile(lambda event: event["type"] != "mine" or "master_miner" not in event["cards"], events)
+    return [*map(comparable, told)]
+
+
 def events_compared(case, tell):
     """For moves watched by another viewer: whether the events hold only what that viewer's view does.
 
@@ -120,9 +126,9 @@ def events_compared(case, tell):
                 moved = twin.copy()
                 moved.apply(action)
                 if moved.view(viewer) == seen:
-                    told.append([*map(comparable, tell(moved, viewer))])
+                    told.append(comparables(tell(moved, viewer)))
             if told:
-                verdicts.append((given, [*map(comparable, tell(after, viewer))] in told))
+                verdicts.append((given, comparables(tell(after, viewer)) in told))
     return verdicts
 
 

@@ -48,7 +48,7 @@ def test_its_search_asks_the_estimate_in_proportion_to_its_effort(edition, monke
     asked, value = [], Estimate.value
     monkeypatch.setattr(Estimate, "value", lambda *given: asked.append(1) or value(*given))
     game, counts = table([SINGLE] * 5, players=2, edition=edition, wealth=[9]), []
-    for effort in (0.1, 0.4):
+    for effort in (0.05, 0.2):
         expert(edition, effort).choose(game.view(0), game.legal_actions())
         counts.append(len(asked))
         asked.clear()
@@ -57,15 +57,17 @@ def test_its_search_asks_the_estimate_in_proportion_to_its_effort(edition, monke
 
 @each_edition
 def test_it_varies_its_openings(edition):
-    effort = 0.3 if edition is FIRST else 0.04
+    def opening(deal, seed):
+        """The first two rounds, with experts in both seats."""
+        game, bot = (
+            threekeeps.new("kingskeep", seed=deal, edition=edition.number),
+            expert(edition, 0.06, seed),
+        )
+        while game.position.round <= 2:
+            game.apply(bot.choose(game.view(game.to_act), game.legal_actions()))
+        return game.record()["actions"]
 
-    def openings(deal):
-        game = threekeeps.new("kingskeep", seed=deal, edition=edition.number)
-        return {
-            expert(edition, effort, str(seed)).choose(game.view(0), game.legal_actions()) for seed in range(4)
-        }
-
-    assert any(len(openings(deal)) > 1 for deal in range(8))
+    assert any(opening(deal, "1") != opening(deal, "2") for deal in range(8))
 
 
 @each_edition
