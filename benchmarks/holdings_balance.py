@@ -92,6 +92,11 @@ def play_game(names, seed, edition):
         "blade_trades": sum(it.get("outcome") == "trade" and it["kind"] == "blade" for it in events),
         "hidden": list(hidden.values()),
         "late_clicks": [clicks(actions) for (number, _), actions in turns.items() if number >= LATE],
+        "late_lays": [
+            any(action.type == "lay" for action in actions)
+            for (number, _), actions in turns.items()
+            if number >= LATE
+        ],
         # Soldiers a side in each round: all that it has to command in its turn, and as the round ends.
         "mustered": [fmean(army for turn, army in armies.items() if turn[0] == number) for number in left],
         "left": list(left.values()),
@@ -140,6 +145,7 @@ def report_play(games):
         army = fmean(count for game in games for count in game["mustered"][LATE:])
         print(f"  from round {LATE}: {army:.1f} soldiers to command", end=", ")
         print(f"{fmean(late):.1f} clicks a turn, 90th percentile {quantiles(late, n=10)[-1]:.0f}")
+        print("  such turns that lay a tile", share(gathered(games, "late_lays")))
 
 
 @app.command()

@@ -46,13 +46,18 @@ def test_it_guards_a_neck_before_a_lodge_that_is_about_to_muster(edition, seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_it_takes_the_last_way_out_rather_than_be_walled_in(edition, seed):
     board = """
-        .  .  .  a  .  .  .  .  .  .  .  .
-        .  .  .  a  .  .  .  .  .  .  .  .
-        Kc K  .  a  b  b  b  k  kc .  .  .
-        K  K  A  A  .  .  .  k  k  .  .  .
-        .  .  .  .  .  .  .  .  .  .  .  .
+        .  .  .  .  a  .  .  .  .  .  .  .  .  .  .  .
+        .  .  .  .  a  .  .  .  .  .  .  .  .  .  .  .
+        .  .  .  .  a  .  .  .  .  .  .  .  .  .  .  .
+        .  .  .  .  a  .  .  .  .  .  .  .  .  .  .  .
+        Kc K  A  A  b  c  c  c  c  d  d  d  d  k  kc .
+        K  K  A  A  b  .  .  .  .  .  .  .  .  k  k  .
+        .  B  B  C  b  .  .  .  .  .  .  .  .  .  .  .
+        .  B  B  C  b  .  .  .  .  .  .  .  .  .  .  .
+        .  D  D  C  .  .  .  .  .  .  .  .  .  .  .  .
+        .  D  D  C  .  .  .  .  .  .  .  .  .  .  .  .
     """
-    game = after_its_turn(board, edition, seed, new="bar3", built=True)
+    game = after_its_turn(board, edition, seed, new="bar3", built=True, round=5)
     assert any(cell[0] > "d" for cell in cells(game, 0))
 
 

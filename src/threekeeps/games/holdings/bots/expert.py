@@ -19,6 +19,7 @@ from threekeeps.games.holdings.bots.planner import Plan
 from threekeeps.games.holdings.bots.polish import Polisher
 from threekeeps.games.holdings.bots.search import Searcher, play_turn, varied
 from threekeeps.games.holdings.bots.tactics import Tactics
+from threekeeps.games.holdings.bots.walls import can_be_walled_in
 from threekeeps.games.holdings.rules import laying
 from threekeeps.games.holdings.rules.editions import Edition
 from threekeeps.games.holdings.rules.land import place
@@ -67,7 +68,10 @@ class Expert(Searcher):
     def _lays(
         self, state: State, turns: list[tuple[Plan, float]], lays: Plan, effort: float
     ) -> list[tuple[Plan, float]]:
-        """Some turns as far as the new tile's lay, and the lays that the judge likes best."""
+        """Some turns as far as the new tile's lay, and the lays that the judge likes best.
+
+        Those that would let it be walled in are left out, if any lay would not.
+        """
         plans = [_until_the_new_tile(plan) for plan, _ in turns]
         assert state.own.new
         spots = {place(state.own.new.shape, (), lay.at, lay["turn"]).mask: lay for lay in lays}
@@ -77,10 +81,12 @@ class Expert(Searcher):
             after.play(lay)
             judged.append((self.judge(after, state.seat), lay))
         plans += [[lay] for _, lay in nlargest(int(4.5 * effort + 0.7), judged, key=itemgetter(0))]
-        distinct = {frozenset(plan): plan for plan in plans}.values()
-        if len(distinct) == 1:
+        plans = [*{frozenset(plan): plan for plan in plans}.values()]
+        ways_out = ([lay] for lay in spots.values() if _keeps_a_way_out(state, [lay]))
+        plans = [plan for plan in plans if _keeps_a_way_out(state, plan)] or [*islice(ways_out, 4)] or plans
+        if len(plans) == 1:
             return [(plans[0], 0)]
-        return [(plan, self._opinion(state, plan)[1]) for plan in distinct]
+        return [(plan, self._opinion(state, plan)[1]) for plan in plans]
 
     def _endings(
         self, state: State, turns: list[tuple[Plan, float]], effort: float
@@ -117,6 +123,13 @@ class Expert(Searcher):
             if state.result is None:
                 play_turn(self.tactics, style, state, luck)
         return depth * self.judge(state, world.seat)
+
+
+def _keeps_a_way_out(state: State, plan: Plan) -> bool:
+    after = state.copy()
+    for action in plan:
+        after.play(action)
+    return not can_be_walled_in(after, state.seat)
 
 
 def _until_the_new_tile(plan: Plan) -> Plan:
