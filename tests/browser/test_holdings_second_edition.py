@@ -139,7 +139,7 @@ def test_suggest_says_why_and_shows_the_limb_at_stake_until_the_move_is_made(pag
 
 
 def test_the_prompt_says_why_a_pair_came_in_place_of_the_next_shape(page):
-    board = "Kc K . k kc \n K K . k k"
-    start_second(page, board, seats=("me", "me"), queues=((), ("bar4", "tee", "ell", "zed")))
+    board = ". Kc K k kc \n . K K k k"
+    start_second(page, board, queues=(("bar4", "tee", "ell", "zed"), ()))
     press(control(page, "end"))
     expect(page.locator(".prompt")).to_contain_text("No long bar fits, so you have a pair.")
