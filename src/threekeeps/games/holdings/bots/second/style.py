@@ -108,7 +108,7 @@ HARD = Style(thrift=16, patience=0.6)
 NORMAL = Style(alarm=45, shield=0.55)
 """It has no search to warn it of a siege, so it looks to its castle sooner."""
 
-EASY = replace(NORMAL, necks=0.15, caution=0.3, foresight=0, territory=0.1, greed=1.5, whim=6)
+EASY = replace(NORMAL, necks=0.15, caution=0.3, foresight=0, territory=0.1, greed=1, whim=9)
 """A beginner, who knows what necks are but misjudges every choice, and seldom looks at the reply."""
 
 EXPERT = Style(
