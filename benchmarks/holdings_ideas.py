@@ -74,6 +74,12 @@ def neck_blind(seed):
     return Idea(seed, necks=0, fog_necks=0, greed=0, site_on_neck=0, thrift=0)
 
 
+def expert_unaided(seed):
+    """The second edition's `expert` with its rules of thumb alone, and no search."""
+    tactics = tactics_for(SECOND)
+    return Planner(SECOND, tactics, tactics.expert, str(seed))
+
+
 def searching(idea):
     """The same idea in `hard`'s hands. One that is blind to necks does not see them in its judge either."""
 
@@ -91,6 +97,7 @@ def searching(idea):
 
 
 IDEAS = {
+    "expert_unaided": expert_unaided,
     **{
         idea.__name__: idea for idea in (turtle, land_grab, claimers_only, rams_only, castle_rush, neck_blind)
     },
