@@ -106,12 +106,8 @@ class MusterEvent(SeatEvent):
 class HandEvent(SeatEvent):
     type: Literal["draw", "discard"]
     tile: Loose
-
-
-class SwapEvent(HandEvent):
-    """A draw that gave a pair, because this shape fitted nowhere."""
-
-    instead_of: str
+    instead_of: NotRequired[str]
+    """In a draw that gave a pair, the shape that fitted nowhere."""
 
 
 class LayEvent(SeatEvent):
@@ -214,7 +210,6 @@ Event = (
     TurnEvent
     | MusterEvent
     | HandEvent
-    | SwapEvent
     | LayEvent
     | GrowEvent
     | JoinEvent

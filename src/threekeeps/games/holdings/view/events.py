@@ -1,7 +1,7 @@
 """Notes of what happened, worded for one viewer."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from threekeeps.core.position import Viewer
 from threekeeps.core.words import counted, listed
@@ -63,18 +63,25 @@ def _mustered(note: notes.Mustered) -> wire.MusterEvent:
     return {"type": "muster", **said, "kind": note.kind, "at": at, "building": NAME[note.building]}
 
 
+def _in_hand(
+    kind: Literal["draw", "discard"], note: notes.Drew | notes.Discarded, text: str
+) -> wire.HandEvent:
+    text = _by(note.seat, text)["text"]
+    return {"type": kind, "text": text, "seat": note.seat, "tile": loose_json(note.tile)}
+
+
 def _drew(note: notes.Drew) -> wire.HandEvent:
-    tile, drawn = loose_json(note.tile), _a(note.tile.shape)
-    if note.instead_of:
-        text = f"@ draws {drawn}, as {_a(note.instead_of)} fits nowhere."
-        return wire.SwapEvent(type="draw", **_by(note.seat, text), tile=tile, instead_of=note.instead_of)
-    text = "@ takes up the castle tile." if note.tile.buildings else f"@ draws {drawn}."
-    return {"type": "draw", **_by(note.seat, text), "tile": tile}
+    if note.tile.buildings:
+        return _in_hand("draw", note, "@ takes up the castle tile.")
+    if not note.instead_of:
+        return _in_hand("draw", note, f"@ draws {_a(note.tile.shape)}.")
+    event = _in_hand("draw", note, f"@ draws {_a(note.tile.shape)}, as {_a(note.instead_of)} fits nowhere.")
+    event["instead_of"] = note.instead_of
+    return event
 
 
 def _discarded(note: notes.Discarded) -> wire.HandEvent:
-    text = f"@ discards {_a(note.tile.shape)} that fits nowhere."
-    return {"type": "discard", **_by(note.seat, text), "tile": loose_json(note.tile)}
+    return _in_hand("discard", note, f"@ discards {_a(note.tile.shape)} that fits nowhere.")
 
 
 def _laid(note: notes.Laid) -> wire.LayEvent:

@@ -112,15 +112,7 @@ export interface HandEvent {
   seat: number;
   type: "draw" | "discard";
   tile: Loose;
-}
-
-/** A draw that gave a pair, because this shape fitted nowhere. */
-export interface SwapEvent {
-  text: string;
-  seat: number;
-  type: "draw" | "discard";
-  tile: Loose;
-  instead_of: string;
+  instead_of?: string;
 }
 
 export interface LayEvent {
@@ -247,7 +239,7 @@ export interface TallyEvent {
   land: Array<number>;
 }
 
-export type Event = TurnEvent | MusterEvent | HandEvent | SwapEvent | LayEvent | GrowEvent | JoinEvent | ReachEvent | BuildEvent | MoveEvent | EmergeEvent | VanishEvent | StrikeEvent | ClaimEvent | ConquestEvent | TallyEvent;
+export type Event = TurnEvent | MusterEvent | HandEvent | LayEvent | GrowEvent | JoinEvent | ReachEvent | BuildEvent | MoveEvent | EmergeEvent | VanishEvent | StrikeEvent | ClaimEvent | ConquestEvent | TallyEvent;
 
 export type Outcome = MoveEvent | StrikeEvent | ClaimEvent | ConquestEvent;
 
