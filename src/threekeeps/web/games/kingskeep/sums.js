@@ -48,7 +48,7 @@ export function possibleKings({ kings }, view) {
 export function garrisonNow({ figures }, { round, throne }) {
   if (throne.ruler !== null || figures.garrison === 0) return "";
   const garrison = figures.garrison * Math.max(0, round - figures.garrison_after);
-  return `Crowned now, you would have ${garrison > 0 ? `a garrison of ${garrison}` : "no garrison"}.`;
+  return `A ruler crowned now has ${garrison > 0 ? `a garrison of ${garrison}` : "no garrison"}.`;
 }
 
 /** What lies on the table for all to see. His power depends on the army, so only a preview has it. @param {Scene} scene */

@@ -1,4 +1,7 @@
-"""A rough copy of the game, for playing many turns on. The wall is a toll, and a treasure is wealth."""
+"""A rough copy of the game, for playing many turns on. The wall is a toll, and a treasure is wealth.
+
+Kings' powers are rough too: Berin's is left out, and Edmund's also denies a Surgeon.
+"""
 
 from typing import Literal, NamedTuple, Self
 
@@ -23,6 +26,7 @@ Move = tuple[Literal["bribe", "kill", "commit", "attack", "clear_group", "pass"]
 
 _TREASURE = 22  # What one is worth, on average.
 _USUAL_LOOT = 7
+_HOARD = 23  # With less, a card costs three Paymasters more strength than it brings.
 _LUCK = (1 << 31) - 1  # The modulus of Lehmer's generator, which gives a seat the luck of its next shuffle.
 _POSTED_TOLL = (24, 25.2)  # What a challenger loses to guards that a rival has posted, and that we have.
 
@@ -197,7 +201,7 @@ class Sketch:
             rival = rival.copy()
             held = rival.begin()
             for _ in range(figures.extra_cards):
-                if rival.wealth < figures.extra_card_cost or (held.paymasters > 2 and rival.wealth < 23):
+                if rival.wealth < figures.extra_card_cost or (held.paymasters > 2 and rival.wealth < _HOARD):
                     break
                 rival.wealth -= figures.extra_card_cost
                 held = rival.take_up(rival.draw(1))
