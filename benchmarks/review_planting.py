@@ -1,7 +1,7 @@
 """Games between ``hard`` bots with one blunder planted in each, and what that blunder costs.
 
-Nothing here uses the review, its estimate or ``expert``: a blunder is found by land, thrones and cards, and
-its cost by playing games to their end.
+A blunder is found by land, thrones and cards, and its cost by playing games to their end. That uses neither
+the estimate nor a search, but it does use the rules of thumb by which a review plays on.
 """
 
 from collections.abc import Callable, Sequence

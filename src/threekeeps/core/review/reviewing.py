@@ -48,7 +48,7 @@ class Reviewing:
         return self.strokes is not None
 
     def advanced(self) -> "Reviewing":
-        """One step on, which takes up to about a second."""
+        """One step on, which takes about a second, or a few on a crowded board."""
         if waiting := [it for it in self.decisions if it not in self.glanced][:GLANCES_A_STEP]:
             return replace(self, glanced=self.glanced | {it: self._glance(it) for it in waiting})
         if decision := self._next_study():
