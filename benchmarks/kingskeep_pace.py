@@ -37,7 +37,7 @@ ANIMATE = """async (json) => {
   const animate = (_, __, { duration, delay = 0 }) => pause(duration + delay);
   const quiet = () => {};
   const host = { catalogue, pause, animate, name: String, words: String, sound: quiet, announce: quiet };
-  const screen = mount(root, host);
+  const screen = mount(root, { ...host, isYou: (seat) => seat === 0 });
   const waits = [];
   for (const [version, { view, events }] of moves.entries()) {
     const table = { version, view, events: [], legal_actions: [], previews: null };
