@@ -33,7 +33,7 @@ def varied(tactics: Tactics[Any], style: BaseStyle, chance: Chance) -> BaseStyle
 
 
 def play_varied_turn(tactics: Tactics[Any], state: State, luck: Chance) -> Plan:
-    """As ``expert`` imagines its rival to play: half of the time, in a style drawn by chance."""
+    """By ``expert``'s rules of thumb, or half of the time in a style drawn by chance from them."""
     style = varied(tactics, tactics.expert, luck) if luck.below(2) else tactics.expert
     return play_turn(tactics, style, state, luck)
 
