@@ -3,7 +3,7 @@
 from math import exp
 
 from threekeeps.core.chance import Chance
-from threekeeps.games.holdings.bots.second.forces import claim_reach, forces
+from threekeeps.games.holdings.bots.second.forces import claim_reach, forces, open_land
 from threekeeps.games.holdings.bots.second.style import Style
 from threekeeps.games.holdings.bots.style import Whim
 from threekeeps.games.holdings.rules.actions import BUILD, HoldingsAction
@@ -32,8 +32,7 @@ def best_building(state: State, style: Style, whim: Whim, chance: Chance) -> Hol
     from_foe, walls = ripples(state.foe.land.cells, board), mask_of(own.buildings)
     enemies = forces(state.foe, state.edition, state.edition.buildings[kind].every)
     rams, from_keep = spread(enemies[RAM]), ripples(state.foe.land.castle.mask, board)
-    ways = (own.land.cells | state.foe.land.cells) & ~walls
-    claimable = claim_reach(enemies[CLAIMER], ways, 2 * state.edition.steps)
+    claimable = claim_reach(enemies[CLAIMER], open_land(state, own), 2 * state.edition.steps)
     near_rams = widen(rams, state.edition.steps, board)
 
     def appeal(site: int) -> float:

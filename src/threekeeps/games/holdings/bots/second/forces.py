@@ -23,10 +23,14 @@ def forces(holding: Holding, edition: Edition, turns: int) -> dict[str, int]:
     return masks
 
 
+def open_land(state: State, enemy: Holding) -> int:
+    """All land but the cells of ``enemy``'s buildings: its opponent's roads, once its soldiers have moved."""
+    return (state.own.land.cells | state.foe.land.cells) & ~mask_of(enemy.buildings)
+
+
 def roads(state: State, enemy: Holding) -> int:
     """The land on which the soldiers of ``enemy``'s opponent may walk."""
-    land = state.own.land.cells | state.foe.land.cells
-    return land & ~(mask_of(enemy.buildings) | mask_of(enemy.soldiers))
+    return open_land(state, enemy) & ~mask_of(enemy.soldiers)
 
 
 class Unit(NamedTuple):

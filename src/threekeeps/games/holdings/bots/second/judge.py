@@ -1,7 +1,7 @@
 """What makes a position good in the second edition, and by how much."""
 
 from threekeeps.games.holdings.bots.laying import territory
-from threekeeps.games.holdings.bots.second.forces import claim_reach, forces, roads
+from threekeeps.games.holdings.bots.second.forces import claim_reach, forces, open_land, roads
 from threekeeps.games.holdings.bots.second.survey import siege_turns
 from threekeeps.games.holdings.rules.editions import BLADE, CASTLE, CLAIMER, RAM
 from threekeeps.games.holdings.rules.grid import distance, mask_of, ripples, spread
@@ -65,7 +65,7 @@ def _assets(state: State, own: Holding, foe: Holding, turns: int) -> list[float]
 
 def _siege(state: State, own: Holding, foe: Holding, turns: int) -> list[float]:
     castle = foe.land.castle
-    rings = ripples(castle.mask, (own.land.cells | foe.land.cells) & ~mask_of(foe.buildings))
+    rings = ripples(castle.mask, open_land(state, foe))
     attackers, guards = forces(own, state.edition, 1), forces(foe, state.edition, 2)
     wait = siege_turns(state, foe, rings, attackers)
     nearness = 0.7**wait * (wait <= turns)

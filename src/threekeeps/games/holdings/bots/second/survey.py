@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import ceil
 
-from threekeeps.games.holdings.bots.second.forces import claim_reach, forces, roads
+from threekeeps.games.holdings.bots.second.forces import claim_reach, forces, open_land, roads
 from threekeeps.games.holdings.bots.second.style import Style
 from threekeeps.games.holdings.rules.editions import BLADE, CASTLE, CLAIMER, RAM
 from threekeeps.games.holdings.rules.grid import AROUND, BIT, distance, mask_of, on, ripples, spread, widen
@@ -37,10 +37,7 @@ class Survey:
         """The enemy's turns to come."""
         life = min(1, (self.turns + self.replies) / 4)
         self.worth = {BLADE: style.blade * life, RAM: style.ram * life, CLAIMER: style.claimer * life}
-        self.roads, self.foe_roads = (
-            roads(state, foe),
-            (own.land.cells | foe.land.cells) & ~mask_of(own.buildings),
-        )
+        self.roads, self.foe_roads = roads(state, foe), open_land(state, own)
         self.friends, self.enemies = forces(own, edition, 1), forces(foe, edition, 1)
         blades, rams = spread(self.enemies[BLADE]), spread(self.enemies[RAM])
         self.deadly = {BLADE: 0, RAM: blades, CLAIMER: blades | rams}

@@ -3,7 +3,7 @@
 from threekeeps.games.holdings.bots.laying import Bonus, Necks, best_lay
 from threekeeps.games.holdings.bots.second.attacking import best_attack, can_attack
 from threekeeps.games.holdings.bots.second.building import best_building
-from threekeeps.games.holdings.bots.second.forces import claim_reach, forces, units
+from threekeeps.games.holdings.bots.second.forces import claim_reach, forces, open_land, units
 from threekeeps.games.holdings.bots.second.goals import Goals
 from threekeeps.games.holdings.bots.second.style import Style
 from threekeeps.games.holdings.bots.second.survey import Survey
@@ -52,8 +52,9 @@ class Turn(BaseTurn[Style]):
         if not (style.links or style.scouting or style.exposure or style.homely):
             return None
         land, fog, edition = state.own.land, state.foe.fog, state.edition
-        ways = (land.cells | state.foe.land.cells) & ~mask_of(state.own.buildings)
-        in_reach = claim_reach(forces(state.foe, edition, 1)[CLAIMER], ways, edition.steps)
+        in_reach = claim_reach(
+            forces(state.foe, edition, 1)[CLAIMER], open_land(state, state.own), edition.steps
+        )
         from_home = ripples(land.castle.mask, edition.board)
         return lambda mask, halo: (
             style.links * (halo & land.cells).bit_count()
@@ -66,7 +67,7 @@ class Turn(BaseTurn[Style]):
         state, style = self.state, self.style
         land, walls = state.own.land, mask_of(state.own.buildings)
         claimers = forces(state.foe, state.edition, 1)[CLAIMER]
-        near = claim_reach(claimers, (land.cells | state.foe.land.cells) & ~walls, 2 * state.edition.steps)
+        near = claim_reach(claimers, open_land(state, state.own), 2 * state.edition.steps)
         return [
             (
                 (style.walled if tile.mask & walls else 1) * (style.alert if tile.mask & near else 1),
