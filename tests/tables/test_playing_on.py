@@ -1,9 +1,13 @@
+import asyncio
+
 import pytest
 
 import threekeeps
 from tests.core.support import EDITIONS
 from tests.server.support import Visitor, seat_friends
+from tests.tables.memory import ADA, in_memory
 from threekeeps import BadRecord
+from threekeeps.tables import playing_on, replays, slices
 
 MATCHES = pytest.mark.parametrize(
     "rules", [it for it in EDITIONS if it.players[0] > 1], ids=lambda it: f"{it.id}-{it.edition}"
@@ -56,6 +60,33 @@ def test_playing_on_nests_only_so_deep():
         record = threekeeps.load(played_on(record)).record()
     with pytest.raises(BadRecord, match="at most 5 times over"):
         threekeeps.load(played_on(record))
+
+
+def test_an_origin_is_replayed_in_slices_when_it_is_opened_played_on_and_loaded(monkeypatch):
+    pauses, steps = [], 25
+
+    async def pause():
+        pauses.append(None)
+
+    async def paused_at_each_step(opening):
+        pauses.clear()
+        room = await opening
+        assert len(pauses) > steps
+        return room.table
+
+    async def scene():
+        record = played_on(record_of(threekeeps.new("holdings").rules, steps))
+        async with in_memory() as service:
+            opened = await paused_at_each_step(replays.open_record(service, ADA, record))
+            assert opened.game.view(1) == threekeeps.load(record).view(1)
+            table = await paused_at_each_step(playing_on.play_on(service, opened, ADA, 0, opened.game.to_act))
+        async with in_memory(service.storage) as restarted:
+            loaded = await paused_at_each_step(restarted.room(table.id))
+            assert loaded.game.position.view("all") == table.game.position.view("all")
+
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(slices, "pause", pause)
+    asyncio.run(scene())
 
 
 def test_a_game_played_on_counts_for_nothing_and_has_its_own_replay(ada):

@@ -13,7 +13,7 @@ from tests.store.support import sql
 from threekeeps.cli.commands import app
 from threekeeps.server.limits import RATES, Limits
 from threekeeps.tables.errors import Busy
-from threekeeps.tables.uploads import DAY_SECONDS
+from threekeeps.tables.uploads import DAY_SECONDS, LEAST_BYTES
 
 
 @pytest.fixture(scope="module")
@@ -62,8 +62,24 @@ def test_an_upload_expires_unless_it_is_kept_or_older_than_expiry(store, record,
         assert not sql(store, "SELECT * FROM uploads")
 
 
+def test_in_a_full_store_the_oldest_unkept_uploads_make_room(store, record, monkeypatch):
+    monkeypatch.setattr("threekeeps.tables.uploads.MOST_UNKEPT_BYTES", 3 * LEAST_BYTES)
+    with running(store, clock=(clock := Clock())) as base:
+        ada = Visitor(base, "Ada")
+
+        def upload(padding=0):
+            clock.now += 1
+            return ada.post("/api/records", record | {"note": "x" * padding})["id"]
+
+        ada.do({"id": (kept := upload())}, "keep")
+        small = [upload() for _ in range(3)]
+        assert stored(store) == {kept, *small}
+        large = upload(LEAST_BYTES)
+        assert stored(store) == {kept, small[2], large}
+        ada.get(f"/api/tables/{small[0]}", 404)
+
+
 def test_uploads_moves_and_messages_have_quotas(tmp_path, record, monkeypatch):
-    monkeypatch.setattr("threekeeps.tables.uploads.MOST_UNKEPT_BYTES", 2**20)
     monkeypatch.setattr("threekeeps.tables.uploads.MOST_KEPT_BYTES", 2**20)
     large, clock = record | {"note": "x" * 700_000}, Clock()
     with running(
@@ -72,8 +88,6 @@ def test_uploads_moves_and_messages_have_quotas(tmp_path, record, monkeypatch):
         ada = Visitor(base, "Ada")
         first = ada.post("/api/records", large)
         assert "1 MB a day" in ada.post("/api/records", large, 429)
-        clock.now += DAY_SECONDS
-        assert "no room" in ada.post("/api/records", large, 429)
         ada.do(first, "keep")
         clock.now += DAY_SECONDS
         assert ada.do(ada.post("/api/records", large), "keep", status=422).code == "quota"

@@ -1,7 +1,7 @@
 """Everything that the rest of the product knows about one edition of a game."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +10,7 @@ from threekeeps.core.analysis import Analysis
 from threekeeps.core.bots import Bot
 from threekeeps.core.errors import BadInput, brief
 from threekeeps.core.lessons import Lesson
-from threekeeps.core.origin import position_from_origin, read_origin
+from threekeeps.core.origin import check_origin, play_origin
 from threekeeps.core.position import Json, Position, Search, TypedJson, Viewer
 
 MAX_SEED_LENGTH = 200
@@ -104,7 +104,7 @@ class Rules:
             lesson = self.lesson(options["lesson"])
             players, options = lesson.start().players, {"lesson": lesson.name}
         elif options.keys() == {"origin"}:
-            options = {"origin": read_origin(self, players, options["origin"])}
+            options = {"origin": self._read_origin(options["origin"], players)}
         else:
             options = self.read_options(options)
         return Setup(read_seed(seed), players, self.edition, options)
@@ -119,11 +119,21 @@ class Rules:
         return None if self.opening is None or "lesson" in setup.options else self.opening(setup)
 
     def first_position(self, setup: Setup, search_result: Json | None) -> Position[Any]:
+        *_, position = self.lead_up(setup, search_result)
+        return position
+
+    def lead_up(self, setup: Setup, search_result: Json | None) -> Iterator[Position[Any]]:
+        """Ends with the first position. An origin's come first, and a caller may pause between them."""
         if "lesson" in setup.options:
-            return self.lesson(setup.options["lesson"]).start()
-        if "origin" in setup.options:
-            return position_from_origin(self, setup.options["origin"], setup.players, setup.seed)
-        return self.start(setup, search_result)
+            yield self.lesson(setup.options["lesson"]).start()
+        elif origin := setup.options.get("origin"):
+            for position in self.lead_up(self.setup(origin["seed"], setup.players, origin["options"]), None):
+                yield position
+            yield from play_origin(position, map(self.actions.read, origin["actions"]))
+            # All that the origin's seat could see stays. The rest comes from the new game's seed.
+            yield self.sample(position.view(origin["seat"]), setup.seed)
+        else:
+            yield self.start(setup, search_result)
 
     def bot(self, level: object, seed: object = None) -> Bot[Any]:
         if not isinstance(level, str) or level not in self.bots:
@@ -132,3 +142,14 @@ class Rules:
                 "no_such_level",
             )
         return self.bots[level](read_seed(seed))
+
+    def _read_origin(self, given: Any, players: int) -> Json:
+        """In its stored form. Raises BadInput."""
+        if players == 1:
+            raise BadInput(f"{self.title} cannot be played on from an earlier game.", "not_a_match")
+        check_origin(given, players)
+        earlier = self.setup(given["seed"], players, given["options"])
+        if earlier.players != players:
+            raise BadInput(f"The earlier game was for {earlier.players} players, not {players}.")
+        moves = [dict(self.actions.read(action).fields) for action in given["actions"]]
+        return {"seed": earlier.seed, "options": earlier.options, "actions": moves, "seat": given["seat"]}

@@ -30,6 +30,9 @@ class SqlUploads:
     async def size(self, keeper: Player | None) -> int:
         return await self._database.read(_size, keeper)
 
+    async def oldest_unkept(self, count: int) -> Sequence[Upload]:
+        return await self._database.read(_oldest_unkept, count)
+
     async def remove_unkept(self, uploaded_by: float) -> Sequence[str]:
         """One to a commit, so that moves get between them."""
         unkept = await self._database.read(pruning.unkept_uploads, uploaded_by)
@@ -44,6 +47,11 @@ def _get(connection: Connection, table_id: str) -> Upload | None:
     query = select(uploads.c.size, uploads.c.uploaded).where(uploads.c.table_id == table_id)
     row = connection.execute(query).first()
     return Upload(*row) if row else None
+
+
+def _oldest_unkept(connection: Connection, count: int) -> list[Upload]:
+    query = select(uploads.c.size, uploads.c.uploaded).where(~pruning.is_kept(uploads.c.table_id))
+    return [Upload(*row) for row in connection.execute(query.order_by(uploads.c.uploaded).limit(count))]
 
 
 def _keepers(connection: Connection, table_id: str) -> list[str]:

@@ -2,7 +2,9 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from typing import Any
 
+from threekeeps.core.position import Position
 from threekeeps.tables import log
 from threekeeps.tables.codec import Codec
 from threekeeps.tables.errors import Unavailable
@@ -27,9 +29,16 @@ class Draft:
         self._clock = clock
 
     @classmethod
-    def new_table(cls, begin: log.Begin, by: Player | None, clock: Clock, id: str | None = None) -> "Draft":
+    def new_table(
+        cls,
+        begin: log.Begin,
+        by: Player | None,
+        clock: Clock,
+        id: str | None = None,
+        position: Position[Any] | None = None,
+    ) -> "Draft":
         _stamp(begin, by, clock)
-        draft = cls(Table.first(id or secrets.token_hex(16), begin), clock)
+        draft = cls(Table.first(id or secrets.token_hex(16), begin, position), clock)
         draft.entries, draft._before = [begin], None
         return draft
 

@@ -1,10 +1,15 @@
 """Replaying a stored log."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
+from typing import Any
 
+from threekeeps.core.position import Position
+from threekeeps.games import rules_of
+from threekeeps.tables import log
 from threekeeps.tables.codec import Codec
 from threekeeps.tables.errors import Damaged
+from threekeeps.tables.slices import sliced
 from threekeeps.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -26,6 +31,29 @@ def replayed(
         yield table
     if first + len(entries) < length:
         raise _damaged(table_id, first + len(entries), "it is missing")
+
+
+async def replayed_in_slices(
+    table_id: str, table: Table | None, length: int, entries: Sequence[tuple[int, str]], codec: Codec
+) -> AsyncIterator[Table]:
+    """As ``replayed``, for the event loop."""
+    if not table and entries and entries[0][0] == 0:
+        try:
+            begin = codec.decode(entries[0][1])
+            table = Table.first(table_id, begin, await first_position(begin))
+        except Exception as error:
+            raise _damaged(table_id, 0, repr(error)) from error
+        yield table
+        entries = entries[1:]
+    async for later in sliced(replayed(table_id, table, length, entries, codec)):
+        yield later
+
+
+async def first_position(begin: log.Begin) -> Position[Any]:
+    """Reached in slices, since a game that is played on from another begins by replaying that one."""
+    rules = rules_of(begin["game"], begin["edition"])
+    setup = rules.setup(begin["seed"], len(begin["seats"]), begin["options"])
+    return [position async for position in sliced(rules.lead_up(setup, begin["found"]))][-1]
 
 
 def _damaged(table_id: str, number: int, detail: str) -> Damaged:

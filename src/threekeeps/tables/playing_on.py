@@ -2,6 +2,7 @@
 
 from threekeeps.core.errors import BadInput, Forbidden, brief
 from threekeeps.tables.draft import Draft
+from threekeeps.tables.loading import first_position
 from threekeeps.tables.room import Room
 from threekeeps.tables.seats import read_seat
 from threekeeps.tables.service import TableService
@@ -38,4 +39,5 @@ async def play_on(
         for number, own in enumerate(levels)
     ]
     begin = begin_entry(rules, MODE, setup, seats, None)
-    return await service.rooms.create(Draft.new_table(begin, player, service.clock))
+    draft = Draft.new_table(begin, player, service.clock, position=await first_position(begin))
+    return await service.rooms.create(draft)

@@ -10,6 +10,7 @@ from threekeeps.core.position import Json, Viewer
 from threekeeps.games import rules_of
 from threekeeps.tables import jobs, log
 from threekeeps.tables.draft import Draft
+from threekeeps.tables.loading import first_position
 from threekeeps.tables.replay_index import ReplayIndex, pack_checkpoints
 from threekeeps.tables.room import Room
 from threekeeps.tables.seats import held_by
@@ -88,7 +89,7 @@ async def open_record(
     """A table that nobody sits at, to be replayed. Raises BadRecord.
 
     If there is a ``read``, a worker first makes the record out of ``given`` with it. ``admit`` is told the
-    new table's id before anything is stored, and may refuse it.
+    new table's id before anything is stored.
     """
     record = await service.searches.workers.run(partial(jobs.check_upload, given, read), Priority.HEAVY)
     rules, searches = rules_of(record["game"], record["edition"]), record["searches"]
@@ -97,7 +98,7 @@ async def open_record(
     begin = begin_entry(rules, "replay", setup, seats, searches.get("0"))
     if "outcome" in record:
         begin["outcome"] = record["outcome"]
-    draft = Draft.new_table(begin, player, service.clock)
+    draft = Draft.new_table(begin, player, service.clock, position=await first_position(begin))
     if admit:
         await admit(draft.table.id)
     size = len(service.codec.encode(begin))

@@ -11,10 +11,9 @@ from threekeeps.tables.codec import Codec
 from threekeeps.tables.draft import Clock, Draft
 from threekeeps.tables.errors import TooLate, no_such_table
 from threekeeps.tables.history import reaches
-from threekeeps.tables.loading import replayed
+from threekeeps.tables.loading import replayed_in_slices
 from threekeeps.tables.replay_index import ReplayIndex
 from threekeeps.tables.seats import owned_by
-from threekeeps.tables.slices import sliced
 from threekeeps.tables.storage import Conflict, Player, TableStorage
 from threekeeps.tables.table import Table
 
@@ -160,7 +159,7 @@ class Room:
             self._before_loading(self, [text for _, text in entries])
         moments: deque[Table] = deque(maxlen=_MOMENTS_KEPT if self.subscribers else 1)
         known = self.table if self.length else None
-        async for table in sliced(replayed(self.id, known, length, entries, self._codec)):
+        async for table in replayed_in_slices(self.id, known, length, entries, self._codec):
             moments.append(table)
         self.behind = False
         if moments:

@@ -8,7 +8,7 @@ from threekeeps.core.game import Game
 from threekeeps.core.game_type import GameType
 from threekeeps.core.lessons import Lesson, Step
 from threekeeps.core.modes import Mode
-from threekeeps.core.position import Json
+from threekeeps.core.position import Json, Position
 from threekeeps.core.records import to_json
 from threekeeps.core.wire import Outcome, ResultJson
 from threekeeps.games import game_type
@@ -71,11 +71,12 @@ class Table:
     """The presenter's cache of this moment's views."""
 
     @classmethod
-    def first(cls, table_id: str, begin: log.Begin) -> "Table":
+    def first(cls, table_id: str, begin: log.Begin, position: Position[Any] | None = None) -> "Table":
+        """``position`` is the game's first, if that is already worked out."""
         kind = game_type(begin["game"])
         rules = kind.rules(begin["edition"])
         setup = rules.setup(begin["seed"], len(begin["seats"]), begin["options"])
-        game = Game.begin(rules, setup, begin["found"])
+        game = Game(rules, setup, position or rules.first_position(setup, begin["found"]), begin["found"])
         mode = next((mode for mode in kind.modes if mode.name == begin["mode"]), None)
         lesson = rules.lesson(begin["options"]["lesson"]) if begin["mode"] == "tutorial" else None
         seats, at = first_seats(begin["seats"]), begin.get("at")

@@ -3,12 +3,13 @@
 A kept record is on its keeper's list of tables, and clearing it away lets it go.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from threekeeps.core.errors import BadInput
 from threekeeps.tables import wire
-from threekeeps.tables.errors import Busy, no_such_table
+from threekeeps.tables.errors import no_such_table
 from threekeeps.tables.service import TableService
 from threekeeps.tables.storage import Player
 from threekeeps.tables.summaries import iso
@@ -19,6 +20,7 @@ DAYS_UNKEPT = 30
 LEAST_BYTES = 16 * 1024
 """What the smallest upload counts as."""
 MOST_UNKEPT_BYTES = 2**30
+"""Past it the oldest go early, so that nobody can shut others out by filling it."""
 MOST_KEPT_BYTES = 50 * 2**20
 """For each player."""
 
@@ -43,6 +45,9 @@ class UploadStorage(Protocol):
     async def size(self, keeper: Player | None) -> int:
         """Of all that a player keeps, or that nobody does."""
 
+    async def oldest_unkept(self, count: int) -> Sequence[Upload]:
+        """Oldest first."""
+
     async def remove_unkept(self, uploaded_by: float) -> Sequence[str]:
         """The ids of the tables that were removed."""
 
@@ -55,9 +60,13 @@ class Uploads:
     async def admit(self, size: int, table_id: str) -> None:
         """Call it before the table is stored, so that none can be stored without its date."""
         size = max(size, LEAST_BYTES)
-        if await self._storage.size(None) + size > MOST_UNKEPT_BYTES:
-            message = "This server has no room for more opened records until older ones expire."
-            raise Busy(message, "quota", DAY_SECONDS)
+        excess = await self._storage.size(None) + size - MOST_UNKEPT_BYTES
+        if excess > 0:
+            for oldest in await self._storage.oldest_unkept(math.ceil(excess / LEAST_BYTES)):
+                excess -= oldest.size
+                if excess <= 0:
+                    await self._remove_unkept(oldest.uploaded)
+                    break
         await self._storage.add(table_id, Upload(size, self._service.clock()))
 
     async def keeping(self, table: Table, player: Player | None) -> wire.Keeping:
@@ -82,5 +91,8 @@ class Uploads:
         return {"kept": True, "expires": None}
 
     async def expire(self) -> None:
-        for table_id in await self._storage.remove_unkept(self._service.clock() - DAYS_UNKEPT * DAY_SECONDS):
+        await self._remove_unkept(self._service.clock() - DAYS_UNKEPT * DAY_SECONDS)
+
+    async def _remove_unkept(self, uploaded_by: float) -> None:
+        for table_id in await self._storage.remove_unkept(uploaded_by):
             self._service.rooms.loaded.pop(table_id, None)

@@ -114,7 +114,7 @@ class LogPage(TypedDict):
 
 
 class Keeping(TypedDict):
-    """Whether the caller keeps an opened record, and when it `expires` if nobody does."""
+    """Whether the caller keeps an opened record, and when it `expires`, at the latest, if nobody does."""
 
     kept: bool
     expires: str | None

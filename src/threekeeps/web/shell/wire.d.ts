@@ -142,7 +142,7 @@ export interface LogPage {
   version: number;
 }
 
-/** Whether the caller keeps an opened record, and when it `expires` if nobody does. */
+/** Whether the caller keeps an opened record, and when it `expires`, at the latest, if nobody does. */
 export interface Keeping {
   kept: boolean;
   expires: string | null;

@@ -38,7 +38,7 @@ export function keepItems(id) {
     if (!expires) return;
     expiring = true;
     const day = new Date(expires).toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-    toast(`This record is removed on ${day}, unless you keep it from the menu.`);
+    toast(`This record will be removed by ${day}, unless you keep it from the menu.`);
   };
   if (hasServer) get(path).then(warn, complain);
   return () => (expiring ? [["clock", "Keep this record", keep]] : []);
