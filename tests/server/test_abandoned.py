@@ -4,7 +4,7 @@ import time
 from functools import partial
 from urllib.parse import urlsplit
 
-from tests.server.support import Visitor, running, until
+from tests.server.support import Clock, Visitor, running, until
 from threekeeps.server.worker_pool import WorkerPool
 from threekeeps.tables.workers import Priority
 
@@ -18,7 +18,7 @@ def test_puzzles_whose_callers_hang_up_are_dropped_and_never_held_up_a_start(tmp
         return await execute(pool, partial(time.sleep, 3600) if is_puzzle else job)
 
     monkeypatch.setattr(WorkerPool, "execute", endless_puzzles)
-    with running(tmp_path / "games.db") as base:
+    with running(tmp_path / "games.db", clock=Clock()) as base:
         callers = [socket.create_connection(("127.0.0.1", urlsplit(base).port)) for _ in range(4)]
         for caller, tile in zip(callers, ["a1", "b1", "c1", "d1"], strict=True):
             body = json.dumps({"puzzle": {"creatures": [{"kind": "seeker", "at": tile}]}})

@@ -79,7 +79,7 @@ def test_signing_out_ends_tokens_codes_and_open_sockets(base, ada):
 
 
 def test_delete_me_leaves_no_trace_and_the_others_games_open(store):
-    with running(store) as base:
+    with running(store, clock=Clock()) as base:
         ben, cy = Visitor(base, "Ben"), Visitor(base, "Cy")
         zed, phone = Visitor(base, "Zed at first"), Visitor(base, "Zed on a phone")
         club = zed.post("/api/clubs", {"name": "Tuesday"})

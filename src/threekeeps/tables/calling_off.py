@@ -32,7 +32,7 @@ async def play_on(room: Room, player: Player) -> Table:
     async def decide(draft: Draft) -> None:
         _check_voter(draft.table, player)
         if draft.table.call_off:
-            draft.add(log.PlayOn(do="play_on"), player)
+            draft.add(log.KeepPlaying(do="keep_playing"), player)
 
     return await room.change(decide)
 

@@ -147,8 +147,10 @@ class CallOff(_Stamped):
     """Theirs was the last agreement needed."""
 
 
-class PlayOn(_Stamped):
-    do: Literal["play_on"]
+class KeepPlaying(_Stamped):
+    """A proposal to call the match off is declined, or taken back."""
+
+    do: Literal["keep_playing"]
 
 
 class Forget(_Stamped):
@@ -162,7 +164,7 @@ class Forget(_Stamped):
 
 Change = (
     Act | Undo | Resign | Lend | Return | Join | Rename | Rematch
-    | Remind | Timeout | Nudge | Here | Fill | Remove | CallOff | PlayOn | Forget
+    | Remind | Timeout | Nudge | Here | Fill | Remove | CallOff | KeepPlaying | Forget
 )  # fmt: skip
 Entry = Begin | Change
 

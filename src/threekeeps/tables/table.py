@@ -23,7 +23,7 @@ from threekeeps.tables.turn_clock import TurnClock
 MOST_UNDONE = 200
 """Steps that can be taken back in a row. Stored logs rely on it, so it may rise but never fall."""
 
-_NOT_UPDATES = frozenset(["nudge", "here", "call_off", "play_on", "forget"])
+_NOT_UPDATES = frozenset(["nudge", "here", "call_off", "keep_playing", "forget"])
 """Entries that leave a table's ``updated`` alone, unless they end the game."""
 
 
@@ -203,7 +203,7 @@ class Table:
                 self._remove(entry)
             case "call_off":
                 self._call_off(entry)
-            case "play_on":
+            case "keep_playing":
                 self.call_off = None
             case "forget":
                 self._forget(entry)
