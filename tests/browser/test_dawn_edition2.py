@@ -122,6 +122,7 @@ def test_the_week_is_won_shared_stopped_at_and_recorded(new_page):
 
     visit(page, "/record")
     expect(figure(page, "Weeks won")).to_have_text("1")
+    assert page.locator(".table-row span.muted").evaluate("line => line.scrollWidth <= line.clientWidth")
     expect(page.get_by_role("link", name="10 Jun 2030. Week won")).to_have_attribute(
         "href", f"/t/{won['id']}"
     )

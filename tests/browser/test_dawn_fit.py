@@ -95,7 +95,10 @@ def test_the_workshop_fits_and_a_small_screen_reaches_every_field(page):
 def test_a_finger_holds_a_scored_night_only_through_a_second_control(new_page):
     phone = new_page(SMALL_PHONE, double_presses=True)
     start(phone, ENDLESS)
+    expect(phone.locator(".note")).to_contain_text("Pick one to read its rule")
+    assert_on_screen(phone, ".note")
     tap(tile(phone, "e1"))
+    assert_on_screen(phone, ".reader")
     tap(phone.locator(".reader"))
     expect(phone.get_by_role("dialog")).to_have_count(0)
     assert table(phone)["version"] == 0

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 import threekeeps
 from scripts import build_site
@@ -129,6 +129,8 @@ def test_the_home_page_and_the_rules_come_before_the_runtime(new_page, host):
     page = new_page(SMALL_PHONE, origin=host.origin)
     visit(page, host.home)
     expect(page.get_by_role("progressbar")).to_be_visible()
+    panel, card = (page.locator(part).bounding_box() for part in ("#runtime", "[data-game=dawn]"))
+    assert panel["y"] + panel["height"] <= card["y"]
     expect(page.get_by_role("button", name="Play friends")).to_have_count(0)
     expect(page.get_by_text("run a server")).to_be_visible()
     assert_installable(page, host.home)
@@ -157,6 +159,8 @@ def test_released_games_open_and_go_to_a_server_and_back(tab, host, server):
     for table_id, expected in STORED["tables"].items():
         table = call(tab, "GET", f"/api/tables/{table_id}")
         assert {key: table[key] for key in expected} == expected
+    with pytest.raises(Error, match="not in this browser"):
+        call(tab, "GET", f"/api/tables/{'0' * 32}")
     ada = Visitor(server, "Ada")
     expect(tab.get_by_role("button", name=re.compile("club|recovery|code", re.IGNORECASE))).to_have_count(0)
     with tab.expect_download() as saved:

@@ -41,7 +41,7 @@ def test_the_pages_name_only_the_sites_own_files(files):
 def test_the_runtimes_licences_are_served(files):
     [text] = [data.decode() for name, data in files.items() if name.endswith("/licences.txt")]
     assert "Mozilla Public License Version 2.0" in text and "PYTHON SOFTWARE FOUNDATION" in text
-    assert "Emscripten authors" in text
+    assert "Emscripten authors" in text and "---- hiwire" in text
 
 
 def test_a_rebuild_keeps_other_files_and_the_last_build(tmp_path):

@@ -1,5 +1,6 @@
 /** Requests to the tables. A failure is an ApiError whose message is fit to show. */
 
+import { hasServer } from "./paths.js";
 import { transport } from "./transport.js";
 
 export const COOKIES_BLOCKED =
@@ -10,6 +11,10 @@ const PLAIN_WORDS = {
   no_player: COOKIES_BLOCKED,
   unknown_token: "This server no longer knows this browser. Go to the home page to start afresh.",
   stale_version: "The game had moved on, so nothing was played.",
+  ...(!hasServer && {
+    no_such_table:
+      "That game is not in this browser. On this site, a game stays in the browser where it began.",
+  }),
 };
 
 /** Refusals that pass by themselves, and have changed nothing, so that the request can be sent again. */

@@ -13,9 +13,7 @@ const CHALK_HELP =
 export const KEYS = "Arrows move. Enter places or takes back. 1 to 4 pick a piece, and M chalks a mark.";
 
 const OPENING =
-  "Read the cards, then pick tiles for your pieces. Keep every creature off the Heart until dawn.";
-
-const WEEK_OPENING = " Hold the whole week to win the watch.";
+  "Keep every creature off the Heart until dawn. Pick one to read its rule, or a tile to place a piece.";
 
 export const HOLD = {
   title: "Hold the night?",
@@ -39,13 +37,20 @@ export const EMPTY_HOLD = {
   no: "Keep planning",
 };
 
+/**
+ * Whether the note at dusk matters more than a creature's card, where there is room for only one.
+ * @param {View} view
+ */
+export const noteComesFirst = ({ sent_back, ended, night, practice, actions_tonight }) =>
+  sent_back.length > 0 || Boolean(ended) || (night === 1 && !practice && actions_tonight === 0);
+
 /** @param {View} view */
 export function duskNote({ sent_back, last_night, ended, score, night, practice, week, options }) {
   if (ended)
     return `${week?.won ? "The watch ended" : "This run was retired"} with ${plural(score, "night")} held.`;
-  if (options.retries)
-    return "Keep every creature off the Heart until dawn. You may try as often as you like.";
-  if (night === 1 && !practice) return OPENING + (week ? WEEK_OPENING : "");
+  if (options.retries) return `${OPENING} Try as often as you like.`;
+  if (night === 1 && !practice)
+    return OPENING + (week ? ` Hold ${week.length} nights to win the watch.` : "");
   const returned = (/** @type {string} */ why, /** @type {string} */ reason) => {
     const pieces = sent_back.filter((piece) => piece.why === why);
     return pieces.length ? `Back in the bank, as new: ${listPieces(pieces)} (${reason}).` : "";

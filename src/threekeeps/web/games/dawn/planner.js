@@ -4,7 +4,7 @@ import { fill, h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { complain } from "../../shell/notices.js";
 import { capital } from "../../shell/words.js";
-import { duskNote, EMPTY_HOLD, forecast, HOLD, KEYS, toolHelp } from "./advice.js";
+import { duskNote, EMPTY_HOLD, forecast, HOLD, KEYS, noteComesFirst, toolHelp } from "./advice.js";
 import { bank, TOOLS } from "./bank.js";
 import { Chalk } from "./chalk.js";
 import { carry } from "./drag.js";
@@ -118,7 +118,7 @@ export class Planner {
     this.#previews = table.previews ?? (newNight ? {} : this.#previews);
     if (newNight || view.actions_tonight !== before.actions_tonight) {
       this.#hinted = null;
-      this.#say(newNight && (view.sent_back.length > 0 || view.ended) ? "note" : null);
+      this.#say(newNight && noteComesFirst(view) ? "note" : null);
     }
     const count = (/** @type {View} */ { puzzle }) => (this.#tool === "chalk" ? 0 : puzzle.bank[this.#tool]);
     // When the last piece of a kind is placed, take up another kind. An empty one chosen for its help stays.
