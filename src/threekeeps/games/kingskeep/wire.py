@@ -57,8 +57,8 @@ class GuardEntry(TypedDict):
 
 class Figures(TypedDict):
     """`sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and
-    a ruler's `per_challenger` for each player still in beyond two. A ruler's garrison is `garrison` for each
-    round after round `garrison_after`."""
+    a ruler's `per_challenger` for each player still in beyond two, up to `most_retinue`. A ruler's garrison
+    is `garrison` for each round after round `garrison_after`."""
 
     hand: int
     group: int
@@ -71,6 +71,7 @@ class Figures(TypedDict):
     sidesteps: int | None
     per_rival: int
     per_challenger: int
+    most_retinue: int
     garrison: int
     garrison_after: int
     alarm: bool

@@ -30,6 +30,8 @@ class Figures:
     """The strength that the old King gains for each player."""
     per_challenger: int = 0
     """The strength that a ruler's King gains for each player who is still in, beyond two."""
+    most_retinue: int = 0
+    """The most that he gains so."""
     garrison: int = 0
     """The strength that a ruler's King gains for each round after round ``garrison_after``."""
     garrison_after: int = 0
@@ -37,6 +39,10 @@ class Figures:
     """Every post is refilled when an army loses to a King."""
     lookout: bool = False
     """The first challenger's entry is rolled before a new ruler moves the guards."""
+
+    def retinue_with(self, players: int) -> int:
+        """Of a ruler, while so many players are still in."""
+        return min(self.most_retinue, self.per_challenger * max(0, players - 2))
 
     def garrison_in(self, round: int) -> int:
         """Of a ruler who is crowned in this round."""

@@ -137,7 +137,7 @@ class State(Position[KeepAction]):
         if self.ruler is None:
             retinue = figures.per_rival * self.players
         else:
-            retinue = figures.per_challenger * max(0, sum([not player.out for player in self.seats]) - 2)
+            retinue = figures.retinue_with(sum([not player.out for player in self.seats]))
         return Throne(retinue, self.garrison, self.weakness)
 
     def possible_kings(self) -> tuple[King, ...]:

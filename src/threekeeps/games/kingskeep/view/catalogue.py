@@ -52,6 +52,7 @@ def catalogue(edition: Edition) -> wire.Catalogue:
             "sidesteps": figures.sidesteps,
             "per_rival": figures.per_rival,
             "per_challenger": figures.per_challenger,
+            "most_retinue": figures.most_retinue,
             "garrison": figures.garrison,
             "garrison_after": figures.garrison_after,
             "alarm": figures.alarm,

@@ -81,12 +81,12 @@ export function lookAtCard(catalogue, id) {
 /** What each term of the King's sum is. @param {Scene} scene */
 function kingTerms({ host: { catalogue }, view }) {
   const { weakness, ruler } = view.throne;
-  const { per_rival, per_challenger, garrison, garrison_after, alarm, most_weakness } = catalogue.figures;
+  const { per_rival, per_challenger, most_retinue, garrison, garrison_after, alarm, most_weakness } = catalogue.figures;
   return [
     ruler === null && per_rival > 0 && `Retinue: ${per_rival} for each player.`,
     ruler !== null &&
       per_challenger > 0 &&
-      `Retinue: ${per_challenger} for each player still in, beyond two.`,
+      `Retinue: ${per_challenger} for each player still in, beyond two, up to ${most_retinue}.`,
     garrison > 0 &&
       `Garrison: a ruler’s King gains ${garrison} for each round after round ${garrison_after}. ${garrisonNow(catalogue, view)}`,
     `Weakness: ${weakness} of ${most_weakness} tokens. Each takes 1 from his strength.`,

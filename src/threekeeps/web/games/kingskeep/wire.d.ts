@@ -40,7 +40,7 @@ export interface GuardEntry {
   wealth: number;
 }
 
-/** `sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and a ruler's `per_challenger` for each player still in beyond two. A ruler's garrison is `garrison` for each round after round `garrison_after`. */
+/** `sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and a ruler's `per_challenger` for each player still in beyond two, up to `most_retinue`. A ruler's garrison is `garrison` for each round after round `garrison_after`. */
 export interface Figures {
   hand: number;
   group: number;
@@ -53,6 +53,7 @@ export interface Figures {
   sidesteps: number | null;
   per_rival: number;
   per_challenger: number;
+  most_retinue: number;
   garrison: number;
   garrison_after: number;
   alarm: boolean;

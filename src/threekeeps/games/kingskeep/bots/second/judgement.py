@@ -184,9 +184,7 @@ def chance_as_ruler(state: State, seat: int, weights: Weights) -> float:
 
 def _rulers_mark(state: State, weights: Weights, king: float, rivals: int) -> float:
     figures = state.edition.figures
-    return (
-        king + figures.per_challenger * (rivals - 1) + figures.garrison_in(state.round) + weights.rulers_wall
-    )
+    return king + figures.retinue_with(rivals + 1) + figures.garrison_in(state.round) + weights.rulers_wall
 
 
 def challenge(edition: Edition, holding: Holding) -> Spread:

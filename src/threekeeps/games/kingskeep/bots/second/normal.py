@@ -5,7 +5,7 @@ from collections import Counter
 from threekeeps.core.portable_math import power
 from threekeeps.games.kingskeep.bots.base import KeepBot, Legal
 from threekeeps.games.kingskeep.bots.second.decks import paid
-from threekeeps.games.kingskeep.bots.second.judgement import Holding, Judge, Weights, chance_as_ruler
+from threekeeps.games.kingskeep.bots.second.judgement import Holding, Judge, Weights
 from threekeeps.games.kingskeep.bots.second.march import march
 from threekeeps.games.kingskeep.bots.second.odds import odds_of
 from threekeeps.games.kingskeep.bots.second.posting import fortify, patrol
@@ -23,13 +23,12 @@ from threekeeps.games.kingskeep.rules.cards import Card
 from threekeeps.games.kingskeep.view.position import KeepPosition
 
 _THRONE = 12  # Its worth, in strength of hand.
-_HOPELESS = 0.15  # The chance of holding it below which it is left alone.
 
 
 class NormalBot(KeepBot):
-    """It minds its own deck. It looks at its rivals only to leave a throne that it could hardly hold."""
+    """It minds its own deck and purse, and never asks whether it could hold the throne."""
 
-    weights = Weights(reserve=0)
+    weights = Weights(reserve=0.4)
     sidesteps_foreseen = 0  # By a challenger, when it posts guards.
     loyalty = 4.25  # What a card of its own family is worth beyond its strength.
 
@@ -69,10 +68,8 @@ class NormalBot(KeepBot):
         if ATTACK in legal:
             army = state.army_in_hand(state.seat)
             odds = odds_of(state, army, 0)
-            hopeless = odds.wins and chance_as_ruler(state, state.seat, self.weights) < _HOPELESS
-            throne = -_THRONE if hopeless else _THRONE
             unhurt, hurt = map(judge.worth, after_a_failed_attack(judge, army))
-            values[ATTACK] = odds.arrives * unhurt + (1 - odds.arrives) * hurt + odds.wins * throne
+            values[ATTACK] = odds.arrives * unhurt + (1 - odds.arrives) * hurt + odds.wins * _THRONE
         return values
 
     def ways_to_use(self, judge: Judge, card: Card) -> list[Holding]:

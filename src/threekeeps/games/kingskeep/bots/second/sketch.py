@@ -191,7 +191,7 @@ class Sketch:
     @property
     def defence(self) -> float:
         """What a challenger would face besides the King himself, were the acting seat crowned now."""
-        retinue = self.figures.per_challenger * (len(self.seats) - 2)
+        retinue = self.figures.retinue_with(len(self.seats))
         return retinue + self.figures.garrison_in(self.round) + _POSTED_TOLL[self.seat == self.own]
 
     def holds(self) -> float:

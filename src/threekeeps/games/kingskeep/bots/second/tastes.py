@@ -1,6 +1,6 @@
 """What a seat does in a sketch: the move with the highest score.
 
-The figures were fitted by policy gradient, in 1.75 million sketched games between two players, and a score is
+The figures were fitted by policy gradient, in 2.5 million sketched games between two players, and a score is
 that policy's log-odds. ``late`` runs from 0 in round 1 to 1 in round 13.
 """
 
@@ -14,40 +14,40 @@ _LATE_ROUND = 13
 
 # A bribe's score: at first, what it gains when late, and what it gains with all seven Single Mercenaries.
 _CARDS = {
-    "miner": (-6.3, -4.6, -3.3),
-    "spy": (-6.2, -8.3, -2.9),
-    "treasure_chest": (-5.4, -4.6, -1.8),
-    "twin_blades": (1.9, 0.6, -4.0),
-    "scout": (0.2, -0.6, -5.2),
-    "veteran": (-0.1, -2.7, -0.4),
-    "champion": (5.9, 1.9, -6.3),
-    "knight": (7.5, -1.6, -0.4),
-    "giant": (9.9, 2.0, -4.3),
-    "drummer": (-0.5, -2.3, -3.5),
-    "sergeant": (-1.1, -2.6, -0.2),
-    "war_band": (-1.9, -4.8, 0.7),
-    "captain": (7.5, 4.4, -2.7),
-    "archer": (3.8, 1.3, -3.8),
-    "pikeman": (4.9, 2.3, -3.4),
-    "surgeon": (4.2, 1.0, -3.4),
-    "shield_bearer": (8.2, 3.6, -3.3),
-    "catapult": (7.3, 2.5, -4.1),
-    "battering_ram": (9.6, 1.6, -1.7),
-    "master_miner": (-2.2, -3.4, -3.7),
-    "brigand": (2.0, 0.3, -4.9),
-    "paymaster": (5.1, 2.0, -4.5),
-    "assassin": (8.5, 1.6, -2.7),
+    "miner": (-7.0, -4.0, -3.2),
+    "spy": (-6.5, -8.2, -2.2),
+    "treasure_chest": (-5.8, -3.9, -1.8),
+    "twin_blades": (1.5, 0.5, -4.5),
+    "scout": (-0.3, -0.8, -5.4),
+    "veteran": (-0.7, -2.1, -1.3),
+    "champion": (5.6, 1.3, -6.9),
+    "knight": (5.9, -1.9, -3.1),
+    "giant": (9.6, 1.2, -5.3),
+    "drummer": (-0.1, -1.3, -3.2),
+    "sergeant": (-2.5, -3.2, 1.6),
+    "war_band": (-1.4, -2.8, 1.9),
+    "captain": (6.9, 4.3, -3.5),
+    "archer": (3.3, 0.8, -4.1),
+    "pikeman": (5.3, 2.7, -4.0),
+    "surgeon": (4.0, 0.7, -3.9),
+    "shield_bearer": (7.7, 3.1, -4.1),
+    "catapult": (6.8, 2.1, -4.8),
+    "battering_ram": (9.5, 1.1, -3.4),
+    "master_miner": (-3.8, -4.3, -2.6),
+    "brigand": (0.9, -0.6, -5.4),
+    "paymaster": (4.8, 1.4, -5.0),
+    "assassin": (8.0, 1.2, -3.5),
 }
 
 # The score of ending a turn with so much wealth: at first, and when late.
 _WEALTH = [
-    (0, -4.2, -8.5),
-    (5, -0.8, -4.4),
-    (10, 0.3, 1.1),
-    (15, 2.3, 2.9),
-    (20, 3.4, 4.2),
-    (30, 0.8, 5.4),
-    (60, -12.5, -0.0),
+    (0, -5.5, -9.3),
+    (5, -2.6, -5.1),
+    (10, -1.4, 0.1),
+    (15, 0.5, 1.9),
+    (20, 1.8, 3.1),
+    (30, 0.9, 4.1),
+    (60, -13.8, -0.5),
 ]
 _MOST_WEALTH = 59
 
@@ -66,7 +66,7 @@ def _purses(round: int, paymasters: int) -> list[float]:
     late = (round - 1) / (_LATE_ROUND - 1)
     marks = [(wealth, first + (last - first) * late) for wealth, first, last in _WEALTH]
     scores = [
-        low + (high - low) * (wealth - start) / (end - start) + 3.0 * paymasters * min(wealth, 30) / 20
+        low + (high - low) * (wealth - start) / (end - start) + 2.6 * paymasters * min(wealth, 30) / 20
         for (start, low), (end, high) in pairwise(marks)
         for wealth in range(start, end)
     ]
@@ -80,37 +80,37 @@ def scored_moves(sketch: Sketch) -> list[tuple[float, Move]]:
     late, power = (round - 1) / (_LATE_ROUND - 1), seat.power / 30 - 1
     purses, bribes = _purses(round, owned.paymasters), _cards(round, owned.singles)
     horde = (owned.per_single + 2 * owned.per_single_owned + owned.calls) / 6
-    shedding = 3.1 + 1.2 * late - 3.6 * horde + 0.7 * power
+    shedding = 3.2 + 1.0 * late - 3.5 * horde + 0.8 * power
     again = len(seats) == 2 and sketch.seat != sketch.token
     printed, singles, rivals_means = held.printed, held.singles, rival.wealth + 4
 
-    moves: list[tuple[float, Move]] = [(purses[wealth] - 8.8, ("pass", 0))]
+    moves: list[tuple[float, Move]] = [(purses[wealth] - 9.0, ("pass", 0))]
     for slot, packed in enumerate(sketch.group):
         card = cards[packed]
         cost = card.cost
-        denial = cost * (0.11 if again else 0.06 if cost <= rivals_means else 0)
+        denial = cost * (0.06 if again else 0.04 if cost <= rivals_means else 0)
         if cost <= wealth:
-            score = denial + bribes.get(card.id, 0) - 4.0 * power + purses[wealth - cost]
+            score = denial + bribes.get(card.id, 0) - 3.4 * power + purses[wealth - cost]
             if card.dismisses:
                 score += shedding * min(card.dismisses, singles)
             moves.append((score, ("bribe", slot)))
         if printed > card.strength and not packed & IS_CHEST:
-            moves.append((denial - 4.5 + purses[wealth + card.wealth], ("kill", slot)))
+            moves.append((denial - 4.6 + purses[wealth + card.wealth], ("kill", slot)))
     if singles:
-        moves.append((shedding - 3.9 + purses[wealth + 1], ("commit", IS_SINGLE)))
+        moves.append((shedding - 4.5 + purses[wealth + 1], ("commit", IS_SINGLE)))
     if held.spies:
-        moves.append((5.2 + 1.7 * late + purses[wealth + 1], ("commit", IS_SPY)))
+        moves.append((3.5 + 1.7 * late + purses[wealth + 1], ("commit", IS_SPY)))
         if sketch.group:
-            clearing = 1.8 + 4.3 * min(wealth, 20) / 20 - 0.2 * late
+            clearing = 1.0 + 3.7 * min(wealth, 20) / 20 - 0.9 * late
             moves.append((clearing + purses[wealth], ("clear_group", 0)))
     if held.fighters:
         looted = min(wealth + sketch.loot, _MOST_WEALTH)
         if sketch.might > sketch.toll:
-            score = purses[looted] - 3.2
+            score = purses[looted] - 3.6
         elif singles:
-            score = purses[looted] + shedding - 0.1
+            score = purses[looted] + shedding - 1.4
         else:
-            score = purses[max(0, looted - sketch.figures.retreat_cost)] - 2.6
+            score = purses[max(0, looted - sketch.figures.retreat_cost)] - 3.4
         if sketch.takes:
             score += sketch.takes * _throne(sketch, seat, again)
         moves.append((score, ("attack", 0)))
@@ -128,4 +128,4 @@ def _throne(sketch: Sketch, seat: Seat, again: bool) -> float:
     king, strength = seat.crown
     strength += 6.5 * king.per_fighter + 4 * bool(king.wary_of)
     safety = max(-30, min(30, sketch.defence + strength - challenge))
-    return 6.3 + 3.03 * safety - 1.65 * (seat.power - best) - 11.1 * again
+    return 6.2 + 3.28 * safety - 1.95 * (seat.power - best) - 13.4 * again
