@@ -38,6 +38,7 @@ def test_the_additions_have_the_figures_of_the_second_edition():
     for words in (
         f"*retinue* is {figures['per_rival']} for each player",
         f"a retinue of {figures['per_challenger']} for each player still in, beyond two",
+        f"beyond two, up to {figures['most_retinue']}.",
         f"*garrison* of {figures['garrison']} for each round after round {figures['garrison_after']}",
         f"sideways at most {times[figures['sidesteps']]}",
     ):

@@ -243,11 +243,13 @@ def test_a_third_sidestep_is_refused():
     refused(do(game, "fight", "defeat i2"), "move i2", "at most 2 sideways steps")
 
 
-@pytest.mark.parametrize("players", [2, 6])
-def test_the_old_kings_retinue_counts_every_player_and_a_rulers_those_beyond_two(players):
+@pytest.mark.parametrize(("players", "rulers"), [(2, 0), (3, 6), (5, 18), (6, 20)])
+def test_the_old_kings_retinue_counts_every_player_and_a_rulers_those_beyond_two_up_to_a_limit(
+    players, rulers
+):
     assert seen(table(players=players))["throne"]["retinue"] == players * FIGURES.per_rival
     game = table(players=players, ruler=players - 1)
-    assert seen(game)["throne"]["retinue"] == (players - 2) * FIGURES.per_challenger
+    assert seen(game)["throne"]["retinue"] == rulers
 
 
 def test_the_retinue_counts_those_who_have_had_their_challenge_but_not_those_who_are_out():

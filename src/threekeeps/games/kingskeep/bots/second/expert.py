@@ -6,13 +6,13 @@ from threekeeps.core.halving import Heat, best_of
 from threekeeps.games.kingskeep.bots.base import Legal
 from threekeeps.games.kingskeep.bots.chances import estimate_for
 from threekeeps.games.kingskeep.bots.second.hard import HardBot
-from threekeeps.games.kingskeep.bots.second.judgement import Judge
+from threekeeps.games.kingskeep.bots.second.judgement import Judge, chance_as_ruler
 from threekeeps.games.kingskeep.bots.second.odds import odds_of
 from threekeeps.games.kingskeep.bots.second.packing import IS_SINGLE
 from threekeeps.games.kingskeep.bots.second.posting import entrench
 from threekeeps.games.kingskeep.bots.second.sketch import Move, Sketch
 from threekeeps.games.kingskeep.bots.second.tastes import scored_moves
-from threekeeps.games.kingskeep.rules.actions import KeepAction
+from threekeeps.games.kingskeep.rules.actions import ATTACK, KeepAction
 from threekeeps.games.kingskeep.rules.cards import SINGLE_MERCENARY, SPY
 from threekeeps.games.kingskeep.rules.state import State
 from threekeeps.games.kingskeep.view.position import KeepPosition
@@ -24,6 +24,7 @@ _TASTE = 0.065  # What a point of score adds to that opinion, which starts from 
 _WORST_SCORE = -12  # Below the best.
 _OPENING, _WHIM = 2, 0.15  # Up to this round, so much at most is added at random, so that games differ.
 _DECIDED = 0.05  # A world in which the old King is this unlikely to last is played no further.
+_SURE = 0.99  # Such a win is taken at once: a search finds every action as good, and would dawdle.
 _LEAST_EFFORT = 0.04  # Below this, it plays as the hard bot does.
 
 
@@ -44,6 +45,8 @@ class ExpertBot(HardBot):
         if (army := state.army_in_hand(state.seat)).cards:
             # For the turn in hand, the real routes and every King who may be there.
             sketch.takes = odds_of(state, army, self.edition.figures.sidesteps or 0).wins
+            if sketch.takes and sketch.takes * chance_as_ruler(state, state.seat, self.weights) > _SURE:
+                return ATTACK
         scored = [each for each in scored_moves(sketch) if self._action(each[1]) in values]
         if not scored:
             return max(values, key=values.__getitem__)
