@@ -53,7 +53,7 @@ async def call_off(request: Request, id: str) -> Response:
 async def decline_call_off(request: Request, id: str) -> Response:
     """Decline the proposal to call the match off, or take it back."""
     room, player, viewpoint = await room_to_change(request, id)
-    return table_answer(request, room, viewpoint, await calling_off.play_on(room, player))
+    return table_answer(request, room, viewpoint, await calling_off.keep_playing(room, player))
 
 
 @router.post("/seen")

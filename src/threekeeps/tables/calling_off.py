@@ -26,7 +26,7 @@ async def agree(room: Room, player: Player) -> Table:
     return await room.change(decide)
 
 
-async def play_on(room: Room, player: Player) -> Table:
+async def keep_playing(room: Room, player: Player) -> Table:
     """Decline the proposal, or take it back."""
 
     async def decide(draft: Draft) -> None:
