@@ -132,7 +132,7 @@ class Card:
             figure(self.against_king, "+{} against King", "+{} strength against the King."),
             figure(
                 self.per_guard_felled,
-                "+{} per guard, at King",
+                "+{} a guard at the King",
                 "+{} against the King for each guard the army sent to the bank.",
             ),
         ]
