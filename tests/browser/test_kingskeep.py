@@ -6,8 +6,20 @@ import pytest
 from playwright.sync_api import expect
 
 import threekeeps
-from tests.browser.kingskeep import ALWAYS, SINGLE, catalogue, choose, fits_everywhere, hurry, key_of, sit
+from tests.browser.kingskeep import (
+    ALWAYS,
+    SINGLE,
+    catalogue,
+    choose,
+    fits_everywhere,
+    hurry,
+    key_of,
+    misfits,
+    sit,
+)
 from tests.browser.support import SEEDS, axe, call, my_turn, settled, start, visit
+
+UNDER_A_SIDEWAYS_REVIEW = 226  # The stage's height, in pixels.
 
 
 def drawn_guards(page):
@@ -63,6 +75,9 @@ def test_a_game_against_two_bots_by_mouse_from_set_up_to_the_last_challenge(page
     page.get_by_role("combobox").select_option("all")
     settled(page)
     fits_everywhere(page, *ALWAYS, ".upper .face", ".lower .face")
+    bars = page.evaluate("innerHeight - document.querySelector('.stage').clientHeight")
+    page.set_viewport_size({"width": 667, "height": bars + UNDER_A_SIDEWAYS_REVIEW})
+    assert misfits(page, *ALWAYS, ".lower .face") == []
     page.locator('[data-key="seat 1"]').click()
     expect(page.get_by_role("dialog")).to_contain_text("Deck, top card first")
     expect(page.get_by_role("dialog")).to_contain_text(catalogue()["kings"][kings[1]]["name"])

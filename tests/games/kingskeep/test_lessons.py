@@ -2,6 +2,7 @@
 
 import threekeeps
 from threekeeps.games import rules_of
+from threekeeps.games.kingskeep.rules.routes import routes_by_action
 
 (LESSON,) = rules_of("kingskeep").lessons
 
@@ -54,6 +55,9 @@ def test_the_second_editions_lesson_shows_its_new_rules_and_is_won():
     game = threekeeps.new("kingskeep", edition=2, lesson=lesson.name)
     for step in lesson.steps:
         assert bool(step.say) == (game.to_act == 0)
+        if step.say and game.position.attack:
+            routes = routes_by_action(game.position, game.legal_actions())
+            assert routes[game.rules.actions.read(step.action)].cost == min(routes.values()).cost, step.say
         game.apply(step.action)
     assert game.result.winners == (0,)
     events = {event["type"]: event for event in reversed(game.events(0))}

@@ -230,7 +230,7 @@ def _a_siege(position: KeepPosition) -> Iterator[Step]:
     )
     yield _step(
         "move",
-        f"After a win you step inward, or sideways: at most {edition.figures.sidesteps} times an attack. "
+        f"After a win you step inward, or use one of the attack's {edition.figures.sidesteps} sidesteps. "
         f"A lost battle costs {edition.figures.retreat_cost} wealth or a fighter. Go inward.",
         at="m7",
     )
@@ -241,12 +241,17 @@ def _a_siege(position: KeepPosition) -> Iterator[Step]:
         at="i7",
     )
     yield _step("defeat", "A win sends one guard to the bank, for his wealth. Take middle 6.", at="m6")
-    yield _step("move", "Step into the gap that your Catapult made.", at="i7")
-    yield _step("defeat", "Won again. Send the Senior on inner 8 to the bank.", at="i8")
     yield _step(
-        "fight",
-        "The throne opens when no guard sees you. Beat the last Senior, then the King: his strength, his "
-        "power and his retinue. A loss would weaken him, but refill the wall.",
+        "move",
+        "Straight on, two Seniors would fight you together, and one of them again. "
+        "Sidestep to middle 6, and meet them one at a time.",
+        at="m6",
+    )
+    yield _step(
+        "move",
+        "The throne opens when no guard sees you. Go in, beat the last Senior, then the King: his strength, "
+        "power and retinue. A loss would weaken him, but refill the wall.",
+        at="i6",
     )
 
 
@@ -263,7 +268,7 @@ def _a_reign(position: KeepPosition) -> Iterator[Step]:
     yield _step(
         "done",
         f"Each rival now gets one attack, and may first buy up to {figures.extra_cards} extra cards at "
-        f"{figures.extra_card_cost} wealth each. Choose Done, and watch the challenge.",
+        f"{figures.extra_card_cost} wealth each. This one's deck is weak, so choose Done, and watch.",
     )
     while not position.result:
         yield Step(dict(position.legal_actions()[0].fields))

@@ -11,6 +11,8 @@ const MOTTOES = {
   twin_blades: "One for the guard, one for his friend.",
   war_band: "You will hear them first.",
   giant: "He has never needed the gate.",
+  veteran: "He has seen better walls fall.",
+  knight: "He does not march with rabble.",
 };
 
 const LONG_NAME = 13;
@@ -38,9 +40,16 @@ function face(kind, id, { name, text, brief }, ...marks) {
   );
 }
 
-/** @type {(catalogue: Catalogue, id: string) => HTMLElement} */
-export function cardFace(catalogue, id) {
-  const card = catalogue.cards[id];
+/** What a card does when bribed no longer matters once it is owned. @param {Catalogue["cards"][string]} card */
+const asOwned = (card) => ({
+  ...card,
+  text: card.text.replace(/ ?When bribed,[^.]*\./, ""),
+  brief: card.brief.replace(/(, )?Dismisses \d+/, ""),
+});
+
+/** @type {(catalogue: Catalogue, id: string, owned?: boolean) => HTMLElement} */
+export function cardFace(catalogue, id, owned = false) {
+  const card = owned ? asOwned(catalogue.cards[id]) : catalogue.cards[id];
   return face(
     card.family ?? (card.strength ? "fighter" : "servant"),
     id,

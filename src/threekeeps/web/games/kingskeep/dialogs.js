@@ -179,12 +179,9 @@ export function lookAtBank({ host, view }) {
       `${plural(view.bank[guard], name)}. Each has strength ${strength}, and gives ${wealth} wealth.`,
     );
   });
-  open(
-    "The bank",
-    "",
-    notes,
-    h("p", { class: "muted" }, "Beaten guards wait here until a guard movement card brings them back."),
-  );
+  const summons = `a guard movement card${host.catalogue.figures.alarm ? " or the alarm" : ""}`;
+  const wait = `Beaten guards wait here until ${summons} brings them back.`;
+  open("The bank", "", notes, h("p", { class: "muted" }, wait));
 }
 
 /** @type {(scene: Scene, stack: "treasures" | "guard_cards") => void} */

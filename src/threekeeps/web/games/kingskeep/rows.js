@@ -69,10 +69,11 @@ function place(scene, { id, copies, spent }, spot, offers = []) {
       offerLabel(offer),
     ),
   );
+  const face = cardFace(catalogue, id, !spot.startsWith("slot"));
   return h(
     "li",
     { class: picked && "picked" },
-    lookButton(spot, props, cardFace(catalogue, id), copies > 1 && h("b", { class: "copies" }, `×${copies}`)),
+    lookButton(spot, props, face, copies > 1 && h("b", { class: "copies" }, `×${copies}`)),
     h("div", { class: "deeds" }, spent ? h("i", { "aria-hidden": true }, "Played") : deeds),
   );
 }
