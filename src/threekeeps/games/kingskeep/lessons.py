@@ -244,7 +244,7 @@ def _a_siege(position: KeepPosition) -> Iterator[Step]:
     yield _step(
         "move",
         "Straight on, two Seniors would fight you together, and one of them again. "
-        "Sidestep to middle 6, and meet them one at a time.",
+        "Sidestep to middle 6, where you meet only one at a time.",
         at="m6",
     )
     yield _step(
