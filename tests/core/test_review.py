@@ -1,3 +1,4 @@
+from dataclasses import replace
 from statistics import mean, pstdev
 
 import pytest
@@ -96,6 +97,11 @@ def test_a_turn_is_ranked_once_by_its_worst_decision():
     assert [it.step for it in ranking.ranked(judged)] == [2, 1]
 
 
+def test_a_sure_cost_outranks_a_slightly_higher_one_that_is_in_doubt():
+    judged = verdicts((0, 0.25, 0.1), (1, 0.2, 0.02), (2, 0.5, 0.1))
+    assert [it.step for it in ranking.ranked(judged)] == [2, 1, 0]
+
+
 def test_more_worlds_go_only_to_a_turn_whose_place_is_in_doubt():
     settled = (0, 0.9, 0.2), (1, 0.3, 0.01), (2, 0.2, 0.01)
     assert ranking.closest_call(verdicts(*settled), 2) is None
@@ -111,6 +117,19 @@ def test_judging_further_adds_worlds_in_which_play_goes_otherwise(rules):
     further = judging.judge_further(*choice, first, HASTY)
     assert further.gaps[: len(first.gaps)] == first.gaps
     assert len(set(further.gaps)) > len(set(first.gaps))
+
+
+def test_a_cost_is_the_mean_of_those_at_each_depth():
+    rules = threekeeps.new("holdings", edition=1).rules
+    game = with_a_choice(rules)
+
+    def cost(*depths):
+        changed = replace(rules, analysis=replace(rules.analysis, study_depths=depths))
+        care = HASTY._replace(precision=1)
+        return judging.judge(changed, game.position, game.legal_actions()[-1:], care).cost
+
+    assert 0 != cost(0) != cost(3)
+    assert cost(0, 3) == pytest.approx(mean([cost(0), cost(3)]))
 
 
 @each_match

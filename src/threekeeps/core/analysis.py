@@ -50,5 +50,10 @@ class Analysis(Generic[P, A]):
     """What went wrong, as a clause to follow "Round 9: ", with no full stop."""
     samples: int = 8
     """How many draws of the hidden facts the chances of a view are the mean of."""
-    horizon: int = 5
-    """How many turns a review plays on from a choice: enough for the estimate to see what it led to."""
+    study_depths: Sequence[int] = (3, 5)
+    """A review plays on from a choice, and takes the mean of the estimate after each of these many turns.
+
+    Late scores see slow harm. Early ones are steadier, and owe less to the habits of ``play_turn``.
+    """
+    glance_depths: Sequence[int] = (1, 2)
+    """The same, for its first look at every choice."""

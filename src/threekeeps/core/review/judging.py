@@ -1,7 +1,7 @@
 """What a decision cost, and what luck added. Both are means over worlds that fit the mover's view."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil, sqrt
+from math import sqrt
 from operator import sub
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
@@ -18,9 +18,6 @@ LUCK_WORLDS = 24
 
 GLANCE_EFFORT = 0.1
 GLANCE_WORLDS = 5
-GLANCE_REACH = (0.2, 0.33)
-"""The shares of the game's ``horizon`` at which a world is scored. The scores are averaged."""
-STUDY_REACH = (0.5, 1)
 
 
 class Care(NamedTuple):
@@ -49,6 +46,11 @@ class Verdict(NamedTuple):
         """The cost's standard error."""
         return stdev(self.gaps) / sqrt(len(self.gaps)) if self.gaps else 0
 
+    @property
+    def firm_cost(self) -> float:
+        """What turns are ranked by. Of many noisy costs, the highest are mostly too high."""
+        return self.cost - self.error
+
 
 def suspicion(rules: Rules, position: Position[Any], played: Sequence[Action]) -> float | None:
     """A quick guess at the most that a decision cost, or None if a hurried ``expert`` does the same.
@@ -58,8 +60,9 @@ def suspicion(rules: Rules, position: Position[Any], played: Sequence[Action]) -
     if not (better := _experts_choice(rules, position, played, GLANCE_EFFORT)):
         return None
     worlds = [*enumerate(_worlds(rules, position, "glance", range(GLANCE_WORLDS)))]
+    depths = analysis_of(rules).glance_depths
     had, *others = (
-        [_outlook(rules, world, actions, f"glance {number}", GLANCE_REACH) for number, world in worlds]
+        [_outlook(rules, world, actions, f"glance {number}", depths) for number, world in worlds]
         for actions in (played, better, ())
     )
     return max(it.cost + it.error for it in (Verdict(better, (*map(sub, each, had),)) for each in others))
@@ -75,11 +78,11 @@ def judge_further(
     rules: Rules, position: Position[Any], played: Sequence[Action], verdict: Verdict, care: Care
 ) -> Verdict:
     """With the gaps in some more worlds. Both choices meet the same luck in each, so most of it cancels."""
-    better, tried = verdict.better, len(verdict.gaps)
+    better, tried, depths = verdict.better, len(verdict.gaps), analysis_of(rules).study_depths
     numbers = range(tried, tried + care.worlds.stop)
     for number, world in zip(numbers, _worlds(rules, position, "study", numbers), strict=True):
         seed = f"study {rules.progress(position)} {number}"
-        gained, had = (_outlook(rules, world, it, seed, STUDY_REACH) for it in (better, played))
+        gained, had = (_outlook(rules, world, it, seed, depths) for it in (better, played))
         verdict = Verdict(better, (*verdict.gaps, gained - had))
         if len(verdict.gaps) - tried >= care.worlds.start and verdict.error <= care.precision:
             break
@@ -127,16 +130,16 @@ def _after(world: Position[Any], actions: Sequence[Action]) -> Position[Any]:
 
 
 def _outlook(
-    rules: Rules, world: Position[Any], actions: Sequence[Action], seed: str, reach: Sequence[float]
+    rules: Rules, world: Position[Any], actions: Sequence[Action], seed: str, depths: Sequence[int]
 ) -> float:
-    """The mover's chances once the turn is finished, and some more are played."""
+    """The mean of the mover's chances at each of ``depths`` turns after the end of this one."""
     analysis, position, seat = analysis_of(rules), _after(world, actions), world.to_act
     assert seat is not None
     if turn_of(rules, position) == turn_of(rules, world):
         analysis.play_turn(position, Chance(seed, "rest of the turn"))
-    depths, values = [ceil(share * analysis.horizon) for share in reach], []
-    for depth in range(1, max(depths) + 1):
-        if not position.result:
+    values = []
+    for depth in range(max(depths) + 1):
+        if depth and not position.result:
             analysis.play_turn(position, Chance(seed, "turn", depth))
         if depth in depths:
             values.append(analysis.estimate.calibrated_value(position, seat))

@@ -16,7 +16,7 @@ def ranked(verdicts: Mapping[Decision, Verdict]) -> list[Decision]:
     """
     differing = [decision for decision, verdict in verdicts.items() if verdict.better]
     worst: dict[int, Decision] = {}
-    for decision in sorted(differing, key=lambda it: -verdicts[it].cost):
+    for decision in sorted(differing, key=lambda it: -verdicts[it].firm_cost):
         worst.setdefault(decision.turn, decision)
     return list(worst.values())
 
@@ -26,6 +26,7 @@ def closest_call(verdicts: Mapping[Decision, Verdict], places: int) -> Decision 
     turns = ranked(verdicts)
     if len(turns) <= places:
         return None
-    line = (verdicts[turns[places - 1]].cost + verdicts[turns[places]].cost) / 2
-    doubt, closest = max((SURE * verdicts[it].error - abs(verdicts[it].cost - line), it) for it in turns)
+    costs = {it: verdicts[it].firm_cost for it in turns}
+    line = (costs[turns[places - 1]] + costs[turns[places]]) / 2
+    doubt, closest = max((SURE * verdicts[it].error - abs(costs[it] - line), it) for it in turns)
     return closest if doubt > 0 else None

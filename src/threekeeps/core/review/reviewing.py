@@ -23,10 +23,10 @@ from threekeeps.core.wire import ChancesAt, Outcome, Review, StrokeOfLuck, Turni
 
 TURNING_POINTS = 3
 GLANCES_A_STEP = 10
-USUAL_STUDIES = 8
+USUAL_STUDIES = 10
 MOST_STUDIES = 14
 """It goes past the usual number only while too few turns differ from ``expert``'s."""
-MOST_CLOSE_CALLS = 6
+MOST_CLOSE_CALLS = 4
 LEAST_LUCK = 0.1
 MOST_STROKES = 3
 
@@ -36,8 +36,10 @@ class Reviewing:
     story: Story
     decisions: list[Decision]
     chances: list[ChancesAt]
-    glanced: dict[Decision, float] = field(default_factory=dict)
-    """What each may have cost. It is -1 if there was no choice, or a hurried ``expert`` makes the same."""
+    glanced: int = 0
+    """How many of the decisions have had their glance."""
+    suspects: dict[Decision, float] = field(default_factory=dict)
+    """Those in which a hurried ``expert`` differs, and what each may have cost."""
     studied: dict[Decision, Verdict] = field(default_factory=dict)
     close_calls: int = 0
     explained: dict[Decision, TurningPoint] = field(default_factory=dict)
@@ -49,8 +51,9 @@ class Reviewing:
 
     def advanced(self) -> "Reviewing":
         """One step on, which takes about a second, or a few on a crowded board."""
-        if waiting := [it for it in self.decisions if it not in self.glanced][:GLANCES_A_STEP]:
-            return replace(self, glanced=self.glanced | {it: self._glance(it) for it in waiting})
+        if waiting := self.decisions[self.glanced : self.glanced + GLANCES_A_STEP]:
+            suspects = self.suspects | self._suspects_among(waiting)
+            return replace(self, glanced=self.glanced + len(waiting), suspects=suspects)
         if decision := self._next_study():
             verdict = judging.judge(*self._choice(decision), judging.STUDY)
             return replace(self, studied=self.studied | {decision: verdict})
@@ -70,7 +73,7 @@ class Reviewing:
             [self.explained[it] for it in sorted(chosen) if it in self.explained]
             for chosen in (self._costliest(), self._others())
         )
-        glances = len(self.glanced) / max(len(self.decisions), 1)
+        glances = self.glanced / max(len(self.decisions), 1)
         # The number of studies is not known beforehand, so their part of the bar only nears its end.
         rest = 1 - 0.9 ** (len(self.studied) + self.close_calls + len(self.explained))
         return {
@@ -86,17 +89,19 @@ class Reviewing:
         story, (step, end, *_) = self.story, decision
         return story.rules, story.position_at(step), story.actions[step:end]
 
-    def _glance(self, decision: Decision) -> float:
-        suspicion = None if decision.forced else judging.suspicion(*self._choice(decision))
-        return -1 if suspicion is None else suspicion
+    def _suspects_among(self, decisions: Sequence[Decision]) -> dict[Decision, float]:
+        glances = {it: judging.suspicion(*self._choice(it)) for it in decisions if not it.forced}
+        return {it: cost for it, cost in glances.items() if cost is not None}
 
     def _next_study(self) -> Decision | None:
-        waiting = [it for it in self.decisions if not it.forced and it not in self.studied]
+        """The worst suspect. Once there are none, any choice: the real ``expert`` may yet differ."""
+        suspects = sorted(self.suspects, key=lambda it: -self.suspects[it])
+        waiting = [it for it in suspects + self.decisions if not it.forced and it not in self.studied]
         wanted = USUAL_STUDIES if len(self._costliest()) == TURNING_POINTS else MOST_STUDIES
         if len(self.studied) >= wanted:
             seats = {it.seat for it in self.studied}
-            waiting = [it for it in waiting if it.seat not in seats and self.glanced[it] > 0]
-        return max(waiting, key=self.glanced.__getitem__, default=None)
+            waiting = [it for it in waiting if it.seat not in seats and self.suspects.get(it, 0) > 0]
+        return next(iter(waiting), None)
 
     def _costliest(self) -> list[Decision]:
         return ranking.ranked(self.studied)[:TURNING_POINTS]
