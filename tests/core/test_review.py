@@ -105,7 +105,7 @@ def test_a_sure_cost_outranks_a_slightly_higher_one_that_is_in_doubt():
 def test_more_worlds_go_only_to_a_turn_whose_place_is_in_doubt():
     settled = (0, 0.9, 0.2), (1, 0.3, 0.01), (2, 0.2, 0.01)
     assert ranking.closest_call(verdicts(*settled), 2) is None
-    assert ranking.closest_call(verdicts(*settled, (3, 0.15, 0.08)), 2).step == 3
+    assert ranking.closest_call(verdicts(*settled, (3, 0.22, 0.08)), 2).step == 3
     assert ranking.closest_call(verdicts((0, 0.1, 0.5), (1, 0.1, 0.5)), 2) is None
 
 
