@@ -102,6 +102,31 @@ def test_a_guard_that_left_the_castle_is_named():
     assert text == "the Blade left the castle tile, and a Ram battered the castle"
 
 
+SIEGE = """
+    K  Kc  A   A:r  A:c  a  k  kc
+    K  K   B:B B    B    a  k  k
+"""
+
+
+def test_a_siege_is_named_only_while_the_attackers_are_enough_to_take_the_castle():
+    home = [move("c2", "b2"), END]
+    game = second_on(SIEGE, fog=False)
+    text, marks = hindsight(game, [END], [END], home)
+    assert text == "the castle was under siege, and could have been better defended"
+    assert (sorted(marks["neck"]), marks["places"]) == (["a1", "a2", "b1", "b2"], [["d1"], ["e1"]])
+    assert advice(game, *home).text == "Walk the Blade on c2 to b2, to defend the castle against the siege."
+    kill = [move("c2", "c1"), strike("c1", "d1"), END]
+    assert advice(game_on(SIEGE), *kill).text == "Kill the Ram on d1, which threatens the castle."
+    no_ram = second_on(SIEGE.replace(":r", ""), fog=False)
+    assert "siege" not in hindsight(no_ram, [END], [END], home).text + advice(no_ram, *home).text
+
+
+def test_a_siege_that_was_not_pressed_is_named():
+    game = second_on("K Kc A a:C a:R kc k \n K K A a a k k", fog=False)
+    text, _ = hindsight(game, [END], [END], [strike("e1", "f1"), END])
+    assert text == "the siege of the enemy castle could have been pressed harder"
+
+
 @pytest.mark.parametrize("edition", [1, 2])
 def test_every_turn_has_its_sentences_and_advice_tells_nothing_hidden(edition):
     for step, game in enumerate(bot_play(4, "normal", "easy", edition=edition)):

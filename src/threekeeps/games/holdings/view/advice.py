@@ -22,7 +22,7 @@ from threekeeps.games.holdings.rules.grid import (
 from threekeeps.games.holdings.rules.land import Tile
 from threekeeps.games.holdings.rules.shapes import WORD
 from threekeeps.games.holdings.rules.state import State
-from threekeeps.games.holdings.view.marks import bare_necks, joined, marks
+from threekeeps.games.holdings.view.marks import bare_necks, besiegers, joined, marks, near_castle
 
 _PURPOSE = {BLADE: "guard and to clear guards", RAM: "break buildings", CLAIMER: "cut necks"}
 _WORTH_NAMING = 6
@@ -148,6 +148,8 @@ def _attack(before: State, note: object, walk: list[int]) -> Idea:
         "damage": f"batter the {target} on {to}",
         "break": f"break the {target} on {to}",
     }[outcome]
+    if note.to in besiegers(before, before.seat):
+        return Idea(20, f"{text}, which threatens the castle", marks(before.own.land.castle, routes=[route]))
     post = land.tile_at.get(note.to)
     if post is land.castle:
         return Idea(20, f"{text}, to open the way to the castle tile", marks(post, routes=[route]))
@@ -167,6 +169,9 @@ def _march(before: State, after: State, walk: list[int]) -> Idea:
         onward = f" and walk it to {NAME[end]}" * (start != end)
         march = f"muster the {kind.title()} on {NAME[start]}{onward}"
     tile = own.land.tile_at.get(end)
+    if besiegers(before, before.seat) and BIT[end] & near_castle(before, before.seat):
+        text = f"{march}, to defend the castle against the siege"
+        return Idea(18, text, marks(own.land.castle, routes=[walk]))
     if tile is own.land.castle:
         return Idea(5, f"{march}, to guard the castle tile", drawn)
     for cells, neck in bare_necks(own):

@@ -10,7 +10,7 @@ from threekeeps.games.holdings.rules.editions import CASTLE
 from threekeeps.games.holdings.rules.grid import BIT, NAME, on
 from threekeeps.games.holdings.rules.state import State
 from threekeeps.games.holdings.view.advice import Idea, open_ground
-from threekeeps.games.holdings.view.marks import bare_necks, marks
+from threekeeps.games.holdings.view.marks import bare_necks, besiegers, marks, near_castle
 
 N = TypeVar("N")
 
@@ -36,6 +36,7 @@ def explain_choice(choice: Choice[State, HoldingsAction]) -> Explanation:
     played, better = _Line(start, choice.played), _Line(start, choice.better)
     faults = [
         *_suffered(start, played, _Line(played.end, choice.replies)),
+        *_sieges(start, played, better),
         *_missed(start, played, better),
         *_misplaced(start, played, better),
         Idea(0, "the turn could have been played another way", marks()),
@@ -77,6 +78,29 @@ def _suffered(start: State, played: _Line, replies: _Line) -> Iterator[Idea]:
                 f"the {target.title()} on {NAME[to]} was left in reach of a {kind.title()}, and fell",
                 drawn,
             )
+
+
+def _sieges(start: State, played: _Line, better: _Line) -> Iterator[Idea]:
+    """A siege outweighs all but a great cut, if the two turns leave things differently at that castle."""
+    seat, rival = start.seat, 1 - start.seat
+    if played.end.result or better.end.result:
+        return
+    for besieged, line, text in (
+        (seat, played, "the castle was under siege, and could have been better defended"),
+        (rival, better, "the siege of the enemy castle could have been pressed harder"),
+    ):
+        attackers = besiegers(line.end, besieged)
+        if attackers and _at_castle(played.end, besieged) != _at_castle(better.end, besieged):
+            castle = start.holdings[besieged].land.castle
+            yield Idea(25, text, marks(castle, places=[BIT[at] for at in attackers]))
+
+
+def _at_castle(state: State, seat: int) -> object:
+    """A seat's castle, its besiegers, and both sides' soldiers near it."""
+    near, holding = near_castle(state, seat), state.holdings[seat]
+    castle = holding.buildings.get(holding.land.castle.at)
+    soldiers = [sorted(on(each.soldiers, near)) for each in state.holdings]
+    return castle and castle.health, besiegers(state, seat), soldiers
 
 
 def _missed(start: State, played: _Line, better: _Line) -> Iterator[Idea]:
@@ -129,7 +153,7 @@ def _misplaced(start: State, played: _Line, better: _Line) -> Iterator[Idea]:
     for _, _, at, building in better.all(notes.Built):
         if not built:
             yield Idea(
-                5,
+                min(start.turns_left, 10) / 2,
                 f"nothing was built, when a {building.kind} could have gone on {NAME[at]}",
                 marks(places=[BIT[at]]),
             )
