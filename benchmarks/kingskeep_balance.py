@@ -9,7 +9,7 @@ from itertools import combinations
 from pathlib import Path
 from statistics import mean, median, quantiles
 
-from benchmarks.kingskeep_games import Story, heading, row, run, share, table_of, wins
+from benchmarks.kingskeep_games import Story, heading, play, row, run, share, table_of, wins
 from benchmarks.kingskeep_plans import HABITS, PLANS
 from threekeeps.core.chance import Chance
 from threekeeps.games.kingskeep.bots import SETS
@@ -109,18 +109,17 @@ def plans(options: argparse.Namespace) -> None:
 
 
 def crowd(options: argparse.Namespace) -> None:
-    """Each plan has one seat, and each pair of plans takes the other two in turn."""
+    """Each plan has one seat, and each pair of plans takes the other two in turn. Seats go by lot."""
     heading("Plan", "Wins")
     pairs, winners = list(combinations(PLANS, 2)), Counter()
-    games = options.games // len(pairs)
-    for pair in pairs:
-        families = Chance(options.seed, *pair).shuffled([*PLANS, *pair])
-        makers = [PLANS[each] for each in families]
-        for first, story in table_of(SECOND, makers, games, "-".join([options.seed, *pair])):
-            if story.winner is not None:
-                winners[families[story.winner - first]] += 1
+    for number in range(options.games):
+        seed = f"{options.seed}-crowd-{number}"
+        families = Chance(seed).shuffled([*PLANS, *pairs[number % len(pairs)]])
+        story = play(SECOND, [PLANS[family](SECOND, seed) for family in families], seed)
+        if story.winner is not None:
+            winners[families[story.winner]] += 1
     for family in PLANS:
-        row(family.capitalize(), share(winners[family], games * len(pairs)))
+        row(family.capitalize(), share(winners[family], options.games))
 
 
 def habits(options: argparse.Namespace) -> None:

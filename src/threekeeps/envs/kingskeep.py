@@ -16,7 +16,7 @@ PHASES = (
 PLANES = ("seniors", "apprentices", "army", "path", "lifted")
 PILES = ("discard", "unseen", "known")
 TABLE_PILES = ("hand", "played", "army", "unseen", "under", "death")
-THRONE_FIGURES = ("per_rival", "per_challenger", "garrison")
+THRONE_FIGURES = ("per_player", "per_challenger", "garrison")
 
 # What a value of 1 stands for.
 COPIES = 16

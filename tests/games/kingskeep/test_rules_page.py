@@ -36,7 +36,7 @@ def test_the_additions_have_the_figures_of_the_second_edition():
     figures, page = rules_of("kingskeep", 2).catalogue()["figures"], PAGES[2].read_text(encoding="utf-8")
     times = {1: "once", 2: "twice"}
     for words in (
-        f"*retinue* is {figures['per_rival']} for each player",
+        f"*retinue* is {figures['per_player']} for each player",
         f"a retinue of {figures['per_challenger']} for each player still in, beyond two",
         f"beyond two, up to {figures['most_retinue']}.",
         f"*garrison* of {figures['garrison']} for each round after round {figures['garrison_after']}",

@@ -39,7 +39,7 @@ def bonus(hand, **given):
 def power(king, hand=("giant",), **given):
     """What the King's power adds against an army that loses to him."""
     fight = last(attack(1, hand, old_king=king, **given), "king_fight")
-    return fight["total"] - KINGS[king].strength - 3 * FIGURES.per_rival
+    return fight["total"] - KINGS[king].strength - 3 * FIGURES.per_player
 
 
 def without(spaces, *gone):
@@ -50,7 +50,8 @@ def test_no_card_is_worth_more_dead_than_it_costs_and_every_card_is_stronger_tha
     for card in CARDS.values():
         assert card.wealth <= card.cost or card.id == SINGLE
         assert not 0 < card.strength < CARDS[SINGLE].strength
-    assert printed("surgeon") < printed("veteran") < printed("knight") < printed("giant")
+    assert max(printed("surgeon"), printed("drummer")) < printed("veteran")
+    assert printed("veteran") < printed("knight") < printed("giant")
     assert CARDS[CHEST].copies < FIGURES.group
 
 
@@ -133,6 +134,18 @@ def test_a_master_miner_draws_in_a_challenge_too():
     assert player(table(["master_miner"], decks=[["giant"]], ruler=2))["hand"] == ["giant"]
 
 
+def test_a_writ_and_a_horn_work_in_a_challenge_and_the_horns_cards_are_not_extra_ones():
+    game = table(["spy", CHEST] * 2, decks=[["giant"] * 5], treasures=["writ", "horn"], wealth=[5], ruler=2)
+    do(game, "open_chest", "take 0", "open_chest")
+    assert (player(game)["hand"], player(game)["discard"]) == (["giant"] * 3, ["twin_blades"])
+    assert legal(game) == {"draw_card", "attack", "decline"}
+
+
+def test_a_drummer_bought_for_a_challenge_calls_singles():
+    game = table(["giant"], decks=[["drummer"]], discards=[[SINGLE] * 2], wealth=[5], ruler=2)
+    assert last(do(game, "draw_card", "attack"), "attack")["army"] == ["giant", "drummer", SINGLE, SINGLE]
+
+
 def test_a_brigand_is_paid_more_for_guards_beaten_or_shot():
     game = attack(None, ["brigand", "brigand", "archer"], apprentices=["o2", "o4"], wealth=[0])
     do(game, "shoot o2")
@@ -169,7 +182,8 @@ def test_a_surgeon_does_not_save_the_cost_of_a_retreat():
 
 
 def test_the_pikeman_shield_bearer_scout_and_assassin():
-    assert last(attack(9, ["pikeman"], apprentices=["o2", "o4"]), "battle")["total"] == 2
+    for pikemen in (1, 2):
+        assert last(attack(9, ["pikeman"] * pikemen, apprentices=["o2", "o4"]), "battle")["total"] == 2
     game = attack(20, ["shield_bearer"], apprentices=["o2", "o3", "o4"])
     assert last(game, "battle")["left"] == 20 - 6 + CARDS["shield_bearer"].shield
     assert "reroll" in legal(attack(None, ["scout"], enter=None))
@@ -212,7 +226,7 @@ def test_berin_is_stronger_after_few_battles(wins, rested):
     game = attack(9, old_king="berin", apprentices=["o3"])
     game.position.attack.wins = wins
     total = last(do(game, "move m3"), "king_fight")["total"]
-    assert total == KINGS["berin"].strength + 3 * FIGURES.per_rival + rested * KINGS["berin"].rested
+    assert total == KINGS["berin"].strength + 3 * FIGURES.per_player + rested * KINGS["berin"].rested
 
 
 def test_edmund_denies_assassins_and_rams_but_not_surgeons():
@@ -247,7 +261,7 @@ def test_a_third_sidestep_is_refused():
 def test_the_old_kings_retinue_counts_every_player_and_a_rulers_those_beyond_two_up_to_a_limit(
     players, rulers
 ):
-    assert seen(table(players=players))["throne"]["retinue"] == players * FIGURES.per_rival
+    assert seen(table(players=players))["throne"]["retinue"] == players * FIGURES.per_player
     game = table(players=players, ruler=players - 1)
     assert seen(game)["throne"]["retinue"] == rulers
 

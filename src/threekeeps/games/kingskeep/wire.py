@@ -56,9 +56,9 @@ class GuardEntry(TypedDict):
 
 
 class Figures(TypedDict):
-    """`sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and
-    a ruler's `per_challenger` for each player still in beyond two, up to `most_retinue`. A ruler's garrison
-    is `garrison` for each round after round `garrison_after`."""
+    """`sidesteps` is null where there is no limit. The old King's retinue is `per_player` for each player,
+    and a ruler's `per_challenger` for each player still in beyond two, up to `most_retinue`. A ruler's
+    garrison is `garrison` for each round after round `garrison_after`."""
 
     hand: int
     group: int
@@ -69,7 +69,7 @@ class Figures(TypedDict):
     most_weakness: int
     last_round: int
     sidesteps: int | None
-    per_rival: int
+    per_player: int
     per_challenger: int
     most_retinue: int
     garrison: int

@@ -26,7 +26,7 @@ class Figures:
     last_round: int
     sidesteps: int | None = None
     """The sideways steps allowed in an attack, each straight after a win. None: any number, at any time."""
-    per_rival: int = 0
+    per_player: int = 0
     """The strength that the old King gains for each player."""
     per_challenger: int = 0
     """The strength that a ruler's King gains for each player who is still in, beyond two."""

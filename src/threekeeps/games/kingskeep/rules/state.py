@@ -135,7 +135,7 @@ class State(Position[KeepAction]):
     def throne(self) -> Throne:
         figures = self.edition.figures
         if self.ruler is None:
-            retinue = figures.per_rival * self.players
+            retinue = figures.per_player * self.players
         else:
             retinue = figures.retinue_with(sum([not player.out for player in self.seats]))
         return Throne(retinue, self.garrison, self.weakness)

@@ -50,7 +50,7 @@ def catalogue(edition: Edition) -> wire.Catalogue:
             "most_weakness": figures.most_weakness,
             "last_round": figures.last_round,
             "sidesteps": figures.sidesteps,
-            "per_rival": figures.per_rival,
+            "per_player": figures.per_player,
             "per_challenger": figures.per_challenger,
             "most_retinue": figures.most_retinue,
             "garrison": figures.garrison,

@@ -81,10 +81,10 @@ export function lookAtCard(catalogue, id) {
 /** What each term of the King's sum is. @param {Scene} scene */
 function kingTerms({ host: { catalogue }, view }) {
   const { weakness, ruler } = view.throne;
-  const { per_rival, per_challenger, most_retinue, garrison, garrison_after, alarm, most_weakness } =
+  const { per_player, per_challenger, most_retinue, garrison, garrison_after, alarm, most_weakness } =
     catalogue.figures;
   return [
-    ruler === null && per_rival > 0 && `Retinue: ${per_rival} for each player.`,
+    ruler === null && per_player > 0 && `Retinue: ${per_player} for each player.`,
     ruler !== null &&
       per_challenger > 0 &&
       `Retinue: ${per_challenger} for each player still in, beyond two, up to ${most_retinue}.`,

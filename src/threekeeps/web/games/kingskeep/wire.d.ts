@@ -40,7 +40,7 @@ export interface GuardEntry {
   wealth: number;
 }
 
-/** `sidesteps` is null where there is no limit. The old King's retinue is `per_rival` for each player, and a ruler's `per_challenger` for each player still in beyond two, up to `most_retinue`. A ruler's garrison is `garrison` for each round after round `garrison_after`. */
+/** `sidesteps` is null where there is no limit. The old King's retinue is `per_player` for each player, and a ruler's `per_challenger` for each player still in beyond two, up to `most_retinue`. A ruler's garrison is `garrison` for each round after round `garrison_after`. */
 export interface Figures {
   hand: number;
   group: number;
@@ -51,7 +51,7 @@ export interface Figures {
   most_weakness: number;
   last_round: number;
   sidesteps: number | null;
-  per_rival: number;
+  per_player: number;
   per_challenger: number;
   most_retinue: number;
   garrison: number;

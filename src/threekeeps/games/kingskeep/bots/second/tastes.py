@@ -14,40 +14,40 @@ _LATE_ROUND = 13
 
 # A bribe's score: at first, what it gains when late, and what it gains with all seven Single Mercenaries.
 _CARDS = {
-    "miner": (-7.0, -4.0, -3.2),
-    "spy": (-6.5, -8.2, -2.2),
-    "treasure_chest": (-5.8, -3.9, -1.8),
-    "twin_blades": (1.5, 0.5, -4.5),
-    "scout": (-0.3, -0.8, -5.4),
-    "veteran": (-0.7, -2.1, -1.3),
-    "champion": (5.6, 1.3, -6.9),
-    "knight": (5.9, -1.9, -3.1),
-    "giant": (9.6, 1.2, -5.3),
-    "drummer": (-0.1, -1.3, -3.2),
-    "sergeant": (-2.5, -3.2, 1.6),
-    "war_band": (-1.4, -2.8, 1.9),
-    "captain": (6.9, 4.3, -3.5),
-    "archer": (3.3, 0.8, -4.1),
-    "pikeman": (5.3, 2.7, -4.0),
-    "surgeon": (4.0, 0.7, -3.9),
-    "shield_bearer": (7.7, 3.1, -4.1),
-    "catapult": (6.8, 2.1, -4.8),
-    "battering_ram": (9.5, 1.1, -3.4),
-    "master_miner": (-3.8, -4.3, -2.6),
-    "brigand": (0.9, -0.6, -5.4),
-    "paymaster": (4.8, 1.4, -5.0),
-    "assassin": (8.0, 1.2, -3.5),
+    "miner": (-6.8, -4.0, -3.0),
+    "spy": (-6.7, -8.5, -2.3),
+    "treasure_chest": (-5.7, -3.8, -2.0),
+    "twin_blades": (1.4, 0.2, -4.6),
+    "scout": (-0.4, -1.0, -5.7),
+    "veteran": (-0.7, -2.4, -1.4),
+    "champion": (5.5, 1.2, -6.9),
+    "knight": (5.8, -1.9, -3.2),
+    "giant": (9.2, 1.2, -5.6),
+    "drummer": (-3.9, -4.6, -3.0),
+    "sergeant": (-1.0, -1.6, 0.3),
+    "war_band": (0.1, -1.6, 2.3),
+    "captain": (6.6, 4.1, -3.7),
+    "archer": (3.3, 0.9, -4.2),
+    "pikeman": (5.0, 2.6, -4.2),
+    "surgeon": (3.9, 0.7, -4.1),
+    "shield_bearer": (7.6, 2.9, -4.3),
+    "catapult": (7.6, 2.1, -4.5),
+    "battering_ram": (9.1, 1.2, -3.6),
+    "master_miner": (-3.5, -4.0, -2.2),
+    "brigand": (0.9, -0.7, -5.6),
+    "paymaster": (4.7, 1.4, -5.2),
+    "assassin": (7.9, 1.1, -3.9),
 }
 
 # The score of ending a turn with so much wealth: at first, and when late.
 _WEALTH = [
-    (0, -5.5, -9.3),
-    (5, -2.6, -5.1),
-    (10, -1.4, 0.1),
-    (15, 0.5, 1.9),
-    (20, 1.8, 3.1),
-    (30, 0.9, 4.1),
-    (60, -13.8, -0.5),
+    (0, -5.8, -8.9),
+    (5, -3.0, -4.9),
+    (10, -1.5, -0.1),
+    (15, 0.2, 2.0),
+    (20, 1.6, 3.0),
+    (30, 1.2, 3.9),
+    (60, -13.0, -0.3),
 ]
 _MOST_WEALTH = 59
 
@@ -66,7 +66,7 @@ def _purses(round: int, paymasters: int) -> list[float]:
     late = (round - 1) / (_LATE_ROUND - 1)
     marks = [(wealth, first + (last - first) * late) for wealth, first, last in _WEALTH]
     scores = [
-        low + (high - low) * (wealth - start) / (end - start) + 2.6 * paymasters * min(wealth, 30) / 20
+        low + (high - low) * (wealth - start) / (end - start) + 2.7 * paymasters * min(wealth, 30) / 20
         for (start, low), (end, high) in pairwise(marks)
         for wealth in range(start, end)
     ]
@@ -80,37 +80,37 @@ def scored_moves(sketch: Sketch) -> list[tuple[float, Move]]:
     late, power = (round - 1) / (_LATE_ROUND - 1), seat.power / 30 - 1
     purses, bribes = _purses(round, owned.paymasters), _cards(round, owned.singles)
     horde = (owned.per_single + 2 * owned.per_single_owned + owned.calls) / 6
-    shedding = 3.2 + 1.0 * late - 3.5 * horde + 0.8 * power
+    shedding = 3.2 + 1.0 * late - 4.3 * horde + 0.9 * power
     again = len(seats) == 2 and sketch.seat != sketch.token
     printed, singles, rivals_means = held.printed, held.singles, rival.wealth + 4
 
-    moves: list[tuple[float, Move]] = [(purses[wealth] - 9.0, ("pass", 0))]
+    moves: list[tuple[float, Move]] = [(purses[wealth] - 9.2, ("pass", 0))]
     for slot, packed in enumerate(sketch.group):
         card = cards[packed]
         cost = card.cost
-        denial = cost * (0.06 if again else 0.04 if cost <= rivals_means else 0)
+        denial = cost * (0.06 if again else 0.05 if cost <= rivals_means else 0)
         if cost <= wealth:
-            score = denial + bribes.get(card.id, 0) - 3.4 * power + purses[wealth - cost]
+            score = denial + bribes.get(card.id, 0) - 3.6 * power + purses[wealth - cost]
             if card.dismisses:
                 score += shedding * min(card.dismisses, singles)
             moves.append((score, ("bribe", slot)))
         if printed > card.strength and not packed & IS_CHEST:
-            moves.append((denial - 4.6 + purses[wealth + card.wealth], ("kill", slot)))
+            moves.append((denial - 4.5 + purses[wealth + card.wealth], ("kill", slot)))
     if singles:
         moves.append((shedding - 4.5 + purses[wealth + 1], ("commit", IS_SINGLE)))
     if held.spies:
-        moves.append((3.5 + 1.7 * late + purses[wealth + 1], ("commit", IS_SPY)))
+        moves.append((3.3 + 1.7 * late + purses[wealth + 1], ("commit", IS_SPY)))
         if sketch.group:
-            clearing = 1.0 + 3.7 * min(wealth, 20) / 20 - 0.9 * late
+            clearing = 0.9 + 3.5 * min(wealth, 20) / 20 - 0.8 * late
             moves.append((clearing + purses[wealth], ("clear_group", 0)))
     if held.fighters:
         looted = min(wealth + sketch.loot, _MOST_WEALTH)
         if sketch.might > sketch.toll:
-            score = purses[looted] - 3.6
+            score = purses[looted] - 3.7
         elif singles:
             score = purses[looted] + shedding - 1.4
         else:
-            score = purses[max(0, looted - sketch.figures.retreat_cost)] - 3.4
+            score = purses[max(0, looted - sketch.figures.retreat_cost)] - 3.1
         if sketch.takes:
             score += sketch.takes * _throne(sketch, seat, again)
         moves.append((score, ("attack", 0)))
@@ -128,4 +128,4 @@ def _throne(sketch: Sketch, seat: Seat, again: bool) -> float:
     king, strength = seat.crown
     strength += 6.5 * king.per_fighter + 4 * bool(king.wary_of)
     safety = max(-30, min(30, sketch.defence + strength - challenge))
-    return 6.2 + 3.28 * safety - 1.95 * (seat.power - best) - 13.4 * again
+    return 6.3 + 3.18 * safety - 1.85 * (seat.power - best) - 12.7 * again
