@@ -143,7 +143,7 @@ def test_a_writ_and_a_horn_work_in_a_challenge_and_the_horns_cards_are_not_extra
 
 def test_a_drummer_bought_for_a_challenge_calls_singles():
     game = table(["giant"], decks=[["drummer"]], discards=[[SINGLE] * 2], wealth=[5], ruler=2)
-    assert last(do(game, "draw_card", "attack"), "attack")["army"] == ["giant", "drummer", SINGLE, SINGLE]
+    assert last(do(game, "draw_card", "attack"), "attack")["army"] == ["drummer", "giant", SINGLE, SINGLE]
 
 
 def test_a_brigand_is_paid_more_for_guards_beaten_or_shot():
