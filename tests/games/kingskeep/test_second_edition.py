@@ -257,7 +257,7 @@ def test_a_third_sidestep_is_refused():
     refused(do(game, "fight", "defeat i2"), "move i2", "at most 2 sideways steps")
 
 
-@pytest.mark.parametrize(("players", "rulers"), [(2, 0), (3, 6), (5, 18), (6, 20)])
+@pytest.mark.parametrize(("players", "rulers"), [(2, 0), (3, 7), (4, 14), (6, 20)])
 def test_the_old_kings_retinue_counts_every_player_and_a_rulers_those_beyond_two_up_to_a_limit(
     players, rulers
 ):

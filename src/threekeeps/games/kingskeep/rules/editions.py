@@ -92,7 +92,7 @@ SECOND = Edition(
         FIRST.figures,
         sidesteps=2,
         per_player=3,
-        per_challenger=6,
+        per_challenger=7,
         most_retinue=20,
         garrison=5,
         garrison_after=7,
