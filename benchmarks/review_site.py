@@ -1,6 +1,6 @@
 """How long a review takes on the static site, in Chromium: python -m benchmarks.review_site
 
-It reviews one game between ``hard`` bots of each kind, by the wall clock: run it on an idle machine.
+It reviews one game between ``hard`` bots of each kind, and times it by the wall clock.
 """
 
 import tempfile
