@@ -28,7 +28,7 @@ class Edition:
 
 
 FIRST = Edition(1, date(2026, 1, 1), CrowdDealer(CROWD_FIGURES))
-SECOND = Edition(2, date(2026, 12, 26), IdeaDealer(), week=7, levels=LEVELS, explains=True, adds_first=True)
+SECOND = Edition(2, date(2027, 1, 1), IdeaDealer(), week=7, levels=LEVELS, explains=True, adds_first=True)
 EDITIONS = (FIRST, SECOND)
 FIRST_DATE = FIRST.first_date
 
