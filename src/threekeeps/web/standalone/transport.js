@@ -33,6 +33,8 @@ async function start() {
     runJob,
     stopJob,
   });
+  // A review's graph is a job, so its Worker starts alongside, unless the runtime has yet to be downloaded.
+  if (new URLSearchParams(location.search).has("review") && setting("runtime_started", false)) warmUp();
   try {
     await worker.call("start", build);
   } catch (error) {
