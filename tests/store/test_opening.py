@@ -27,6 +27,11 @@ def test_the_migrations_make_exactly_the_schema(store):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+def test_every_table_has_a_primary_key():
+    # Under logical replication, PostgreSQL refuses to update a table that has none.
+    assert [name for name, table in metadata.tables.items() if not table.primary_key] == []
+
+
 def test_the_file_names_are_alembics_revisions_in_order():
     assert revisions() == [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()][::-1]
 

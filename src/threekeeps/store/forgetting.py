@@ -43,7 +43,7 @@ class SqlForgetting:
 
 
 def count_deletions(connection: Connection) -> int:
-    return connection.scalar(select(deletions)) or 0
+    return connection.scalar(select(deletions.c.count)) or 0
 
 
 def _aliases(connection: Connection, player_ids: Collection[str]) -> frozenset[str]:

@@ -119,7 +119,12 @@ presence = Table(
 )
 
 # One row, which the health check overwrites.
-probe = Table("probe", metadata, Column("filler", Text, nullable=False))
+probe = Table(
+    "probe",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("filler", Text, nullable=False),
+)
 
 # As JSON. A review that is missing, or of another version, is worked out again from the log.
 reviews = Table(
@@ -206,7 +211,12 @@ recovery_keys = Table(
 )
 
 # One row: how many players have been deleted. When it changes, a server checks what it has in memory.
-deletions = Table("deletions", metadata, Column("count", Integer, nullable=False))
+deletions = Table(
+    "deletions",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("count", Integer, nullable=False),
+)
 
 clubs = Table(
     "clubs",

@@ -1,12 +1,16 @@
 """A row for the health check to write."""
 
-import sqlalchemy as sa
 from alembic import op
+from sqlalchemy import Column, Integer, Text
 
 revision = "0003"
 down_revision = "0002"
 
 
 def upgrade() -> None:
-    probe = op.create_table("probe", sa.Column("filler", sa.Text, nullable=False))
-    op.bulk_insert(probe, [{"filler": ""}])
+    op.create_table(
+        "probe",
+        Column("id", Integer, primary_key=True, autoincrement=False),
+        Column("filler", Text, nullable=False),
+    )
+    op.execute("INSERT INTO probe VALUES (1, '')")

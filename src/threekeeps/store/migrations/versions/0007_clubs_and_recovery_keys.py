@@ -14,8 +14,12 @@ def upgrade() -> None:
         Column("player_id", Text, primary_key=True),
         Column("hash", Text, nullable=False, index=True),
     )
-    op.create_table("deletions", Column("count", Integer, nullable=False))
-    op.execute("INSERT INTO deletions VALUES (0)")
+    op.create_table(
+        "deletions",
+        Column("id", Integer, primary_key=True, autoincrement=False),
+        Column("count", Integer, nullable=False),
+    )
+    op.execute("INSERT INTO deletions VALUES (1, 0)")
     op.create_table(
         "clubs",
         Column("id", Text, primary_key=True),
