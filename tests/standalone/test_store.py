@@ -7,7 +7,7 @@ import pytest
 
 import threekeeps
 from tests.standalone.support import FakeBrowser, open_tab
-from threekeeps.tables import summaries
+from threekeeps.tables import reviews, summaries
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures" / "browser").glob("format-*.json"))
 SHARED_SCREEN = {"game": "holdings", "seats": ["me", "me"]}
@@ -107,6 +107,8 @@ def test_a_released_store_opens_whole_and_plays_on(file, outdated, monkeypatch):
                 assert tab.act(table)["version"] > table["version"]
             else:
                 assert threekeeps.load(tab.ask("GET", f"/api/tables/{table_id}/record")).result
+            if json.loads(fixture["rows"].get(f"review/{table_id}", "{}")).get("version") == reviews.VERSION:
+                assert tab.ask("GET", f"/api/tables/{table_id}/review")["done"]
 
 
 def test_an_imported_game_against_a_friend_has_no_rematch_here(tab):

@@ -216,8 +216,9 @@ def test_a_file_that_is_too_large_is_refused(ada, monkeypatch):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_the_kept_file_opens_whole_with_no_server(encoding):
-    text = KEPT.read_text(encoding="utf-8")
+@pytest.mark.parametrize("file", sorted(KEPT.parent.glob("*.json")), ids=lambda file: file.stem)
+def test_a_kept_file_opens_whole_with_no_server(file, encoding):
+    text = file.read_text(encoding="utf-8")
     kept = json.loads(text)
 
     async def carry():
@@ -228,7 +229,7 @@ def test_the_kept_file_opens_whole_with_no_server(encoding):
 
     answer, again, figures = asyncio.run(carry())
     whole = {game["id"]: game for game in kept["games"] if game["record"]}
-    assert answer == counts(added=len(whole), left_out=1)
+    assert answer == counts(added=len(whole), left_out=len(kept["games"]) - len(whole))
     for game in again["games"]:
         assert {key: game[key] for key in whole[game["id"]]} == whole[game["id"]]
     assert figures["dawn"]["best"] == kept["statistics"]["dawn"]["best"] > 0
