@@ -49,6 +49,17 @@ def test_a_tap_only_picks_and_the_button_that_confirms_is_somewhere_else(new_pag
     assert table(page)["version"] == now["version"]
 
 
+def test_an_army_that_cannot_reach_the_king_is_told_of_its_retreat_before_it_attacks(new_page):
+    page = new_page(SMALL_PHONE)
+    sit(page, hands=[[SINGLE] * 3], rolls=[3])
+    tap(control(page, "attack"))
+    expect(page.locator(".prompt")).to_contain_text("You will have to retreat, for 5 wealth or a fighter.")
+    expect(page.locator(".verdict")).to_have_text("The guards stop you")
+    tap(confirm(page))
+    assert table(page)["view"]["attack"]
+    expect(page.locator(".verdict")).to_have_text("The guards stop you")
+
+
 @pytest.mark.parametrize("device", ["touch", "mouse", "keys"])
 def test_a_double_press_spends_one_turn_of_two_running(new_page, device):
     page = new_page(SMALL_PHONE if device == "touch" else DESKTOP, double_presses=True)

@@ -241,6 +241,22 @@ def test_the_outlook_is_lose_only_if_no_way_in_can_win(king, wealth):
     assert verdicts >= {"lose", "maybe"}
 
 
+def test_the_way_in_says_whether_the_marches_get_past_the_guards():
+    seen = set()
+    for strength in range(4, 30):
+        position, _ = outlook_of(strength)
+        best = set()
+        for roll in (0, 1):  # A whole wall has two kinds of gate.
+            attack = position.copy()
+            attack.loaded_rolls = (roll,)
+            attack.play(SECOND.actions.read({"type": "attack"}))
+            verdicts = [march["price"]["verdict"] for march in previews(attack)["marches"]]
+            best.add(min(verdicts, key=["win", "maybe", "lose"].index))
+        seen.add(way_in := previews(position)["way_in"])
+        assert way_in == (best.pop() if len(best) == 1 else "maybe"), strength
+    assert seen == {"win", "maybe", "lose"}
+
+
 def test_a_challengers_outlook_is_for_the_gates_that_the_lookout_named():
     gap = {"seniors": [f"i{number}" for number in range(5, 20)], "ruler": 1, "kings": ["fulk", "edmund"]}
     assert [outlook_of(32, rolls=[roll], **gap)[1] for roll in (2, 8)] == ["win", "lose"]

@@ -269,12 +269,14 @@ class ArmyPreview(TypedDict):
 
 class Previews(TypedDict):
     """`king` is the fight if the army lost no more strength. `outlook`, before an attack, is the fight
-    after the cheapest march from any entry roll. It and `marches` need an edition that limits sidesteps.
+    after the cheapest march from any entry roll, and `way_in` is the verdict of that march's battles.
+    They and `marches` need an edition that limits sidesteps.
     `dismissals` counts, by slot, the Single Mercenaries that a bribe would send to the death pile."""
 
     army: ArmyPreview | None
     king: KingPreview | None
     outlook: KingPreview | None
+    way_in: Verdict | None
     steps: list[StepPreview]
     marches: list[March]
     dismissals: list[int]

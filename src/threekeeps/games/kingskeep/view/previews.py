@@ -52,6 +52,7 @@ def previews(position: Play) -> wire.Previews:
         "army": None,
         "king": None,
         "outlook": None,
+        "way_in": None,
         "steps": [],
         "marches": [],
         "dismissals": [],
@@ -79,7 +80,8 @@ def previews(position: Play) -> wire.Previews:
             "parts": muster_parts(position.edition, army, position.bonus, wealth, singles),
         }
         shown["king"] = _king_with_no_more_loss(position, start)
-        shown["outlook"] = _outlook(position, start)
+        if (sidesteps := position.edition.figures.sidesteps) is not None:
+            shown["way_in"], shown["outlook"] = _outlook(position, start, sidesteps)
     return shown
 
 
@@ -137,10 +139,8 @@ def _king_with_no_more_loss(position: Play, now: Arrival) -> wire.KingPreview:
     return _king(position, [now, now._replace(wins=_MANY_WINS)])
 
 
-def _outlook(position: Play, start: Arrival) -> wire.KingPreview | None:
-    sidesteps = position.edition.figures.sidesteps
-    if sidesteps is None:
-        return None
+def _outlook(position: Play, start: Arrival, sidesteps: int) -> tuple[wire.Verdict, wire.KingPreview]:
+    """Whether the cheapest march gets past the guards, and the fight that follows it."""
     board, army = (position.seniors, position.apprentices), start.army
     rolls = range(DIE_FACES) if position.lookout is None or army.rerolls else [position.lookout]
     by_roll = routes_by_roll(*board, army, sidesteps)
@@ -151,18 +151,19 @@ def _outlook(position: Play, start: Arrival) -> wire.KingPreview | None:
         for lost in (route.odd, route.even)
     ]
     outlook = _king(position, arrivals)
+    left = [arrival.strength for arrival in arrivals]
+    way_in: wire.Verdict = "win" if min(left) > army.shield else "maybe" if any(left) else "lose"
     # Bonuses against the King are of no use to an army that the guards have stopped.
-    if not any(arrival.strength for arrival in arrivals):
-        outlook["verdict"] = "lose"
-    elif outlook["verdict"] == "win" and any(each.strength <= start.army.shield for each in arrivals):
-        outlook["verdict"] = "maybe"
+    if way_in == "lose" or outlook["verdict"] == "win":
+        outlook["verdict"] = way_in
     if outlook["verdict"] == "lose" and (
         army.per_guard_felled or outlook["strength"] + _DETOUR > outlook["least"]
     ):
         gates = {gate for roll in rolls for gate in gates_of(*board, army, sidesteps, roll)}
         if any(_may_win(position, start, way) for gate in gates for way in every_route(kit_of(army), gate)):
             outlook["verdict"] = "maybe"
-    return outlook
+            way_in = "maybe" if way_in == "lose" else way_in
+    return way_in, outlook
 
 
 def _may_win(position: Play, start: Arrival, route: Route) -> bool:

@@ -101,9 +101,10 @@ export function sumsOf(scene) {
 export function verdictOf(scene) {
   const fight = previewedFight(scene);
   if (!fight || scene.view.phase === "retreat") return null;
+  const stopped = scene.previews?.marches.length ? !bestMarch(scene) : scene.previews?.way_in === "lose";
+  if (stopped) return { mood: "lose", text: "The guards stop you" };
   if (fightAfterMarch(scene) || fight.verdict === "lose")
     return { mood: fight.verdict, text: VERDICTS[fight.verdict] };
-  if (scene.previews?.marches.length) return { mood: "lose", text: "The guards stop you" };
   return { mood: "unsure", text: scene.view.attack ? "If no more is lost" : "Before the guards" };
 }
 
