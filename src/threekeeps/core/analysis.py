@@ -57,3 +57,5 @@ class Analysis(Generic[P, A]):
     """
     glance_depths: Sequence[int] = (1, 2)
     """The same, for its first look at every choice."""
+    luck: str = "luck"
+    """What a player cannot foresee, as the subject of "took away 20 points"."""

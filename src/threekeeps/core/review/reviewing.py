@@ -113,7 +113,8 @@ class Reviewing:
 
     def _strokes_of_luck(self) -> list[StrokeOfLuck]:
         story, strokes = self.story, []
-        position, value = story.position_at(0), analysis_of(story.rules).estimate.calibrated_value
+        position, analysis = story.position_at(0), analysis_of(story.rules)
+        value = analysis.estimate.calibrated_value
         for step, end, seat, *_ in self.decisions:
             before, played = position.copy(), story.actions[step:end]
             for action in played:
@@ -122,7 +123,7 @@ class Reviewing:
             if abs(value(position, seat) - value(before, seat)) >= LEAST_LUCK:
                 gain = round(judging.luck(story.rules, before, played), 2)
                 text = (
-                    f"{story.rules.progress(before)}: what could not be foreseen "
+                    f"{story.rules.progress(before)}: {analysis.luck} "
                     f"{'added' if gain > 0 else 'took away'} {abs(gain) * 100:.0f} points."
                 )
                 strokes.append(StrokeOfLuck(step=end, seat=seat, text=text, gain=gain))

@@ -44,6 +44,7 @@ def make_rules(edition: Edition) -> Rules:
             samples=4,
             study_depths=(0, 1, 3, 7, 15),
             glance_depths=(0, 1, 3, 5),
+            luck="the tiles drawn and what the fog hid",
         ),
         hides_actions=edition.lasting_fog,
         catalogue=partial(catalogue, edition),

@@ -19,7 +19,8 @@ _QUICK_BOTS: dict[str, type[KeepBot]] = {"first": HastyBot, "second": NormalBot}
 
 def analysis_for(edition: Edition) -> Analysis[KeepPosition, KeepAction]:
     play_turn = partial(_play_turn, _QUICK_BOTS[edition.bots])
-    return Analysis(estimate_for(edition.bots), play_turn, explain_plan, explain_choice, samples=8)
+    luck = "the die, the draw and hidden cards"
+    return Analysis(estimate_for(edition.bots), play_turn, explain_plan, explain_choice, samples=8, luck=luck)
 
 
 def _play_turn(make: type[KeepBot], state: KeepPosition, chance: Chance) -> None:
