@@ -103,6 +103,9 @@ def test_every_step_of_the_tutorial_fits_and_is_played_by_tapping_what_is_marked
             if table(page)["version"] == now["version"]:
                 tap(confirm(page))
         fits_everywhere(page, *ALWAYS)
+    page.set_viewport_size(SIZES["phone"]["viewport"])
+    tap(page.get_by_role("link", name="Ready to play"))
+    expect(page.locator("[data-game=kingskeep]").get_by_role("button", name="Play a bot")).to_be_in_viewport()
 
 
 def test_text_follows_the_browsers_font_size(page):

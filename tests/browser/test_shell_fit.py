@@ -19,6 +19,13 @@ COACH_AND_REFUSAL = """async () => {
     return [box(".coach p"), box("#toast")];
 }"""
 
+NUMBERS_IN_SIGHT = """() => [...document.querySelectorAll(".stage .name")].flatMap((name) => {
+    const range = new Range();
+    range.selectNodeContents(name.lastChild);
+    const inside = range.getBoundingClientRect().right <= name.getBoundingClientRect().right + 1;
+    return (inside && name.textContent.match(/\\d$/)) || [];
+})"""
+
 
 def at_each_size(page):
     for name, device in SIZES.items():
@@ -70,6 +77,23 @@ def test_the_coach_leaves_room_and_no_refusal_covers_it(page):
             coach, refusal = page.evaluate(COACH_AND_REFUSAL)
             assert refusal["height"] and refusal["top"] >= coach["bottom"] > 0
             assert stage_height(page) >= ROOM[size][1], (game, size)
+
+
+def test_every_column_of_the_rules_is_in_sight_on_a_phone(new_page):
+    page = new_page(SMALL_PHONE)
+    for game in GAMES:
+        for edition in (1, 2):
+            visit(page, f"/rules/{game}?edition={edition}")
+            edges = page.locator("td").evaluate_all(
+                "(all) => all.map((td) => td.getBoundingClientRect().right)"
+            )
+            assert 0 < max(edges) <= 360, (game, edition)
+
+
+def test_names_that_are_cut_short_keep_their_numbers(new_page):
+    page = new_page(SMALL_PHONE)
+    start(page, {"game": "kingskeep", "edition": 2, "seats": ["me", *["bot:normal"] * 5]})
+    assert page.evaluate(NUMBERS_IN_SIGHT) == ["2", "3", "4", "5"]
 
 
 def test_text_follows_the_browsers_font_size(new_page):

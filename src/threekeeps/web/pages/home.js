@@ -104,5 +104,6 @@ export async function homePage() {
     offer,
     !hasServer && (await import("../standalone/note.js")).siteNote(),
   );
+  cards.find(({ dataset }) => location.hash === `#${dataset.game}`)?.scrollIntoView({ block: "center" });
   for (const game of games) game.about.welcome?.(game);
 }

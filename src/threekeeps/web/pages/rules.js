@@ -8,11 +8,23 @@ import { gameInfo } from "../shell/games.js";
 import { go } from "../shell/paths.js";
 import { framePage } from "./frame.js";
 
+/** A phone has room for no more. */
+const MOST_COLUMNS = 3;
+
+/** Lets a phone show each row as a paragraph, with its own labels. @param {HTMLTableElement} table */
+function labelCells(table) {
+  const [headings, ...rows] = [...table.rows].map((row) => [...row.cells]);
+  if (headings.length <= MOST_COLUMNS) return;
+  table.classList.add("labelled");
+  for (const cell of rows.flat()) cell.dataset.label = headings[cell.cellIndex].textContent ?? "";
+}
+
 /** @param {import("../shell/contract.js").Game} game */
 async function rulebook({ id, edition }) {
   const article = h("article", { class: "rulebook" });
   // The server makes this from the product's own Markdown; no player's text is in it.
   article.innerHTML = (await get(`/api/games/${id}/rules?edition=${edition}`)).html;
+  article.querySelectorAll("table").forEach(labelCells);
   for (const wide of article.querySelectorAll("table, pre")) {
     const scroller = h("div", { class: "scroller", tabindex: 0 });
     wide.replaceWith(scroller);

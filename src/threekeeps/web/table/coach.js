@@ -37,7 +37,7 @@ export class Coach {
       );
     const onward = lesson.next
       ? go("Next lesson", lesson.next)
-      : h("a", { class: "button primary", href: link("/") }, "Ready to play");
+      : h("a", { class: "button primary", href: link(`/#${game}`) }, "Ready to play");
     const button = failed ? go("Try again", lesson.name) : lesson.done && onward;
     fill(
       this.element,

@@ -1,6 +1,7 @@
 /** The score: each side's land and captured tiles, and the round. */
 
 import { fill, h, plural, s } from "../../shell/dom.js";
+import { shortenedName } from "../../shell/names.js";
 import { times } from "../../shell/times.js";
 import { looseTile, picture } from "./pieces.js";
 import { looseName } from "./words.js";
@@ -35,7 +36,7 @@ function side(seat, view, host, withTiles) {
     "div",
     { class: ["side", `seat-${seat}`, view.to_act === seat && "acting"] },
     crest(seat),
-    h("span", { class: "name" }, host.name(seat)),
+    shortenedName(host.name(seat)),
     h("span", { class: "count" }, h("b", null, land), h("span", null, " land")),
     withTiles &&
       captured.length > 0 &&

@@ -1,6 +1,7 @@
 /** A plaque for each player: wealth, piles and token at a glance. */
 
 import { h } from "../../shell/dom.js";
+import { shortenedName } from "../../shell/names.js";
 import { SEAT_COLOURS } from "./art/pieces.js";
 import { lookButton } from "./buttons.js";
 import { lookAtPlayer } from "./dialogs.js";
@@ -36,7 +37,7 @@ function plaque(scene, seat) {
       onclick: () => lookAtPlayer(scene, seat),
     },
     seatBanner(seat),
-    h("span", { class: "name" }, host.name(seat)),
+    shortenedName(host.name(seat)),
     h("span", { class: "wealth" }, amount("coin", wealth, `wealth ${seat}`)),
     h(
       "span",
