@@ -1,7 +1,7 @@
 /** The transport of the static site: the tables are in a Worker, and answers that never change are files. */
 
 import { complain } from "../shell/notices.js";
-import { asset } from "../shell/paths.js";
+import { asset, currentPath } from "../shell/paths.js";
 import { remember, setting } from "../shell/settings.js";
 import { build } from "./build.js";
 import { startWorker } from "./calls.js";
@@ -33,8 +33,8 @@ async function start() {
     runJob,
     stopJob,
   });
-  // A review's graph is a job, so its Worker starts alongside, unless the runtime has yet to be downloaded.
-  if (new URLSearchParams(location.search).has("review") && setting("runtime_started", false)) warmUp();
+  // A replay begins with a job, so that Worker starts alongside, unless the runtime has yet to be downloaded.
+  if (currentPath().startsWith("/replay/") && setting("runtime_started", false)) warmUp();
   try {
     await worker.call("start", build);
   } catch (error) {
