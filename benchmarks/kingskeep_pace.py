@@ -8,7 +8,6 @@ The real screen animates every move in Chromium, on a simulated clock, so the ma
 
 import argparse
 import json
-import shutil
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -17,6 +16,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 import threekeeps
+from tests.browser.conftest import QUIET, find_chromium
 from tests.server.support import running
 from threekeeps.core.records import to_json
 from threekeeps.games import rules_of
@@ -119,7 +119,7 @@ def main():
         running(Path(folder) / "keeps.db") as address,
         sync_playwright() as playwright,
     ):
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET).new_page()
         page.goto(f"{address}/healthz")
         games = [measure(page, seed, options.players, options.edition) for seed in range(options.games)]
     print("| In one game | Median | Least | Most |\n|---|---|---|---|")

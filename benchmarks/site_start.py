@@ -5,7 +5,6 @@ afresh on the same profile. The times are by the wall clock: run it on an idle m
 """
 
 import gzip
-import shutil
 import sys
 import tempfile
 import time
@@ -16,7 +15,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.conftest import NO_DOUBLE_PRESSES, QUIET
+from tests.browser.conftest import NO_DOUBLE_PRESSES, QUIET, find_chromium
 from tests.browser.site import call, hosting
 from tests.browser.support import settled, visit
 from threekeeps.games import GAMES, game_type
@@ -42,7 +41,7 @@ def timed(name):
 
 @contextmanager
 def browser_on(playwright, profile):
-    path = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium"))), None)
+    path = find_chromium(playwright)
     context = playwright.chromium.launch_persistent_context(profile, executable_path=path, args=QUIET)
     context.set_default_timeout(240_000)
     context.add_init_script(NO_DOUBLE_PRESSES)

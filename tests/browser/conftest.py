@@ -37,12 +37,16 @@ NO_DOUBLE_PRESSES = "try { localStorage.setItem('threekeeps.double_press_ms', '0
 expect.set_options(timeout=30_000)
 
 
+def find_chromium(playwright):
+    # The headless shell comes first, as it needs a third less CPU.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+
+
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        # The headless shell comes first, as it needs a third less CPU.
-        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+        path = find_chromium(playwright)
         if not Path(path).exists():
             pytest.skip("no Chromium on PATH, and none could be installed")
         chromium = playwright.chromium.launch(executable_path=path, args=[*QUIET, ONLY_LOOPBACK])
