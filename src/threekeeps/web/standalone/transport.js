@@ -34,7 +34,7 @@ async function start() {
     stopJob,
   });
   // A replay begins with a job, so that Worker starts alongside, unless the runtime has yet to be downloaded.
-  if (currentPath().startsWith("/replay/") && setting("runtime_started", false)) warmUp();
+  if (currentPath().split("/")[1] === "replay" && setting("runtime_started", false)) warmUp();
   try {
     await worker.call("start", build);
   } catch (error) {
