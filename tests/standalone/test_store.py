@@ -107,8 +107,11 @@ def test_a_released_store_opens_whole_and_plays_on(file, outdated, monkeypatch):
                 assert tab.act(table)["version"] > table["version"]
             else:
                 assert threekeeps.load(tab.ask("GET", f"/api/tables/{table_id}/record")).result
-            if json.loads(fixture["rows"].get(f"review/{table_id}", "{}")).get("version") == reviews.VERSION:
-                assert tab.ask("GET", f"/api/tables/{table_id}/review")["done"]
+            if kept := fixture["rows"].get(f"review/{table_id}"):
+                review = tab.ask("GET", f"/api/tables/{table_id}/review")
+                assert review["chances"] and review["done"] == (
+                    json.loads(kept)["version"] == reviews.VERSION
+                )
 
 
 def test_an_imported_game_against_a_friend_has_no_rematch_here(tab):

@@ -1,6 +1,7 @@
 """What the screen promises before a click is what the rules then do."""
 
 import json
+import random
 
 import pytest
 
@@ -241,20 +242,33 @@ def test_the_outlook_is_lose_only_if_no_way_in_can_win(king, wealth):
     assert verdicts >= {"lose", "maybe"}
 
 
-def test_the_way_in_says_whether_the_marches_get_past_the_guards():
-    seen = set()
-    for strength in range(4, 30):
-        position, _ = outlook_of(strength)
-        best = set()
-        for roll in (0, 1):  # A whole wall has two kinds of gate.
-            attack = position.copy()
-            attack.loaded_rolls = (roll,)
-            attack.play(SECOND.actions.read({"type": "attack"}))
-            verdicts = [march["price"]["verdict"] for march in previews(attack)["marches"]]
-            best.add(min(verdicts, key=["win", "maybe", "lose"].index))
+def gets_past_the_guards(position, die):
+    """By trying every way, with the die the same in every battle."""
+    if position.phase == "retreat":
+        return False
+    for action in position.legal_actions():
+        after = position.copy()
+        after.loaded_rolls, attack = (die,) * 9, after.attack
+        after.play(action)
+        if attack.arrived or (after.attack and gets_past_the_guards(after, die)):
+            return True
+    return False
+
+
+@pytest.mark.parametrize(
+    "hand", [[SINGLE], ["shield_bearer"] * 3, ["battering_ram"] * 2, ["catapult", "pikeman"]]
+)
+def test_the_way_in_is_what_trying_every_way_finds(hand):
+    seen, chance = set(), random.Random(1)
+    for strength in range(4, 32):
+        seniors, roll = [f"i{number}" for number in range(20) if chance.random() < 0.8], chance.randrange(10)
+        position = prepare(edition=SECOND, hands=[hand], seniors=seniors, ruler=1, rolls=[roll])
+        position.bonus = strength - position.army_in_hand(0).strength
         seen.add(way_in := previews(position)["way_in"])
-        assert way_in == (best.pop() if len(best) == 1 else "maybe"), strength
-    assert seen == {"win", "maybe", "lose"}
+        position.play(SECOND.actions.read({"type": "attack"}))
+        lucky, unlucky = (bool(position.attack) and gets_past_the_guards(position, die) for die in (1, 0))
+        assert way_in == ("win" if unlucky else "maybe" if lucky else "lose"), strength
+    assert seen >= {"win", "lose"}
 
 
 def test_a_challengers_outlook_is_for_the_gates_that_the_lookout_named():

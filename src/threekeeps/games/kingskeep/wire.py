@@ -269,7 +269,7 @@ class ArmyPreview(TypedDict):
 
 class Previews(TypedDict):
     """`king` is the fight if the army lost no more strength. `outlook`, before an attack, is the fight
-    after the cheapest march from any entry roll, and `way_in` is the verdict of that march's battles.
+    after the cheapest march from any entry roll, and `way_in` says if any way gets past the guards.
     They and `marches` need an edition that limits sidesteps.
     `dismissals` counts, by slot, the Single Mercenaries that a bribe would send to the death pile."""
 

@@ -160,6 +160,22 @@ def cheapest(kit: Kit, point: Point) -> Route:
     )
 
 
+@lru_cache(maxsize=100_000)
+def strength_needed(kit: Kit, point: Point) -> tuple[int, int]:
+    """The least that reaches the throne by any way, if every roll is odd and if every roll is even."""
+    ways = []
+    for action, after in next_points(point):
+        needs = strength_needed(kit, after)
+        if action is FIGHT:
+            odd, even = (
+                max(total + 1, need + max(0, total - kit.shield))
+                for total, need in zip(totals(kit, point), needs, strict=True)
+            )
+            needs = odd, even
+        ways.append(needs)
+    return min((odd for odd, _ in ways), default=0), min((even for _, even in ways), default=0)
+
+
 def point_of(state: State) -> Point:
     """Where the attack stands, once the army has entered."""
     attack = under_way(state)

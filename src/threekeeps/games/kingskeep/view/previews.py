@@ -1,6 +1,7 @@
 """What the screen shows before a click: the army's strength, the King's, and the price of each step."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from threekeeps.core.records import to_json
 from threekeeps.games.kingskeep import wire
@@ -28,6 +29,7 @@ from threekeeps.games.kingskeep.rules.board import (
 from threekeeps.games.kingskeep.rules.cards import SINGLE_MERCENARY
 from threekeeps.games.kingskeep.rules.play import Play
 from threekeeps.games.kingskeep.rules.routes import (
+    Point,
     Route,
     arrival_by,
     every_route,
@@ -35,6 +37,7 @@ from threekeeps.games.kingskeep.rules.routes import (
     kit_of,
     routes_by_action,
     routes_by_roll,
+    strength_needed,
 )
 from threekeeps.games.kingskeep.rules.siege import open_steps, retreat_options, under_way
 from threekeeps.games.kingskeep.rules.turn import dismissed_by
@@ -140,7 +143,7 @@ def _king_with_no_more_loss(position: Play, now: Arrival) -> wire.KingPreview:
 
 
 def _outlook(position: Play, start: Arrival, sidesteps: int) -> tuple[wire.Verdict, wire.KingPreview]:
-    """Whether the cheapest march gets past the guards, and the fight that follows it."""
+    """Whether the army can get past the guards, and the fight after its cheapest march."""
     board, army = (position.seniors, position.apprentices), start.army
     rolls = range(DIE_FACES) if position.lookout is None or army.rerolls else [position.lookout]
     by_roll = routes_by_roll(*board, army, sidesteps)
@@ -151,19 +154,30 @@ def _outlook(position: Play, start: Arrival, sidesteps: int) -> tuple[wire.Verdi
         for lost in (route.odd, route.even)
     ]
     outlook = _king(position, arrivals)
-    left = [arrival.strength for arrival in arrivals]
-    way_in: wire.Verdict = "win" if min(left) > army.shield else "maybe" if any(left) else "lose"
+    gates = [gates_of(*board, army, sidesteps, roll) for roll in rolls]
+    way_in = _way_in(army, start.strength, gates)
     # Bonuses against the King are of no use to an army that the guards have stopped.
-    if way_in == "lose" or outlook["verdict"] == "win":
-        outlook["verdict"] = way_in
-    if outlook["verdict"] == "lose" and (
-        army.per_guard_felled or outlook["strength"] + _DETOUR > outlook["least"]
+    if way_in == "lose" or not any(arrival.strength for arrival in arrivals):
+        outlook["verdict"] = "lose"
+    elif outlook["verdict"] == "win" and any(each.strength <= army.shield for each in arrivals):
+        outlook["verdict"] = "maybe"
+    if (
+        outlook["verdict"] == "lose"
+        and way_in != "lose"
+        and (army.per_guard_felled or outlook["strength"] + _DETOUR > outlook["least"])
     ):
-        gates = {gate for roll in rolls for gate in gates_of(*board, army, sidesteps, roll)}
-        if any(_may_win(position, start, way) for gate in gates for way in every_route(kit_of(army), gate)):
+        ways = (way for gate in set(chain(*gates)) for way in every_route(kit_of(army), gate))
+        if any(_may_win(position, start, way) for way in ways):
             outlook["verdict"] = "maybe"
-            way_in = "maybe" if way_in == "lose" else way_in
     return way_in, outlook
+
+
+def _way_in(army: Army, strength: int, gates: Sequence[Sequence[Point]]) -> wire.Verdict:
+    """``gates`` has a pair for each entry roll that may come."""
+    needs = [[strength_needed(kit_of(army), gate) for gate in pair] for pair in gates]
+    if all(any(strength >= even for _, even in pair) for pair in needs):
+        return "win"
+    return "maybe" if any(strength >= odd for odd, _ in chain(*needs)) else "lose"
 
 
 def _may_win(position: Play, start: Arrival, route: Route) -> bool:

@@ -32,12 +32,12 @@ const holds = ({ view }, card) => view.players[view.to_act ?? 0].hand?.includes(
 /** @param {Scene} scene */
 function attackButton(scene) {
   const { army, outlook, way_in, king } = scene.previews ?? {};
-  const retreat = `retreat, for ${scene.host.catalogue.figures.retreat_cost} wealth or a fighter.`;
+  const retreat = `retreat, which costs ${scene.host.catalogue.figures.retreat_cost} wealth, or else a fighter.`;
   const words = [
     `Attack the kingdom${army ? ` with strength ${army.strength}` : ""}.`,
-    outlook && way_in !== "lose" && `At the throne, ${odds(outlook)}.`,
+    outlook?.strength && way_in !== "lose" && `At the throne, ${odds(outlook)}.`,
     outlook && `${outlook.verdict === "lose" ? "It can only raid the guards" : VERDICTS[outlook.verdict]}.`,
-    way_in && way_in !== "win" && `You ${way_in === "lose" ? "will" : "may"} have to ${retreat}`,
+    way_in && way_in !== "win" && `You ${way_in === "lose" ? "will" : "may"} ${retreat}`,
     outlook && outlook.verdict !== "lose" && garrisonNow(scene.host.catalogue, scene.view),
   ];
   const offer = offerOf({ type: "attack" }, "Attack", words.filter(Boolean).join(" "));

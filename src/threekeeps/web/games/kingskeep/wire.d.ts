@@ -243,7 +243,7 @@ export interface ArmyPreview {
   parts: Array<Part>;
 }
 
-/** `king` is the fight if the army lost no more strength. `outlook`, before an attack, is the fight after the cheapest march from any entry roll, and `way_in` is the verdict of that march's battles. They and `marches` need an edition that limits sidesteps. `dismissals` counts, by slot, the Single Mercenaries that a bribe would send to the death pile. */
+/** `king` is the fight if the army lost no more strength. `outlook`, before an attack, is the fight after the cheapest march from any entry roll, and `way_in` says if any way gets past the guards. They and `marches` need an edition that limits sidesteps. `dismissals` counts, by slot, the Single Mercenaries that a bribe would send to the death pile. */
 export interface Previews {
   army: ArmyPreview | null;
   king: KingPreview | null;
