@@ -235,10 +235,8 @@ def _routes_by_roll(seniors: int, apprentices: int, kit: Kit, *left: int) -> lis
 
 def gates_of(seniors: int, apprentices: int, army: Army, sidesteps: int, roll: int) -> list[Point]:
     """The two gates of an entry roll, turned as in ``_gates``."""
-    return [
-        at_the_gate(0, _turned(seniors, gate), _turned(apprentices, gate), army, sidesteps)
-        for gate in ENTRIES[roll]
-    ]
+    guards = _gates(seniors, apprentices, sidesteps)
+    return [at_the_gate(0, *guards[gate], army, sidesteps) for gate in ENTRIES[roll]]
 
 
 @lru_cache(maxsize=20_000)

@@ -29,6 +29,7 @@ from threekeeps.games.kingskeep.rules.board import (
 from threekeeps.games.kingskeep.rules.cards import SINGLE_MERCENARY
 from threekeeps.games.kingskeep.rules.play import Play
 from threekeeps.games.kingskeep.rules.routes import (
+    Kit,
     Point,
     Route,
     arrival_by,
@@ -154,8 +155,8 @@ def _outlook(position: Play, start: Arrival, sidesteps: int) -> tuple[wire.Verdi
         for lost in (route.odd, route.even)
     ]
     outlook = _king(position, arrivals)
-    gates = [gates_of(*board, army, sidesteps, roll) for roll in rolls]
-    way_in = _way_in(army, start.strength, gates)
+    kit, gates = kit_of(army), [gates_of(*board, army, sidesteps, roll) for roll in rolls]
+    way_in = _way_in(kit, start.strength, gates)
     # Bonuses against the King are of no use to an army that the guards have stopped.
     if way_in == "lose" or not any(arrival.strength for arrival in arrivals):
         outlook["verdict"] = "lose"
@@ -166,15 +167,15 @@ def _outlook(position: Play, start: Arrival, sidesteps: int) -> tuple[wire.Verdi
         and way_in != "lose"
         and (army.per_guard_felled or outlook["strength"] + _DETOUR > outlook["least"])
     ):
-        ways = (way for gate in set(chain(*gates)) for way in every_route(kit_of(army), gate))
+        ways = (way for gate in set(chain(*gates)) for way in every_route(kit, gate))
         if any(_may_win(position, start, way) for way in ways):
             outlook["verdict"] = "maybe"
     return way_in, outlook
 
 
-def _way_in(army: Army, strength: int, gates: Sequence[Sequence[Point]]) -> wire.Verdict:
+def _way_in(kit: Kit, strength: int, gates: Sequence[Sequence[Point]]) -> wire.Verdict:
     """``gates`` has a pair for each entry roll that may come."""
-    needs = [[strength_needed(kit_of(army), gate) for gate in pair] for pair in gates]
+    needs = [[strength_needed(kit, gate) for gate in pair] for pair in gates]
     if all(any(strength >= even for _, even in pair) for pair in needs):
         return "win"
     return "maybe" if any(strength >= odd for odd, _ in chain(*needs)) else "lose"
