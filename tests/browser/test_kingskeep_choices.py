@@ -53,7 +53,9 @@ def test_an_army_that_cannot_reach_the_king_is_told_of_its_retreat_before_it_att
     page = new_page(SMALL_PHONE)
     sit(page, hands=[[SINGLE] * 3], rolls=[3])
     tap(control(page, "attack"))
-    expect(page.locator(".prompt")).to_contain_text("You will retreat, which costs 5 wealth, or else a")
+    expect(page.locator(".prompt")).to_contain_text(
+        "You will retreat, which costs 5 wealth, or else a fighter."
+    )
     expect(page.locator(".verdict")).to_have_text("The guards stop you")
     tap(confirm(page))
     assert table(page)["view"]["attack"]

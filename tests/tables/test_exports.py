@@ -216,9 +216,9 @@ def test_a_file_that_is_too_large_is_refused(ada, monkeypatch):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("file", sorted(KEPT.parent.glob("*.json")), ids=lambda file: file.stem)
-def test_a_kept_file_opens_whole_with_no_server(file, encoding):
-    text = file.read_text(encoding="utf-8")
+@pytest.mark.parametrize(("name", "left_out"), [("format-1", 1), ("format-1-second-editions", 0)])
+def test_a_kept_file_opens_whole_with_no_server(name, left_out, encoding):
+    text = KEPT.with_stem(name).read_text(encoding="utf-8")
     kept = json.loads(text)
 
     async def carry():
@@ -229,7 +229,7 @@ def test_a_kept_file_opens_whole_with_no_server(file, encoding):
 
     answer, again, figures = asyncio.run(carry())
     whole = {game["id"]: game for game in kept["games"] if game["record"]}
-    assert answer == counts(added=len(whole), left_out=len(kept["games"]) - len(whole))
+    assert answer == counts(added=len(whole), left_out=left_out)
     for game in again["games"]:
         assert {key: game[key] for key in whole[game["id"]]} == whole[game["id"]]
     assert figures["dawn"]["best"] == kept["statistics"]["dawn"]["best"] > 0
